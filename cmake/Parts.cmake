@@ -1,0 +1,22 @@
+add_library(clew_warnings INTERFACE)
+target_compile_options(clew_warnings INTERFACE -Wall -Wextra -Wconversion)
+
+# A library of the sources in one folder under src/: games/2048/rules becomes clew_games_2048_rules.
+function(clew_part folder)
+  string(REPLACE "/" "_" name "clew_${folder}")
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${name} PUBLIC clew_headers ${ARGN} PRIVATE clew_warnings)
+endfunction()
+
+# Builds files into a target, as the function `std::span<const core::Asset> NAME()` that HEADER declares.
+function(clew_embed target header name)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}_assets.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+  add_custom_command(OUTPUT "${source}"
+    COMMAND "${CMAKE_COMMAND}" "-DHEADER=${header}" "-DNAME=${name}" "-DFILES=${ARGN}" "-DOUTPUT=${source}"
+            -P "${script}"
+    DEPENDS ${ARGN} "${script}" VERBATIM)
+  target_sources(${target} PRIVATE "${source}")
+endfunction()

@@ -1,0 +1,27 @@
+#include "core/game.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace clew::core {
+
+std::string_view textOption(const Options& options, std::string_view name, std::string_view fallback) {
+  const auto found = options.find(name);
+  return found == options.end() ? fallback : found->second;
+}
+
+int numberOption(const Options& options, std::string_view name, int fallback, int least, int most) {
+  if (!options.contains(name)) return fallback;
+  const std::optional<int> value = parseInteger<int>(textOption(options, name));
+  if (!value || *value < least || *value > most) {
+    throw Error(N_("{0} must be from {1} to {2}"), quote(name), least, most);
+  }
+  return *value;
+}
+
+int64_t fact(const Facts& facts, std::string_view name) {
+  const auto found = facts.find(name);
+  return found == facts.end() ? 0 : found->second;
+}
+
+}  // namespace clew::core

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/game.hpp"
+#include "core/record.hpp"
+
+namespace clew::core {
+
+/// A game under way, with its record, undo and seeking.
+class Playthrough {
+ public:
+  /// A new game. `started` is Unix time in milliseconds.
+  Playthrough(const GameKind& kind, Options options, uint64_t seed, int64_t started);
+
+  /// Replays a record. Throws unless every input is legal and it ends with the recorded hash and result.
+  static Playthrough replay(const GameKind& kind, const Record& record);
+
+  const Game& game() const { return *game_; }
+  size_t steps() const { return record_.inputs.size(); }
+  const Options& options() const { return record_.options; }
+  uint64_t seed() const { return record_.seed; }
+  bool helped() const { return !record_.help.empty(); }
+
+  /// Plays the input if the rules accept it.
+  bool play(Input input);
+  /// The same for a game without a tick, with the time since the last input. A game uses one form only.
+  bool play(Input input, uint32_t milliseconds);
+
+  /// Takes back the last input and marks the record. Its time passes to the next input.
+  bool undo();
+  void markHelp(std::string help) { record_.help.insert(std::move(help)); }
+
+  /// The state after the first `step` inputs.
+  std::unique_ptr<Game> seek(size_t step) const;
+
+  /// The record as it stands, with the present hash and result.
+  Record record() const;
+
+ private:
+  Record record_;
+  std::unique_ptr<Game> game_;
+  std::vector<std::unique_ptr<Game>> snapshots_;  // one every kSnapshotSteps, from the start
+  uint32_t undoneTime_ = 0;
+};
+
+/// What a check of a record found.
+struct Verdict {
+  size_t steps = 0;
+  int64_t score = 0;
+  uint64_t hash = 0;
+  /// Its rules are no longer kept, so it rests on its sampled positions and its checksum.
+  bool usedSamples = false;
+};
+
+/// Throws unless the record holds.
+Verdict verify(const GameKind& kind, const Record& record);
+
+}  // namespace clew::core

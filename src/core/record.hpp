@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace clew::core {
+
+/// A game as its seed and its inputs: the content of a `.clew` file (docs/formats.md).
+struct Record {
+  std::string game;
+  uint32_t rules = 1;
+  Options options;
+  uint64_t seed = 0;
+  std::vector<Input> inputs;
+  /// Milliseconds of play before each input. Empty in games that run on a tick.
+  std::vector<uint32_t> timings;
+  /// What eased the game, such as "undo" or "slow". A game with any help ranks apart.
+  std::set<std::string> help;
+  /// Unix time in milliseconds.
+  int64_t started = 0;
+  /// The last state's facts, with "score" and "over".
+  Facts result;
+  /// The player's position at every kSampleSteps-th step, in games that have one.
+  std::vector<Fixed2> samples;
+  /// Of the last state.
+  uint64_t hash = 0;
+
+  friend bool operator==(const Record&, const Record&) = default;
+};
+
+constexpr int kRecordVersion = 1;
+constexpr size_t kSampleSteps = 15;
+
+/// Covers every field, in a binary form, so that a reformatted file still opens.
+uint64_t checksum(const Record& record);
+
+std::string writeRecord(const Record& record);
+/// Checks the form and the checksum, but replays nothing. Throws Error, or NewerVersion.
+Record readRecord(std::string_view bytes);
+
+/// The milliseconds of play up to and including the given number of steps.
+int64_t playingTime(const Record& record, size_t steps);
+
+}  // namespace clew::core

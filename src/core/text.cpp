@@ -1,0 +1,71 @@
+#include "core/text.hpp"
+
+#include <utf8/checked.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "core/error.hpp"
+
+namespace clew::core {
+
+std::string_view decode(std::string_view bytes) {
+  if (!utf8::is_valid(bytes.begin(), bytes.end()) || bytes.find('\0') != std::string_view::npos) {
+    throw Error(N_("this is not UTF-8 text; save it as UTF-8"));
+  }
+  return bytes.substr(utf8::starts_with_bom(bytes.begin(), bytes.end()) ? 3 : 0);
+}
+
+std::vector<std::string_view> lines(std::string_view text) {
+  std::vector<std::string_view> found;
+  while (!text.empty()) {
+    const size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    found.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
+  }
+  return found;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+  std::vector<std::string_view> found;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(found.back().size()))) {
+    found.push_back(text.substr(0, text.find_first_of(" \t")));
+  }
+  return found;
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  const size_t first = text.find_first_not_of(kBlanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+}
+
+std::string lowercase(std::string_view ascii) {
+  std::string lower(ascii);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+std::string quote(std::string_view text) {
+  constexpr int kLongest = 40;
+  std::string valid;
+  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+  auto end = valid.begin();
+  for (int count = 0; count < kLongest && end != valid.end(); ++count) utf8::next(end, valid.end());
+  std::string shown(valid.begin(), end);
+  std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');
+  return '"' + shown + (end == valid.end() ? "\"" : "…\"");
+}
+
+}  // namespace clew::core

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/direction.hpp"
+
+namespace clew::twenty48 {
+
+/// A tile as its power of two: 1 is the tile 2, and 11 is 2048. An empty cell is 0.
+using Rank = uint8_t;
+
+constexpr int kSmallestSize = 2;
+constexpr int kLargestSize = 5;
+/// Beyond what play can reach on the largest board, which is 2^26.
+constexpr Rank kHighestRank = 30;
+
+constexpr int64_t valueOf(Rank rank) { return rank == 0 ? 0 : int64_t{1} << rank; }
+
+/// Cells are numbered row by row from the top left.
+struct Board {
+  int size = 4;
+  std::array<Rank, size_t{kLargestSize} * kLargestSize> ranks{};
+
+  int cells() const { return size * size; }
+  Rank& operator[](int cell) { return ranks[static_cast<size_t>(cell)]; }
+  Rank operator[](int cell) const { return ranks[static_cast<size_t>(cell)]; }
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
+/// Where one tile went in a tilt. Tiles that stay are listed too.
+struct Slide {
+  int from = 0;
+  int to = 0;
+  /// Before any merge.
+  Rank rank = 0;
+  /// It joined the tile that had reached `to` before it.
+  bool merged = false;
+};
+
+struct Tilt {
+  Board board;
+  int64_t gained = 0;
+  bool moved = false;
+  std::vector<Slide> slides;
+};
+
+/// Slides and merges, without a new tile.
+Tilt tilt(const Board& board, core::Direction direction);
+
+bool canMove(const Board& board);
+std::vector<int> emptyCells(const Board& board);
+Rank largest(const Board& board);
+
+/// Tile values row by row, with commas and 0 for empty. Their count gives the size.
+Board parseBoard(std::string_view text);
+std::string formatBoard(const Board& board);
+
+}  // namespace clew::twenty48

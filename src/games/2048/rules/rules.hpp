@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/game.hpp"
+#include "core/random.hpp"
+#include "games/2048/rules/board.hpp"
+
+namespace clew::twenty48 {
+
+constexpr Rank kWinningRank = 11;
+/// One new tile in this many is a 4.
+constexpr int kFourOneIn = 10;
+/// Facts name the move that first built each tile from this rank (128) up.
+constexpr Rank kFirstMilestone = 7;
+
+struct State {
+  Board board;
+  int64_t score = 0;
+  int32_t moves = 0;
+  /// Part of the state, so that an undone move, repeated, brings the same tile.
+  core::Random random;
+  /// By rank: the move that first built it, or 0.
+  std::array<int32_t, kHighestRank + 2> builtAt{};
+};
+
+struct Events {
+  std::vector<Slide> slides;
+  int64_t gained = 0;
+  int spawnedCell = 0;
+  /// This move built the game's first 2048.
+  bool won = false;
+};
+
+/// Options: "size" (4 unless given), or "board" to start from given tiles.
+State start(const core::Options& options, uint64_t seed);
+
+// An input is a core::Direction.
+bool isLegal(const State& state, core::Input input);
+Events advance(State& state, core::Input input);
+bool isOver(const State& state);
+int64_t scoreOf(const State& state);
+uint64_t hashOf(const State& state);
+/// "size", "moves", "largest", and milestoneFact() of each large tile built.
+core::Facts factsOf(const State& state);
+
+/// Such as "built_2048".
+std::string milestoneFact(Rank rank);
+
+extern const core::GameKind kKind;
+
+}  // namespace clew::twenty48

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/cycles/rules/round.hpp"
+
+namespace clew::cycles {
+
+constexpr int kLargestMap = 128;
+
+struct MapSize {
+  int width = 0;
+  int height = 0;
+};
+
+/// The line "W H" that starts a map.
+MapSize parseMapSize(std::string_view line);
+
+/// A map, or one turn, of the 2010 contest protocol. `1` becomes blue and `2` red.
+Round parseMap(std::string_view bytes);
+
+/// The round as a map, with its trails as walls.
+std::string formatMap(const Round& round);
+
+}  // namespace clew::cycles

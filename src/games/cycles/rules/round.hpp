@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "games/cycles/rules/field.hpp"
+
+namespace clew::cycles {
+
+/// An index into arrays of two.
+using Side = size_t;
+constexpr Side kBlue = 0;
+constexpr Side kRed = 1;
+inline constexpr std::array kSides{kBlue, kRed};
+
+constexpr Side rivalOf(Side side) { return 1 - side; }
+
+constexpr int kTickMilliseconds = 70;
+
+enum class Crash : uint8_t { None, Wall, OwnTrail, RivalTrail, HeadOn };
+
+struct Bike {
+  /// Every cell passed, from the start. A bike that crashes stays in its last free cell.
+  std::vector<Cell> trail;
+  Direction heading = Direction::Up;
+  Crash crash = Crash::None;
+
+  Cell head() const { return trail.back(); }
+};
+
+struct Round {
+  Field field;
+  std::array<Bike, 2> bikes;
+  /// On a map, the first move may also go down.
+  bool anyFirstMove = false;
+  int ticks = 0;
+
+  bool over() const { return bikes[kBlue].crash != Crash::None || bikes[kRed].crash != Crash::None; }
+  /// Nobody, while it runs or after a draw.
+  std::optional<Side> winner() const;
+};
+
+Round newRound(Field field, Cell blue, Cell red);
+/// The open field of 49 x 32 cells.
+Round classicRound();
+
+using Moves = std::array<Direction, 2>;
+
+/// Moves both bikes at once.
+void tick(Round& round, Moves moves);
+
+/// The moves that lead to a free cell; straight, if it is one, comes first.
+std::vector<Direction> safeMoves(const Round& round, Side side);
+
+}  // namespace clew::cycles

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "core/direction.hpp"
+
+namespace clew::cycles {
+
+/// Turns a person's presses into one move a tick, losing none of a fast pair and never reversing.
+class Steering {
+ public:
+  explicit Steering(core::Direction heading = core::Direction::Up) : heading_(heading) {}
+
+  /// Before the first tick the last valid press stands. After it, up to two turns queue.
+  void press(core::Direction direction);
+  /// A quarter turn from the last direction asked for: -1 is left and 1 is right.
+  void turn(int quarters) { press(core::turned(intended(), quarters)); }
+
+  /// The heading once every waiting turn is played.
+  core::Direction intended() const { return waiting_.empty() ? heading_ : waiting_.back(); }
+
+  /// This tick's move.
+  core::Direction next();
+
+ private:
+  core::Direction heading_;
+  std::vector<core::Direction> waiting_;
+  bool moving_ = false;
+};
+
+}  // namespace clew::cycles

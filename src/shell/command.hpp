@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace clew::shell {
+
+constexpr int kSuccess = 0;
+constexpr int kCheckFailed = 1;
+constexpr int kBadInput = 2;
+constexpr int kInterrupted = 130;
+
+/// A flag when its name starts with "--", and otherwise an argument that must be given.
+struct Parameter {
+  enum class Takes : uint8_t { Nothing, One, Many };
+
+  std::string name;
+  std::string help;
+  Takes takes = Takes::One;
+  /// What stands for the value in --help, such as N or FILE.
+  std::string placeholder = "N";
+};
+
+/// What the user gave for each parameter, by its name.
+class Args {
+ public:
+  explicit Args(std::map<std::string, std::vector<std::string>> given) : given_(std::move(given)) {}
+
+  bool has(const std::string& name) const { return given_.contains(name); }
+  std::string text(const std::string& name, const std::string& fallback = {}) const;
+  std::vector<std::string> list(const std::string& name) const;
+  /// Throws unless it is a whole number in the range.
+  int number(const std::string& name, int fallback, int least, int most) const;
+  /// `--seed`, or a fresh one.
+  uint64_t seed() const;
+
+ private:
+  std::map<std::string, std::vector<std::string>> given_;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string example;
+  std::vector<Parameter> parameters;
+  /// Returns the exit code. A core::Error becomes one line on standard error, and kBadInput.
+  /// Without it, one of the children must be named.
+  std::function<int(const Args&)> run;
+  std::vector<Command> children = {};
+};
+
+/// `--json`, for the commands that print a report.
+Parameter jsonFlag();
+
+/// Reads the command line and runs the command that it names.
+int dispatch(const Command& root, const std::string& version, int argc, char** argv);
+
+/// One line on standard error.
+void complain(const std::string& line);
+
+}  // namespace clew::shell

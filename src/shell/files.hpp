@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/error.hpp"
+
+namespace clew::shell {
+
+/// The bytes of a file, or of standard input for "-". Throws past core::kMaxFileBytes.
+std::string readFile(const std::string& name);
+
+/// How a message names a file argument.
+core::Message placeOf(const std::string& name);
+
+/// `parse` of a file's bytes. Any Error names the file.
+template <class Parse>
+auto parseFile(const std::string& name, Parse parse) {
+  return core::within(placeOf(name), [&] { return parse(readFile(name)); });
+}
+
+/// Writes the whole file or leaves the old one, even if the power fails. Makes its folder. "-" is standard
+/// output.
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// The next line of standard input as text, or nothing at its end. Throws past kMaxLineBytes.
+std::optional<std::string> readLine();
+constexpr size_t kMaxLineBytes = 4096;
+
+}  // namespace clew::shell

@@ -1,0 +1,86 @@
+#include "shell/jobs.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace clew::shell {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+std::atomic<bool> stopping;
+
+/// Turns Ctrl-C into `stopping` while it lives.
+class StopOnInterrupt {
+ public:
+  StopOnInterrupt() {
+    stopping = false;
+    previous_ = std::signal(SIGINT, [](int) { stopping = true; });
+  }
+  ~StopOnInterrupt() { std::signal(SIGINT, previous_); }
+  StopOnInterrupt(const StopOnInterrupt&) = delete;
+  StopOnInterrupt& operator=(const StopOnInterrupt&) = delete;
+
+ private:
+  void (*previous_)(int);
+};
+
+/// One line that rewrites itself on a terminal, and a line now and then in a log.
+class Progress {
+ public:
+  Progress(int total, std::string noun) : total_(total), noun_(std::move(noun)) {}
+  ~Progress() { std::fputs(terminal_ ? "\r\033[K" : "", stderr); }
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+
+  Clock::duration interval() const { return terminal_ ? 200ms : 10s; }
+
+  void show(int done) const {
+    if (done == 0) return;
+    const double left = std::chrono::duration<double>(Clock::now() - start_).count() * (total_ - done) / done;
+    const std::string line = fmt::format("{} of {} {}, {:.0f} s left", done, total_, noun_, left);
+    std::fputs((terminal_ ? "\r\033[K" + line : line + '\n').c_str(), stderr);
+  }
+
+ private:
+  int total_;
+  std::string noun_;
+  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  Clock::time_point start_ = Clock::now();
+};
+
+}  // namespace
+
+int defaultJobs() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
+
+bool runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work) {
+  const StopOnInterrupt guard;
+  const Progress progress(count, noun);
+  std::atomic<int> next = 0;
+  std::atomic<int> done = 0;
+  const auto takeTurns = [&] {
+    try {
+      for (int index = next++; index < count && !stopping; index = next++, ++done) work(index);
+    } catch (...) {
+      stopping = true;
+      throw;
+    }
+  };
+  std::vector<std::future<void>> workers(static_cast<size_t>(std::min(threads, count)));
+  for (auto& worker : workers) worker = std::async(std::launch::async, takeTurns);
+  for (auto& worker : workers) {
+    while (worker.wait_for(progress.interval()) != std::future_status::ready) progress.show(done);
+    worker.get();
+  }
+  return done == count;
+}
+
+}  // namespace clew::shell
