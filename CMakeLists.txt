@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(CLEW_TESTS "Build the tests" OFF)
 
 include(cmake/Dependencies.cmake)
+include(cmake/Fonts.cmake)
 include(cmake/Parts.cmake)
 
 add_subdirectory(src)

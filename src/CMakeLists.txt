@@ -1,22 +1,38 @@
 clew_part(core)
 
+clew_part(ui clew_core)
+file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/art/*.svg")
+clew_embed(clew_ui ui/art.hpp clew::ui::art ${art})
+
 clew_part(games/cycles/rules clew_core)
 clew_part(games/cycles/engine clew_games_cycles_rules)
+clew_part(games/cycles/screen clew_games_cycles_engine clew_ui)
 
 clew_part(games/2048/rules clew_core)
+clew_part(games/2048/screen clew_games_2048_rules clew_ui)
 
-if(NOT EMSCRIPTEN)
-  clew_part(shell clew_core CLI11::CLI11 Threads::Threads)
-  clew_part(games/cycles/commands clew_games_cycles_engine clew_shell)
-  clew_part(games/2048/commands clew_games_2048_rules clew_shell)
+clew_part(games clew_games_cycles_screen clew_games_2048_screen)
+clew_part(app clew_games)
 
-  file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-  add_executable(clew ${cli_sources})
-  target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(clew PRIVATE clew_warnings
-    clew_games_cycles_commands
-    clew_games_2048_commands
-  )
-  set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-  install(TARGETS clew)
+if(EMSCRIPTEN)
+  add_subdirectory(platform/web)
+  return()
 endif()
+
+clew_part(shell clew_core CLI11::CLI11 Threads::Threads)
+clew_part(games/cycles/commands clew_games_cycles_engine clew_shell)
+clew_part(games/2048/commands clew_games_2048_rules clew_shell)
+
+clew_part(platform/desktop clew_app clew_shell PkgConfig::SDL)
+clew_fonts(fonts "${CMAKE_CURRENT_BINARY_DIR}" otf)
+clew_embed(clew_platform_desktop platform/desktop/typesetter.hpp clew::desktop::fonts ${fonts})
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(clew ${cli_sources})
+target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
+target_link_libraries(clew PRIVATE clew_warnings clew_platform_desktop
+  clew_games_cycles_commands
+  clew_games_2048_commands
+)
+set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+install(TARGETS clew)

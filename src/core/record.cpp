@@ -88,9 +88,7 @@ Record readRecord(std::string_view bytes) {
   if (!json.contains("format") || json["format"] != kFormat) throw Error(N_("this is not a Clew record"));
   if (integerField(json, "version", 1) > kRecordVersion) throw NewerVersion();
   Record record = readFields(json);
-  if (checksum(record) != wordField(json, "checksum", 16)) {
-    throw Error(N_("its checksum is wrong, so it has been changed or damaged"));
-  }
+  if (checksum(record) != wordField(json, "checksum", 16)) throw WrongChecksum();
   if (!record.timings.empty() && record.timings.size() != record.inputs.size()) {
     throw Error(N_("it has {0} timings for {1} steps"), record.timings.size(), record.inputs.size());
   }

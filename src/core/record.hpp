@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/game.hpp"
 
 namespace clew::core {
@@ -33,6 +34,11 @@ struct Record {
   friend bool operator==(const Record&, const Record&) = default;
 };
 
+class WrongChecksum : public Error {
+ public:
+  WrongChecksum() : Error(N_("its checksum is wrong, so it has been changed or damaged")) {}
+};
+
 constexpr int kRecordVersion = 1;
 constexpr size_t kSampleSteps = 15;
 
@@ -40,7 +46,7 @@ constexpr size_t kSampleSteps = 15;
 uint64_t checksum(const Record& record);
 
 std::string writeRecord(const Record& record);
-/// Checks the form and the checksum, but replays nothing. Throws Error, or NewerVersion.
+/// Checks the form and the checksum, but replays nothing. Throws Error, NewerVersion or WrongChecksum.
 Record readRecord(std::string_view bytes);
 
 /// The milliseconds of play up to and including the given number of steps.

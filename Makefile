@@ -1,0 +1,64 @@
+HOST ?= 127.0.0.1
+PORT ?= 8048
+NEED := scripts/need.sh
+
+# Ninja already uses every core, and apt takes one caller at a time.
+.NOTPARALLEL:
+.PHONY: run build web serve test unit-tests lint format bench screenshots clean
+
+run:
+ifneq ($(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)),)
+	@$(MAKE) --no-print-directory build
+	build/release/clew
+else
+	@echo "There is no display, so Clew will open in a browser instead."
+	@$(MAKE) --no-print-directory serve
+endif
+
+build:
+	@$(NEED) desktop
+	@test -f build/release/build.ninja || cmake --preset release
+	cmake --build --preset release --target clew
+
+web:
+	@$(NEED) web
+	scripts/build-web.sh
+
+serve: web
+	@echo "Clew is at http://$(HOST):$(PORT)/ (Ctrl-C stops it)"
+	@python3 -m http.server $(PORT) --bind $(HOST) --directory build/site >/dev/null
+
+unit-tests:
+	@$(NEED) desktop unit
+	cmake --preset release -DCLEW_TESTS=ON
+	cmake --build --preset release
+
+test: unit-tests web node_modules
+	@$(NEED) drive
+	ctest --preset release --parallel 2
+	node --test --test-concurrency=1 --test-reporter=spec tests/e2e/*.test.js
+
+lint: unit-tests web node_modules
+	@$(NEED) lint bench
+	scripts/lint.sh
+
+format: node_modules
+	@$(NEED) lint
+	scripts/lint.sh --fix
+
+bench: build web node_modules
+	@$(NEED) drive bench
+	node bench/arcade.js
+	scripts/bench-rope.sh
+
+screenshots: build web node_modules
+	@$(NEED) drive
+	node scripts/screenshots.js
+
+node_modules: package-lock.json
+	@$(NEED) node
+	npm ci --no-audit --no-fund
+	@touch $@
+
+clean:
+	rm -rf build node_modules

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Usage: need.sh GROUP...
+# Names and installs the Debian packages that these groups need and that are missing.
+set -euo pipefail
+
+common=(g++ cmake ninja-build ccache nlohmann-json3-dev libfmt-dev libutfcpp-dev libxxhash-dev libboost-dev
+  fonts-inter fonttools)
+wanted=()
+for group in "$@"; do
+  case $group in
+    desktop) wanted+=("${common[@]}" pkg-config libcli11-dev libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libgl1-mesa-dri) ;;
+    web) wanted+=("${common[@]}" emscripten node-acorn python3 python3-brotli) ;;
+    unit) wanted+=(libgtest-dev libgmock-dev librapidcheck-dev) ;;
+    drive) wanted+=(xvfb xauth xdotool x11-apps imagemagick chromium) ;;
+    lint) wanted+=(clang-format-19 clang-tidy-19 shellcheck gettext) ;;
+    bench) wanted+=(libbenchmark-dev libbox2d-dev) ;;
+    # Node.js from its makers has npm inside it, and conflicts with Debian's package of that name.
+    node) command -v npm >/dev/null || wanted+=(nodejs npm) ;;
+    *) echo "need.sh: no group is named $group" >&2 && exit 2 ;;
+  esac
+done
+((${#wanted[@]} > 0)) || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "This is not Debian. If the build fails, install what these packages hold: ${wanted[*]}" >&2
+  exit 0
+fi
+
+missing=()
+for package in $(printf '%s\n' "${wanted[@]}" | sort -u); do
+  [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+done
+((${#missing[@]} > 0)) || exit 0
+
+echo "Installing: ${missing[*]}" >&2
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"

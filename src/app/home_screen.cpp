@@ -1,0 +1,146 @@
+#include "app/home_screen.hpp"
+
+#include <utility>
+
+#include "ui/motion.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::app {
+
+using namespace ui;
+
+namespace {
+
+constexpr float kCardRadius = 18;
+
+/// The thread that runs from the ball, under the title, with one loop in it.
+void drawThread(const Painter& paint, Vec from, float toX, float size, float time) {
+  std::vector<Vec> thread;
+  constexpr int kPoints = 140;
+  const float span = toX - from.x;
+  for (int i = 0; i <= kPoints; ++i) {
+    const float t = real(i) / kPoints;
+    const float wave = std::sin(t * 9 - time * 1.2F) * size * 0.07F * t;
+    const float turn = 2 * kPi * easeInOut(progress(t, 0.62F, 0.3F));
+    const float along = t - 0.2F * easeInOut(progress(t, 0.62F, 0.3F));
+    thread.push_back(from + Vec{along / 0.8F * span + std::sin(turn) * size * 0.24F,
+                                wave + (std::cos(turn) - 1) * size * 0.24F});
+  }
+  paint.stroke(thread, size * 0.042F, theme::kAccent);
+}
+
+void drawCaption(const Frame& frame, const games::Entry& game, const Standing& standing, Rect area,
+                 bool roomy) {
+  const float radius = roomy ? 26 : 21;
+  if (area.w > 220) {
+    const Vec centre = area.cutRight(2 * radius, 10).centre();
+    frame.paint.circle(centre, radius, theme::kAccent);
+    frame.paint.sprite("icon-play", centre, radius * 1.1F, theme::kOnAccent);
+  }
+  std::string note = standing.best.empty() ? tr(game.view.tagline) : standing.best;
+  if (standing.waiting)
+    note = standing.best.empty() ? tr("Continue your game") : tr("Continue · {0}", standing.best);
+  area = Rect::around(area.centre(), area.w, roomy ? 56 : 44);
+  frame.paint.text(tr(game.view.title), {area.x, area.y + area.h * 0.26F},
+                   frame.paint.fitted(tr(game.view.title), roomy ? theme::kTitle : Font{20, true}, area.w),
+                   theme::kText, Align::Left);
+  const Font font = frame.paint.fitted(note, theme::kSmall, area.w);
+  frame.paint.text(note, {area.x, area.y + area.h * 0.78F}, font,
+                   standing.best.empty() && !standing.waiting ? theme::kMuted : theme::kAccent, Align::Left);
+}
+
+}  // namespace
+
+HomeScreen::HomeScreen(Host& host) : host_(host) {
+  for (const games::Entry& game : games::all()) cards_.push_back({game, game.view.poster()});
+}
+
+std::string HomeScreen::status() const { return tr("Clew. Choose a game."); }
+
+void HomeScreen::update(float seconds) {
+  if (!alive_) return;
+  time_ += seconds;
+  for (Card& card : cards_) card.poster->update(seconds);
+}
+
+void HomeScreen::draw(const Frame& frame) {
+  if (!std::exchange(standingsKnown_, true)) {
+    for (Card& card : cards_) card.standing = card.game.view.standing(host_.saves());
+  }
+  frame.paint.rect(frame.screen, theme::kNight);
+  frame.tree.takeKeys("home");
+  const bool roomy = frame.screen.w >= 800 && frame.screen.h >= 560;
+  Rect area = frame.screen.inset(roomy ? 40 : 14, roomy ? 32 : 12);
+  area = Rect::around(area.centre(), std::min(area.w, 1160.F),
+                      std::min(area.h, frame.upright() ? 1100.F : 620.F));
+  const Rect header = area.cutTop(roomy ? 130 : 58, roomy ? 24 : 10);
+  const float gap = roomy ? 24 : 12;
+  for (size_t i = 0; i < cards_.size(); ++i) {
+    drawCard(frame, cards_[i],
+             frame.upright() ? area.row(i, cards_.size(), gap) : area.column(i, cards_.size(), gap));
+  }
+  drawHeader(frame, header, roomy);
+}
+
+void HomeScreen::drawHeader(const Frame& frame, Rect area, bool roomy) {
+  Rect top = area.cutTop(roomy ? 88 : area.h);
+  const auto square = [&] {
+    return Rect::around(top.cutRight(theme::kTarget, 8).centre(), theme::kTarget, theme::kTarget);
+  };
+  button(frame, square(),
+         {tr("Settings"), [this] { host_.showSettings(); }, "icon-settings", Button::Kind::Quiet});
+  button(frame, square(), {tr("About"), [this] { host_.showHelp(0); }, "icon-help", Button::Kind::Quiet});
+
+  const float size = top.h;
+  const Vec ball = top.cutLeft(size, size * 0.14F).centre();
+  const Rect title = label(frame, "Clew", top.moved({0, -size * 0.05F}), {{size * 0.66F, true}});
+  const float end = std::min(top.right() - 8, title.right() + size * 3.2F);
+  drawThread(frame.paint, ball + Vec{0, size * 0.41F}, end, size, time_);
+  frame.paint.sprite("clew", ball, size);
+  if (roomy)
+    label(frame, tr("Three games about the line you leave behind"), area.moved({4, 4}),
+          {{19, false}, theme::kMuted});
+}
+
+void HomeScreen::drawCard(const Frame& frame, const Card& card, Rect rect) {
+  const std::string_view id = card.game.kind.id;
+  const auto open = [this, id] {
+    lastPlayed_ = id;
+    host_.go(id);
+  };
+  const Look look = frame.tree.add({.role = Role::Button,
+                                    .label = tr(card.game.view.title),
+                                    .rect = rect,
+                                    .value = card.standing.best,
+                                    .press = open,
+                                    .preferred = id == lastPlayed_});
+  if (look.hovered && !look.held && !host_.calm()) rect = rect.moved({0, -4});
+  const bool roomy = rect.h > 300 && rect.w > 260;
+  Rect picture = rect;
+  const Rect caption = picture.cutBottom(roomy ? 92 : 60);
+  card.poster->draw(frame.paint.withClip(picture), picture);
+  frame.paint.rect(caption, look.hovered || look.held ? theme::kRaised : theme::kPanel);
+  drawCaption(frame, card.game, card.standing, caption.inset(roomy ? 20 : 14, 0), roomy);
+  frame.paint.maskCorners(rect, kCardRadius, theme::kNight);
+  frame.paint.roundOutline(rect, kCardRadius, 1.5F, look.hovered ? theme::kAccent : theme::kRaised);
+  focusRing(frame, rect, kCardRadius, look);
+}
+
+std::vector<HelpPage> aboutPages() {
+  return {{tr("About"),
+           {{tr("A ball of thread"),
+             tr("A clew is what Ariadne gave Theseus to find his way out of the labyrinth, and it is where "
+                "the word "
+                "“clue” comes from. In each of these games, what matters is the line you leave behind.")},
+            {tr("Keys"), tr("The arrows or W, A, S and D move, in games and in menus. Enter chooses. Esc "
+                            "pauses or goes back. "
+                            "N starts a new game, H opens the help, and M turns the sound off and on.")},
+            {tr("Your games"), tr("They are saved as you play, on this device alone. There is no account, "
+                                  "and nothing is sent anywhere.")},
+            {tr("Credits"),
+             tr("Clew is free software under the MIT licence. Its typeface is Inter, by Rasmus Andersson, "
+                "under the SIL "
+                "Open Font Licence. Each game's History page names the games that it comes from.")}}}};
+}
+
+}  // namespace clew::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "games/games.hpp"
+
+namespace clew::app {
+
+/// A card for each game, with a living picture and the player's best result.
+class HomeScreen final : public ui::Screen {
+ public:
+  explicit HomeScreen(ui::Host& host);
+
+  void draw(const ui::Frame& frame) override;
+  std::string status() const override;
+  void update(float seconds) override;
+  bool moving() const override { return alive_; }
+  void suspend() override { standingsKnown_ = false; }
+
+  /// The pictures stand still while nobody is there.
+  void setAttended(bool attended) { alive_ = attended && !host_.calm(); }
+
+ private:
+  struct Card {
+    const games::Entry& game;
+    std::unique_ptr<ui::Poster> poster;
+    ui::Standing standing = {};
+  };
+
+  void drawHeader(const ui::Frame& frame, ui::Rect area, bool roomy);
+  void drawCard(const ui::Frame& frame, const Card& card, ui::Rect rect);
+
+  ui::Host& host_;
+  std::vector<Card> cards_;
+  std::string_view lastPlayed_;
+  bool standingsKnown_ = false;
+  bool alive_ = true;
+  float time_ = 0;
+};
+
+/// What Clew is, its keys and its credits.
+std::vector<ui::HelpPage> aboutPages();
+
+}  // namespace clew::app

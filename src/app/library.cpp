@@ -1,0 +1,146 @@
+#include "app/library.hpp"
+
+#include <utility>
+
+#include "core/bytes.hpp"
+#include "core/text.hpp"
+#include "games/games.hpp"
+
+namespace clew::app {
+namespace {
+
+constexpr std::string_view kPlaying = "playing/";
+constexpr std::string_view kEnded = "games/";
+/// The newest save, and the one to fall back on.
+constexpr size_t kKeptSaves = 2;
+
+/// The parts of "playing/SLOT.STAMP.WINDOW.clew".
+struct SlotKey {
+  explicit SlotKey(std::string_view key) {
+    const std::vector<std::string_view> parts = core::split(key.substr(kPlaying.size()), '.');
+    slot = parts.front();
+    if (parts.size() > 1) stamp = core::parseInteger<int64_t>(parts[1]).value_or(0);
+  }
+
+  std::string slot;
+  int64_t stamp = 0;
+};
+
+/// Finished games first, so that they are known before a slot asks; then saves, newest first.
+int64_t loadingOrder(const ui::StoredItem& item) {
+  return item.key.starts_with(kPlaying) ? SlotKey(item.key).stamp : INT64_MAX;
+}
+
+}  // namespace
+
+Library::Library(ui::Storage& storage, std::function<int64_t()> now, uint64_t entropy)
+    : storage_(storage),
+      now_(std::move(now)),
+      seeds_(entropy, core::Stream::Seeds),
+      window_(core::toHex(seeds_.next()).substr(0, 6)) {}
+
+std::vector<Trouble> Library::load(std::vector<ui::StoredItem> items) {
+  std::erase_if(items, [](const ui::StoredItem& item) {
+    return !item.key.ends_with(".clew") || !(item.key.starts_with(kPlaying) || item.key.starts_with(kEnded));
+  });
+  std::stable_sort(items.begin(), items.end(),
+                   [](const auto& a, const auto& b) { return loadingOrder(a) > loadingOrder(b); });
+  std::vector<Trouble> troubles;
+  for (const ui::StoredItem& item : items) {
+    try {
+      loadItem(item);
+    } catch (const core::NewerVersion& cause) {
+      troubles.push_back({item.key, cause, true});
+    } catch (const core::Error& cause) {
+      troubles.push_back({item.key, cause, false});
+      storage_.setAside(item.key);
+    }
+  }
+  strays_.clear();
+  return troubles;
+}
+
+void Library::loadItem(const ui::StoredItem& item) {
+  core::Record record = core::readRecord(item.bytes);
+  if (item.key.starts_with(kEnded)) {
+    history_.emplace(item.key, std::move(record));
+  } else {
+    loadSlot(item.key, record);
+  }
+}
+
+void Library::loadSlot(const std::string& key, const core::Record& record) {
+  const SlotKey parts(key);
+  stamp_ = std::max(stamp_, parts.stamp);
+  const auto newer = slots_.find(parts.slot);
+  if (newer == slots_.end()) {
+    Slot slot{core::Playthrough::replay(games::kindOf(record), record), {key}, core::checksum(record)};
+    // A crash may have come between the last save and its entry in the history.
+    if (slot.game.game().over()) archive(record, {});
+    slots_.emplace(parts.slot, std::move(slot));
+  } else if (newer->second.game.seed() == record.seed) {
+    newer->second.keys.insert(newer->second.keys.begin(), key);
+  } else {
+    // Another window's game. Its newest save goes to the history, and stands in for its older ones.
+    archive(strays_.try_emplace({record.seed, record.started}, record).first->second, {key});
+  }
+}
+
+core::Playthrough* Library::current(const std::string& slot) {
+  const auto found = slots_.find(slot);
+  return found == slots_.end() ? nullptr : &found->second.game;
+}
+
+core::Playthrough& Library::begin(const std::string& slot, const core::GameKind& kind,
+                                  core::Options options) {
+  Slot next{core::Playthrough(kind, std::move(options), seeds_.next(), now_())};
+  if (const auto last = slots_.find(slot); last != slots_.end()) {
+    if (last->second.game.steps() > 0) {
+      archive(last->second.game.record(), last->second.keys);
+    } else {
+      next.keys = last->second.keys;
+    }
+  }
+  return slots_.insert_or_assign(slot, std::move(next)).first->second.game;
+}
+
+void Library::save(const std::string& slot) {
+  Slot& saved = slots_.at(slot);
+  const core::Record record = saved.game.record();
+  const uint64_t checksum = core::checksum(record);
+  if (std::exchange(saved.savedChecksum, checksum) == checksum) return;
+  saved.keys.push_back(nextKey(slot));
+  const auto kept = saved.keys.end() - static_cast<ptrdiff_t>(std::min(kKeptSaves, saved.keys.size()));
+  storage_.write({saved.keys.back(), core::writeRecord(record)}, {saved.keys.begin(), kept});
+  saved.keys.erase(saved.keys.begin(), kept);
+  if (saved.game.game().over()) archive(record, {});
+}
+
+void Library::archive(const core::Record& record, std::vector<std::string> replaces) {
+  const std::string key =
+      std::string(kEnded) + record.game + '-' + core::toHex(core::checksum(record)) + ".clew";
+  const bool added = history_.emplace(key, record).second;
+  if (added || !replaces.empty()) storage_.write({key, core::writeRecord(record)}, std::move(replaces));
+}
+
+std::string Library::nextKey(const std::string& slot) {
+  stamp_ = std::max(stamp_ + 1, now_());
+  return std::string(kPlaying) + slot + '.' + std::to_string(stamp_) + '.' + window_ + ".clew";
+}
+
+std::vector<const core::Record*> Library::history(std::string_view game) const {
+  std::vector<const core::Record*> records;
+  for (const auto& entry : history_) {
+    if (entry.second.game == game) records.push_back(&entry.second);
+  }
+  return records;
+}
+
+std::vector<std::string> Library::slots() const {
+  std::vector<std::string> names;
+  names.reserve(slots_.size());
+  for (const auto& entry : slots_) names.push_back(entry.first);
+  return names;
+}
+
+}  // namespace clew::app

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "ui/screen.hpp"
+#include "ui/storage.hpp"
+
+namespace clew::app {
+
+/// Something stored that could not be loaded.
+struct Trouble {
+  std::string key;
+  core::Error cause;
+  /// A newer version's file is left where it is. A damaged one is set aside.
+  bool newer = false;
+};
+
+/// Every saved game. No stored record ever changes: a slot's next save is a new item that replaces the one
+/// before the last. So a damaged save has a good one behind it, and two windows never overwrite each other.
+class Library final : public ui::Saves {
+ public:
+  /// `now` gives Unix time in milliseconds.
+  Library(ui::Storage& storage, std::function<int64_t()> now, uint64_t entropy);
+
+  /// Takes in the records among the items.
+  std::vector<Trouble> load(std::vector<ui::StoredItem> items);
+  /// Makes the seeds of the games to come repeatable.
+  void reseed(uint64_t seed) { seeds_ = core::Random(seed, core::Stream::Seeds); }
+
+  core::Playthrough* current(const std::string& slot) override;
+  core::Playthrough& begin(const std::string& slot, const core::GameKind& kind,
+                           core::Options options) override;
+  void save(const std::string& slot) override;
+  std::vector<const core::Record*> history(std::string_view game) const override;
+
+  std::vector<std::string> slots() const;
+
+ private:
+  struct Slot {
+    core::Playthrough game;
+    /// Where this game is stored, oldest first.
+    std::vector<std::string> keys = {};
+    uint64_t savedChecksum = 0;
+  };
+
+  void loadItem(const ui::StoredItem& item);
+  void loadSlot(const std::string& key, const core::Record& record);
+  void archive(const core::Record& record, std::vector<std::string> replaces);
+  std::string nextKey(const std::string& slot);
+
+  ui::Storage& storage_;
+  std::function<int64_t()> now_;
+  core::Random seeds_;
+  std::string window_;  // tells this window's keys from another's
+  int64_t stamp_ = 0;   // of the newest key; it never goes back, even if the clock does
+  std::map<std::string, Slot> slots_;
+  std::map<std::string, core::Record> history_;  // by key
+  /// While loading: the newest save of each game that another window left in a slot, by seed and start.
+  std::map<std::pair<uint64_t, int64_t>, core::Record> strays_;
+};
+
+}  // namespace clew::app

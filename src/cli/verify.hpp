@@ -1,0 +1,9 @@
+#pragma once
+
+#include "shell/command.hpp"
+
+namespace clew::cli {
+
+shell::Command verifyCommand();
+
+}  // namespace clew::cli

@@ -1,0 +1,65 @@
+#include "games/2048/screen/help.hpp"
+
+#include "ui/translate.hpp"
+
+namespace clew::twenty48 {
+
+using ui::HelpPage;
+using ui::tr;
+
+namespace {
+
+HelpPage rules() {
+  return {
+      tr("Rules"),
+      {{tr("Slide and merge"), tr("Swipe, or press an arrow key or W, A, S or D, and every tile slides that "
+                                  "way. Two equal tiles that meet "
+                                  "become one, and their sum joins your score. A tile merges once in a move, "
+                                  "and the pair nearest the wall goes first.")},
+       {tr("A new tile each move"),
+        tr("After each move a tile appears in an empty cell. It is a 2, or a 4 one time in ten.")},
+       {tr("Winning and losing"), tr("Build 2048 to win, then play on as far as you can: the classic board "
+                                     "has room for 131072. The game ends when no move changes the board.")},
+       {tr("Undo"), tr("Z takes a move back, as often as you like. The same move then brings the same new "
+                       "tile, so undo mends slips "
+                       "but not luck. A game with undo ranks apart in the records. You can switch undo off "
+                       "in the settings.")},
+       {tr("Three boards"),
+        tr("Each size keeps its own game and its own records, so you can change size at any time.")}}};
+}
+
+HelpPage tips() {
+  return {tr("Tips"),
+          {{tr("Choose a corner"), tr("Keep your largest tile in one corner for the whole game. Two "
+                                      "directions are always safe for it: use those most.")},
+           {tr("Build a snake"), tr("Line up smaller and smaller tiles behind the largest, winding from row "
+                                    "to row. When each is half the one "
+                                    "before, one more 2 merges the whole chain and doubles its head.")},
+           {tr("Keep the home row full"), tr("While the row with your largest tile is full, you can move "
+                                             "along it in both directions and nothing in it will shift.")},
+           {tr("Beware of neat blocks"),
+            tr("Full rows with nothing to merge, and empty rows beyond them, leave only one move: away from "
+               "your wall. "
+               "A new tile then lands where the snake lay. Look one move ahead to avoid it.")},
+           {tr("Take your time"), tr("There is no clock. People need 15 to 30 minutes to reach 2048, and at "
+                                     "least twice as long for each tile after it.")}}};
+}
+
+HelpPage history() {
+  return {tr("History"),
+          {{tr("An accident of 2014"), tr("Gabriele Cirulli was 19 when he made 2048 in March 2014, after "
+                                          "Threes and Veewo's 1024. Millions played it, "
+                                          "and he called it an accidental intrusion into games.")},
+           {tr("Its relatives"), tr("It looks like the fifteen puzzle, but it plays more like Tetris, and it "
+                                    "grows a chain as Snake does.")},
+           {tr("A lesson in entropy"),
+            tr("You keep order while chance presses on you. One slip, and disorder spreads from that spot "
+               "across the board. "
+               "Sometimes it can be mended; the longer your snake, the less often.")}}};
+}
+
+}  // namespace
+
+std::vector<HelpPage> helpPages() { return {rules(), tips(), history()}; }
+
+}  // namespace clew::twenty48

@@ -1,0 +1,85 @@
+#include "games/2048/screen/view.hpp"
+
+#include "games/2048/screen/help.hpp"
+#include "games/2048/screen/play_screen.hpp"
+#include "games/2048/screen/records.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::twenty48 {
+
+using namespace ui;
+
+namespace {
+
+const Sound kBed =
+    chords(Wave::Sine, {{-21, -14, -5}, {-24, -17, -9}, {-28, -16, -12}, {-26, -19, -7}}, 3.5F, 0.09F);
+
+class DemoPoster final : public Poster {
+ public:
+  DemoPoster() { restart(); }
+
+  void update(float seconds) override {
+    board_.update(seconds);
+    if ((waited_ += seconds) < 0.6F) return;
+    waited_ = 0;
+    // Down and left while it can: enough to keep a corner for a while.
+    using core::Direction;
+    const bool even = state_.moves % 2 == 0;
+    for (const Direction way : {even ? Direction::Left : Direction::Down,
+                                even ? Direction::Down : Direction::Left, Direction::Right}) {
+      if (!isLegal(state_, static_cast<core::Input>(way))) continue;
+      const Events events = advance(state_, static_cast<core::Input>(way));
+      board_.animate(state_.board, events);
+      return;
+    }
+    restart();
+  }
+
+  void draw(const Painter& paint, Rect rect) const override {
+    paint.gradient(rect, rgb(0x3d2a6b), rgb(0x2a2458));
+    // A low picture shows the bottom rows, where the large tiles are.
+    const float side =
+        rect.w > rect.h * 1.5F ? std::min(rect.w * 0.86F, rect.h * 2.2F) : std::min(rect.w, rect.h) * 0.86F;
+    const float margin = std::max(8.F, (rect.h - side) / 2);
+    board_.draw(paint, {rect.centre().x - side / 2, rect.bottom() - margin - side, side, side});
+  }
+
+ private:
+  void restart() {
+    state_ = start({{"board", "0,0,0,2,4,2,0,0,8,16,32,64,2048,512,256,128"}}, ++games_);
+    board_.show(state_.board);
+  }
+
+  State state_;
+  BoardView board_;
+  uint64_t games_ = 0;
+  float waited_ = 0;
+};
+
+Standing standing(Saves& saves) {
+  Standing result;
+  for (const int size : {5, 3, 4}) {
+    const core::Playthrough* game = saves.current(slotOf(size));
+    result.waiting |= game != nullptr && game->steps() > 0 && !game->game().over();
+    const int64_t best = bestScore(saves, size);
+    if (best == 0) continue;
+    result.best = size == 4 ? tr("Best {0}", formatNumber(best))
+                            : tr("Best {0} on {1}", formatNumber(best), sizeName(size));
+  }
+  return result;
+}
+
+}  // namespace
+
+const GameView kView{
+    .title = "2048",
+    .tagline = N_("Slide, merge, keep order"),
+    .settings = {&kUndoAllowed},
+    .bed = kBed,
+    .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<PlayScreen>(host); },
+    .poster = []() -> std::unique_ptr<Poster> { return std::make_unique<DemoPoster>(); },
+    .standing = standing,
+    .help = helpPages,
+};
+
+}  // namespace clew::twenty48

@@ -1,0 +1,121 @@
+#include "games/cycles/screen/field_view.hpp"
+
+#include "ui/motion.hpp"
+#include "ui/swipes.hpp"
+
+namespace clew::cycles {
+
+using namespace ui;
+
+namespace {
+
+constexpr int kGlowLayer = 0;
+constexpr Color kFloor = rgb(0x060b1c);
+constexpr Color kGrid = rgb(0x5d8fe0).faded(0.13F);
+constexpr float kCrashSeconds = 1.2F;
+constexpr float kBikeLength = 2.7F;
+
+Vec impactOf(const Bike& bike) { return centreOf(bike.trail.back()) + toVec(bike.heading) * 0.5F; }
+
+/// The trail's start, its corners, and the bike.
+std::vector<Vec> cornersOf(const Bike& bike, float fraction) {
+  const std::vector<Cell>& trail = bike.trail;
+  std::vector<Vec> corners{centreOf(trail.front())};
+  for (size_t i = 1; i + 1 < trail.size(); ++i) {
+    if (trail[i - 1].x != trail[i + 1].x && trail[i - 1].y != trail[i + 1].y)
+      corners.push_back(centreOf(trail[i]));
+  }
+  if (bike.crash != Crash::None) corners.push_back(centreOf(trail.back()));
+  corners.push_back(positionOf(bike, fraction));
+  return corners;
+}
+
+void drawGrid(const Painter& paint, const Field& field) {
+  const float thin = paint.pixel();
+  for (int x = 1; x < field.width(); ++x) paint.rect({real(x), 0, thin, real(field.height())}, kGrid);
+  for (int y = 1; y < field.height(); ++y) paint.rect({0, real(y), real(field.width()), thin}, kGrid);
+}
+
+}  // namespace
+
+Vec positionOf(const Bike& bike, float fraction) {
+  if (bike.crash != Crash::None)
+    return mix(centreOf(bike.head()), impactOf(bike), std::min(1.F, 2 * fraction) * 0.6F);
+  if (bike.trail.size() == 1) return centreOf(bike.head());
+  return mix(centreOf(bike.trail[bike.trail.size() - 2]), centreOf(bike.head()), fraction);
+}
+
+void FieldView::explode(const Round& round) {
+  sinceCrash_ = 0;
+  for (const Side side : kSides) {
+    const Bike& bike = round.bikes[side];
+    if (bike.crash == Crash::None) continue;
+    sparks_.add({Particles::Shape::Spark, impactOf(bike), kNeon[side], 60, 34, 0.24F, 1.1F});
+    sparks_.add({Particles::Shape::Spark, impactOf(bike), rgb(0xfff3c4), 26, 22, 0.18F, 0.7F});
+    sparks_.add({Particles::Shape::Chip, impactOf(bike), mix(kNeon[side], kWhite, 0.4F), 14, 13, 0.42F,
+                 kCrashSeconds});
+  }
+}
+
+void FieldView::clear() { *this = {}; }
+
+void FieldView::update(float seconds) {
+  sinceCrash_ += seconds;
+  sparks_.update(seconds);
+}
+
+bool FieldView::moving() const { return sinceCrash_ < kCrashSeconds; }
+
+Vec FieldView::shake() const {
+  const float force = 1 - progress(sinceCrash_, 0, 0.35F);
+  return force == 0 ? Vec{}
+                    : Vec{std::sin(sinceCrash_ * 71), std::cos(sinceCrash_ * 53)} * (0.35F * force * force);
+}
+
+/// The loser's wall loses its light.
+float FieldView::crashedLight(const Bike& bike) const {
+  return bike.crash == Crash::None ? 1 : mix(1.F, 0.4F, progress(sinceCrash_, 0.1F, 0.6F));
+}
+
+void FieldView::draw(const Painter& paint, const Round& round, float fraction) const {
+  const std::array corners{cornersOf(round.bikes[kBlue], fraction), cornersOf(round.bikes[kRed], fraction)};
+  // One pixel a cell: stretched smoothly, that is the glow.
+  paint.layer(kGlowLayer, {0, 0, real(round.field.width()), real(round.field.height())}, 1.001F, kFloor,
+              [&](const Painter& layer) {
+                const Painter light = layer.withBlend(Blend::Add);
+                for (const Side side : kSides) {
+                  light.stroke(corners[side], 1.7F,
+                               kNeon[side].faded(0.3F * crashedLight(round.bikes[side])));
+                  light.glow(corners[side].back(), 6, kNeon[side].faded(0.5F));
+                }
+              });
+  drawGrid(paint, round.field);
+  for (const Side side : kSides) {
+    const float light = crashedLight(round.bikes[side]);
+    paint.stroke(corners[side], 0.52F, mix(kFloor, kNeon[side], light));
+    paint.stroke(corners[side], 0.17F, mix(kFloor, mix(kNeon[side], kWhite, 0.8F), light * light));
+  }
+  for (const Side side : kSides) {
+    const Bike& bike = round.bikes[side];
+    const Vec way = toVec(bike.heading);
+    if (bike.crash == Crash::None) {
+      paint.sprite(kBikeArt[side], corners[side].back() - way * (kBikeLength / 2 - 0.75F), kBikeLength,
+                   kWhite, angleOf(way));
+    } else {
+      drawCrash(paint, bike, side);
+    }
+  }
+  sparks_.draw(paint.withBlend(Blend::Add));
+}
+
+void FieldView::drawCrash(const Painter& paint, const Bike& bike, Side side) const {
+  const Vec at = impactOf(bike);
+  const float blast = progress(sinceCrash_, 0, 0.6F);
+  const Painter light = paint.withBlend(Blend::Add);
+  light.glow(at, 3 + 6 * easeOut(blast), mix(kWhite, kNeon[side], blast).faded(1 - blast));
+  light.ring(at, 9 * easeOut(blast), 0.5F * (1 - blast) + 0.05F, kNeon[side].faded(1 - blast));
+  // The mark that stays, to show who hit what.
+  paint.sprite("crash", at, 2.6F * easeBack(progress(sinceCrash_, 0, 0.25F)) + 0.01F);
+}
+
+}  // namespace clew::cycles

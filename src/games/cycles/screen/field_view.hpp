@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/cycles/rules/round.hpp"
+#include "ui/particles.hpp"
+
+namespace clew::cycles {
+
+inline constexpr std::array kNeon{ui::rgb(0x35b5ff), ui::rgb(0xff5a4d)};
+inline constexpr std::array kBikeArt{"bike-blue", "bike-red"};
+
+inline ui::Vec centreOf(Cell cell) { return {ui::real(cell.x) + 0.5F, ui::real(cell.y) + 0.5F}; }
+
+/// Draws a round: the grid, the glowing trails, the bikes and their crashes. Its unit is the cell.
+class FieldView {
+ public:
+  /// Starts the explosion of whoever has just crashed.
+  void explode(const Round& round);
+  void clear();
+  void update(float seconds);
+  bool moving() const;
+
+  /// `fraction` is how far the bikes have come from the last tick's cells to this tick's.
+  void draw(const ui::Painter& paint, const Round& round, float fraction) const;
+  /// How far the explosion throws the picture.
+  ui::Vec shake() const;
+
+ private:
+  float crashedLight(const Bike& bike) const;
+  void drawCrash(const ui::Painter& paint, const Bike& bike, Side side) const;
+
+  ui::Particles sparks_;
+  float sinceCrash_ = 1e6F;
+};
+
+/// Where a bike is drawn.
+ui::Vec positionOf(const Bike& bike, float fraction);
+
+}  // namespace clew::cycles

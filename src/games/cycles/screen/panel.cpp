@@ -1,0 +1,125 @@
+#include "games/cycles/screen/panel.hpp"
+
+#include "games/cycles/screen/field_view.hpp"
+#include "games/cycles/screen/window_style.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::cycles {
+
+using namespace ui;
+
+namespace {
+
+constexpr Color kChosenInk = rgb(0x9c1610);
+constexpr Color kWell = rgb(0x0b1430);
+constexpr float kStrip = 34;
+
+/// A lamp for each round that a match takes, lit for those won.
+void drawLamps(const Painter& paint, Rect rect, Side side, int wins) {
+  for (int i = 0; i < kWinsInMatch; ++i) {
+    const Rect place = rect.column(static_cast<size_t>(i), kWinsInMatch);
+    const float radius = std::min(place.w * 0.36F, 8.F);
+    if (i < wins) {
+      paint.glow(place.centre(), radius * 2.6F, kNeon[side].faded(0.8F));
+      paint.circle(place.centre(), radius, mix(kNeon[side], kWhite, 0.25F));
+    } else {
+      paint.ring(place.centre(), radius - 0.75F, 1.5F, kNeon[side].faded(0.55F));
+    }
+  }
+}
+
+std::string tally(const Statistics& s) {
+  const std::string full = tr("Won {0} · Lost {1}", s.won, s.lost);
+  return s.wonSlowly + s.lostSlowly == 0 ? full : tr("{0} (slow {1}:{2})", full, s.wonSlowly, s.lostSlowly);
+}
+
+}  // namespace
+
+Layout::Layout(Rect screen, const Field& grid, float pixel) : turned(screen.h > screen.w) {
+  const bool beside = screen.w > screen.h * 1.55F;
+  const float gap = screen.h > 500 && !turned ? 12 : 7;
+  screen.cutTop(window::kBarHeight);
+  Rect area = screen.inset(gap);
+  const float footer = turned ? 38 : screen.h > 500 ? 32 : 22;
+  const float header = beside ? 0 : kStrip + gap;
+  const Vec cells =
+      turned ? Vec{real(grid.height()), real(grid.width())} : Vec{real(grid.width()), real(grid.height())};
+  const float fit =
+      std::min((area.w - (beside ? 180 : 0)) / cells.x, (area.h - footer - gap - header) / cells.y);
+  const float cell = std::max(1.F, std::floor(fit / pixel)) * pixel;
+
+  Rect column = Rect::around(area.centre(), cells.x * cell, header + cells.y * cell + gap + footer);
+  column.x = std::round(column.x / pixel) * pixel;
+  column.y = std::round(column.y / pixel) * pixel;
+  const Rect strip = column.cutTop(std::round(header / pixel) * pixel);
+  field = column.cutTop(cells.y * cell, gap);
+  statistics = {column.x, column.y, column.w, footer};
+  fromCells = turned ? Matrix{{0, -cell}, {cell, 0}, {field.x, field.bottom()}}
+                     : Matrix::move(field.corner()) * Matrix::scale(cell);
+
+  const float wing = std::min(field.x - 2 * gap - 4, 150.F);
+  for (const Side side : kSides) {
+    const float x = side == kBlue ? field.x / 2 : screen.w - field.x / 2;
+    scores[side] = beside ? Rect::around({x, field.centre().y}, wing, wing * 1.6F)
+                          : Rect{strip.x, strip.y, strip.w, kStrip}.column(side, 2, 8);
+  }
+}
+
+void drawPanel(const Frame& frame, const Layout& layout) {
+  // In four pieces round the field, since filling the screen is what costs.
+  const auto shade = [&](float y) {
+    return mix(window::kPanelTop, window::kPanelBottom, y / frame.screen.h);
+  };
+  Rect rest = frame.screen;
+  rest.cutTop(window::kBarHeight);
+  for (const Rect piece :
+       {rest.cutTop(layout.field.y - rest.y), rest.cutBottom(rest.bottom() - layout.field.bottom()),
+        rest.cutLeft(layout.field.x), rest.cutRight(rest.right() - layout.field.right())}) {
+    frame.paint.gradient(piece, shade(piece.y), shade(piece.bottom()));
+  }
+  window::sunken(frame.paint, layout.field, 3);
+}
+
+void drawScore(const Frame& frame, Rect rect, Side side, const std::string& player, int wins) {
+  window::sunken(frame.paint, rect, 2);
+  frame.paint.rect(rect, kWell);
+  const Color ink = mix(kNeon[side], kWhite, 0.35F);
+  const std::string spoken = tr("{0}: {1}", player, wins);
+  frame.tree.add({Role::Text, spoken, rect});
+  if (rect.w > rect.h) {
+    Rect row = rect.inset(8, 0);
+    drawLamps(frame.paint, row.cutRight(std::min(row.w * 0.52F, 110.F), 4), side, wins);
+    frame.paint.sprite(kBikeArt[side], row.cutLeft(22, 4).centre(), 24);
+    frame.paint.text(player, {row.x, row.centre().y}, frame.paint.fitted(player, {15, true}, row.w), ink,
+                     Align::Left);
+    return;
+  }
+  Rect rest = rect.inset(rect.w * 0.08F);
+  const float unit = rest.h;
+  frame.paint.sprite(kBikeArt[side], rest.cutTop(unit * 0.24F).centre(), rect.w * 0.56F, kWhite,
+                     side == kBlue ? 0 : kPi);
+  frame.paint.text(player, rest.cutTop(unit * 0.16F).centre(),
+                   frame.paint.fitted(player, {unit * 0.07F + 7, true}, rest.w), ink);
+  frame.paint.text(std::to_string(wins), rest.cutTop(unit * 0.42F).centre(), {unit * 0.36F, true}, kWhite);
+  drawLamps(frame.paint, rest, side, wins);
+}
+
+void drawStatistics(const Frame& frame, Rect rect, const std::array<Statistics, kLevels.size()>& all,
+                    std::optional<Level> current) {
+  for (size_t i = 0; i < all.size(); ++i) {
+    const Rect box = rect.column(i, all.size(), 6);
+    const bool chosen = current == kLevels[i];
+    window::sunken(frame.paint, box, 1);
+    frame.paint.rect(box, kWhite.faded(chosen ? 0.85F : 0.3F));
+    Rect inside = box.inset(box.w > 200 ? 12 : 5, 2);
+    const bool stacked = box.h > 34;
+    const float size = box.w > 200 ? 15 : 12;
+    label(frame, levelName(kLevels[i]),
+          stacked ? inside.cutTop(inside.h / 2) : inside.cutLeft(inside.w * 0.3F),
+          {{size, true}, chosen ? kChosenInk : window::kInk, stacked ? Align::Centre : Align::Left});
+    label(frame, tally(all[i]), inside,
+          {{size, false}, window::kInk, stacked ? Align::Centre : Align::Right});
+  }
+}
+
+}  // namespace clew::cycles

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "core/record.hpp"
+#include "ui/game_view.hpp"
+
+namespace clew::games {
+
+struct Entry {
+  const core::GameKind& kind;
+  const ui::GameView& view;
+};
+
+/// In the order of the home screen.
+std::span<const Entry> all();
+
+const Entry* find(std::string_view id);
+
+/// Throws NewerVersion for a game that this version does not have.
+const core::GameKind& kindOf(const core::Record& record);
+
+}  // namespace clew::games

@@ -1,0 +1,143 @@
+#include "platform/desktop/arcade.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <iostream>
+#include <random>
+
+#include "app/probe.hpp"
+#include "platform/desktop/events.hpp"
+#include "platform/desktop/file_storage.hpp"
+#include "platform/desktop/sdl_speaker.hpp"
+#include "platform/desktop/window.hpp"
+#include "shell/command.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::desktop {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<float>;
+
+int64_t unixMilliseconds() {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+std::filesystem::path savesFolder() {
+  if (const char* home = SDL_getenv("CLEW_HOME"); home != nullptr && *home != '\0') return home;
+  const Owned<void, SDL_free> usual(SDL_GetPrefPath("", "clew"));
+  // SDL gives no path when it cannot make the folder. Saving to this one then fails with the true cause.
+  if (!usual)
+    return std::filesystem::path(SDL_getenv("HOME") != nullptr ? SDL_getenv("HOME") : "/") /
+           ".local/share/clew";
+  return static_cast<const char*>(usual.get());
+}
+
+/// Wakes the loop from any thread. A request for the probe may ride along.
+void wake(std::unique_ptr<std::string> request = {}) {
+  SDL_Event event{};
+  event.user = {SDL_USEREVENT, 0, 0, 0, request.release(), nullptr};
+  SDL_PushEvent(&event);
+}
+
+void forwardProbeRequests() {
+  for (std::string line; std::getline(std::cin, line);) wake(std::make_unique<std::string>(line));
+  SDL_Event quit{SDL_QUIT};
+  SDL_PushEvent(&quit);
+}
+
+class Arcade {
+ public:
+  explicit Arcade(const ArcadeOptions& options)
+      : window_({ui::real(options.width), ui::real(options.height)}),
+        storage_(savesFolder(), [this](const std::string& fault) { reportFault(fault); }),
+        app_({storage_, speaker_, unixMilliseconds,
+              uint64_t{std::random_device()()} << 32 | std::random_device()(), ui::Device::Keyboard}) {
+    app_.go(options.route);
+    if (!speaker_.works()) {
+      shell::complain("there is no audio device, so the games are silent");
+      app_.notify(ui::tr("There is no audio device, so the games are silent."));
+    }
+    if (options.probe) {
+      probe_.emplace(app_, [this] { draw(); });
+      std::thread(forwardProbeRequests).detach();
+    }
+  }
+
+  void run() {
+    while (!quitting_) {
+      if (window_.visible()) frame();
+      sleep();
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+    }
+    app_.setFocused(false);  // which saves
+  }
+
+ private:
+  bool held() const { return probe_ && probe_->holdsClock(); }
+
+  void reportFault(const std::string& fault) {
+    if (!complained_.exchange(true)) shell::complain("cannot save: " + fault);
+    wake();
+  }
+
+  void frame() {
+    const Clock::time_point now = Clock::now();
+    app_.update(held() ? 0 : Seconds(now - lastFrame_).count());
+    lastFrame_ = now;
+    draw();
+    if (probe_) probe_->countFrame(Seconds(Clock::now() - now).count() * 1000);
+  }
+
+  void draw() {
+    app_.draw(window_.canvas(), window_.viewport());
+    window_.present();
+  }
+
+  void sleep() {
+    std::optional<float> seconds = app_.sleepSeconds();
+    if (!window_.visible() || (held() && !app_.busy())) seconds.reset();
+    if (!seconds) SDL_WaitEvent(nullptr);
+    if (seconds > 0.F) SDL_WaitEventTimeout(nullptr, static_cast<int>(*seconds * 1000));
+    // Where presenting does not wait for the display, this does. It stops just short, so as not to miss one
+    // that does.
+    if (!held())
+      std::this_thread::sleep_until(
+          lastFrame_ + std::chrono::duration_cast<Clock::duration>(Seconds(window_.framePeriod() * 0.98F)));
+  }
+
+  void handle(const SDL_Event& event) {
+    if (const std::optional<ui::Event> input = translate(event, window_.viewport().size)) {
+      app_.post(*input);
+      if (probe_) probe_->countEvent(*input);
+    } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
+      if (event.key.keysym.scancode == SDL_SCANCODE_F11) window_.toggleFullScreen();
+      quitting_ |= event.key.keysym.sym == SDLK_q && (event.key.keysym.mod & KMOD_CTRL) != 0;
+    } else if (event.type == SDL_WINDOWEVENT) {
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.setFocused(true);
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || !window_.visible()) app_.setFocused(false);
+    } else if (event.type == SDL_RENDER_DEVICE_RESET) {
+      window_.canvas().forgetTextures();
+    } else if (event.type == SDL_USEREVENT && event.user.data1 != nullptr) {
+      const std::unique_ptr<std::string> request(static_cast<std::string*>(event.user.data1));
+      std::cout << probe_->answer(*request) << '\n' << std::flush;
+    }
+    quitting_ |= event.type == SDL_QUIT;
+  }
+
+  Window window_;
+  SdlSpeaker speaker_;
+  std::atomic<bool> complained_ = false;
+  FileStorage storage_;
+  app::App app_;
+  std::optional<app::Probe> probe_;
+  Clock::time_point lastFrame_ = Clock::now();
+  bool quitting_ = false;
+};
+
+}  // namespace
+
+void runArcade(const ArcadeOptions& options) { Arcade(options).run(); }
+
+}  // namespace clew::desktop

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+namespace clew::desktop {
+
+struct ArcadeOptions {
+  /// A game's id, or "" for the home screen.
+  std::string route;
+  int width = 1280;
+  int height = 720;
+  /// Answer the probe's requests on standard input and output.
+  bool probe = false;
+};
+
+/// Opens the window, and returns when the player closes it.
+void runArcade(const ArcadeOptions& options);
+
+}  // namespace clew::desktop

@@ -1,0 +1,69 @@
+#include "platform/desktop/events.hpp"
+
+#include <string>
+
+namespace clew::desktop {
+
+using ui::Device;
+using ui::Event;
+using ui::real;
+using Kind = Event::Kind;
+
+namespace {
+
+/// A scancode is a position too, so only the names differ from the DOM's.
+std::string codeOf(const SDL_Keysym& key) {
+  const std::string name = SDL_GetScancodeName(key.scancode);
+  if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) return "Key" + name;
+  if (key.scancode >= SDL_SCANCODE_RIGHT && key.scancode <= SDL_SCANCODE_UP) return "Arrow" + name;
+  if (key.scancode == SDL_SCANCODE_RETURN) return "Enter";
+  if (key.scancode == SDL_SCANCODE_KP_ENTER) return "NumpadEnter";
+  return key.scancode == SDL_SCANCODE_TAB && (key.mod & KMOD_SHIFT) != 0 ? "Shift+Tab" : name;
+}
+
+std::optional<Event> keyEvent(const SDL_KeyboardEvent& event) {
+  const std::optional<ui::Key> key = ui::findKey(codeOf(event.keysym));
+  const bool down = event.type == SDL_KEYDOWN;
+  if (!key || (down && (event.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0)) return std::nullopt;
+  const Kind pressed = event.repeat != 0 ? Kind::KeyRepeat : Kind::KeyDown;
+  return Event{.kind = down ? pressed : Kind::KeyUp, .key = *key};
+}
+
+Event mouseEvent(Kind kind, int x, int y, int pointer = ui::kLeftButton) {
+  return {.kind = kind, .device = Device::Mouse, .pointer = pointer, .at = {real(x), real(y)}};
+}
+
+std::optional<Event> buttonEvent(const SDL_MouseButtonEvent& event) {
+  if (event.button != SDL_BUTTON_LEFT && event.button != SDL_BUTTON_RIGHT) return std::nullopt;
+  return mouseEvent(event.state == SDL_PRESSED ? Kind::PointerDown : Kind::PointerUp, event.x, event.y,
+                    event.button == SDL_BUTTON_LEFT ? ui::kLeftButton : ui::kRightButton);
+}
+
+std::optional<Event> fingerEvent(Kind kind, const SDL_TouchFingerEvent& event, ui::Vec size) {
+  // A trackpad reports fingers too, but they are not on the screen.
+  if (SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) return std::nullopt;
+  return Event{.kind = kind,
+               .device = Device::Touch,
+               .pointer = 1 + static_cast<int>(event.fingerId & 0xffffff),
+               .at = {event.x * size.x, event.y * size.y}};
+}
+
+}  // namespace
+
+std::optional<Event> translate(const SDL_Event& event, ui::Vec size) {
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return keyEvent(event.key);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return buttonEvent(event.button);
+    case SDL_MOUSEMOTION: return mouseEvent(Kind::PointerMove, event.motion.x, event.motion.y);
+    case SDL_MOUSEWHEEL:
+      return Event{.kind = Kind::Wheel, .device = Device::Mouse, .scroll = -48 * event.wheel.preciseY};
+    case SDL_FINGERDOWN: return fingerEvent(Kind::PointerDown, event.tfinger, size);
+    case SDL_FINGERMOTION: return fingerEvent(Kind::PointerMove, event.tfinger, size);
+    case SDL_FINGERUP: return fingerEvent(Kind::PointerUp, event.tfinger, size);
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace clew::desktop

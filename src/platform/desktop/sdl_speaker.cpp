@@ -1,0 +1,82 @@
+#include "platform/desktop/sdl_speaker.hpp"
+
+#include <algorithm>
+
+namespace clew::desktop {
+namespace {
+
+constexpr size_t kMostVoices = 24;
+constexpr float kGlide = 6.F / ui::kSampleRate;  // of the remaining way, each sample
+constexpr float kSilent = 0.001F;
+
+}  // namespace
+
+bool SdlSpeaker::Voice::ended() const {
+  return loops ? target == 0 && volume < kSilent : position >= static_cast<double>(samples->size() - 1);
+}
+
+float SdlSpeaker::Voice::next() {
+  const auto index = static_cast<size_t>(position);
+  const float from = (*samples)[index % samples->size()];
+  const float to = (*samples)[(index + 1) % samples->size()];
+  const auto share = static_cast<float>(position - static_cast<double>(index));
+  position += speed;
+  volume += (target - volume) * kGlide;
+  return (from + (to - from) * share) * volume;
+}
+
+SdlSpeaker::SdlSpeaker() {
+  SDL_AudioSpec wanted{};
+  wanted.freq = ui::kSampleRate;
+  wanted.format = AUDIO_F32SYS;
+  wanted.channels = 1;
+  wanted.samples = 512;
+  wanted.userdata = this;
+  wanted.callback = [](void* self, Uint8* bytes, int count) {
+    static_cast<SdlSpeaker*>(self)->mix(
+        {reinterpret_cast<float*>(bytes), static_cast<size_t>(count) / sizeof(float)});
+  };
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (works()) SDL_PauseAudioDevice(device_, 0);
+}
+
+SdlSpeaker::~SdlSpeaker() {
+  if (works()) SDL_CloseAudioDevice(device_);
+}
+
+const std::vector<float>& SdlSpeaker::samplesOf(const ui::Sound& sound) {
+  std::vector<float>& samples = cache_[&sound];
+  if (samples.empty()) samples = ui::synthesise(sound);
+  return samples;
+}
+
+void SdlSpeaker::play(const ui::Sound& sound, float volume, float speed) {
+  if (!works()) return;
+  const Voice voice{&samplesOf(sound), volume, volume, speed};
+  const std::lock_guard lock(mutex_);
+  if (voices_.size() < kMostVoices) voices_.push_back(voice);
+}
+
+void SdlSpeaker::setBed(const ui::Sound* bed, float volume) {
+  if (!works()) return;
+  const std::vector<float>* samples = bed == nullptr ? nullptr : &samplesOf(*bed);
+  const std::lock_guard lock(mutex_);
+  bool playing = false;
+  for (Voice& voice : voices_) {
+    if (voice.loops) voice.target = voice.samples == samples ? volume : 0;
+    playing |= voice.samples == samples;
+  }
+  if (samples != nullptr && !playing) voices_.push_back({samples, 0, volume, 1, true});
+}
+
+void SdlSpeaker::mix(std::span<float> out) {
+  std::fill(out.begin(), out.end(), 0.F);
+  const std::lock_guard lock(mutex_);
+  for (Voice& voice : voices_) {
+    for (size_t i = 0; i < out.size() && !voice.ended(); ++i) out[i] += voice.next();
+  }
+  for (float& sample : out) sample = std::clamp(sample, -1.F, 1.F);
+  std::erase_if(voices_, [](const Voice& voice) { return voice.ended(); });
+}
+
+}  // namespace clew::desktop

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <span>
+#include <string>
+
+#include "platform/desktop/sdl.hpp"
+#include "ui/sound.hpp"
+
+namespace clew::desktop {
+
+/// Mixes on SDL's audio thread.
+class SdlSpeaker final : public ui::Speaker {
+ public:
+  SdlSpeaker();
+  ~SdlSpeaker() override;
+  SdlSpeaker(const SdlSpeaker&) = delete;
+  SdlSpeaker& operator=(const SdlSpeaker&) = delete;
+
+  bool works() const { return device_ != 0; }
+
+  void play(const ui::Sound& sound, float volume, float speed) override;
+  void setBed(const ui::Sound* bed, float volume) override;
+
+ private:
+  struct Voice {
+    const std::vector<float>* samples = nullptr;
+    float volume = 0;
+    /// A bed's volume glides to this.
+    float target = 0;
+    double speed = 1;
+    bool loops = false;
+    double position = 0;
+
+    bool ended() const;
+    float next();
+  };
+
+  const std::vector<float>& samplesOf(const ui::Sound& sound);
+  void mix(std::span<float> out);
+
+  SDL_AudioDeviceID device_ = 0;
+  std::map<const ui::Sound*, std::vector<float>> cache_;
+  std::mutex mutex_;
+  std::vector<Voice> voices_;
+};
+
+}  // namespace clew::desktop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "ui/geometry.hpp"
+
+/// What the page does for the program. bridge.js defines these, and page/ does the work.
+/// A colour is 0xRRGGBBAA, and a text is UTF-8 with its length.
+extern "C" {
+
+void clewFill(const clew::ui::Vec* points, size_t count, uint32_t color);
+void clewStroke(const clew::ui::Vec* points, size_t count, float width, uint32_t color);
+void clewGradient(const clew::ui::Rect* rect, uint32_t top, uint32_t bottom);
+void clewSprite(const char* name, size_t size, int pixels, const clew::ui::Matrix* place, uint32_t tint);
+void clewText(const char* text, size_t size, int pixels, bool bold, const clew::ui::Matrix* place,
+              uint32_t color);
+float clewMeasure(const char* text, size_t size, int pixels, bool bold);
+void clewClip(const clew::ui::Rect* rect);
+void clewBlend(int blend);
+void clewBeginLayer(int id, int width, int height, uint32_t background);
+void clewEndLayer();
+void clewDrawLayer(int id, const clew::ui::Rect* rect);
+
+void clewAddSound(const void* id, const float* samples, size_t count, int rate);
+void clewPlay(const void* id, float volume, float speed);
+void clewSetBed(const void* id, float volume);
+
+/// `replaces` is a key on each line.
+void clewWrite(const char* key, const char* text, const char* replaces);
+void clewSetAside(const char* key);
+}

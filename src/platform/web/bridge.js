@@ -1,0 +1,62 @@
+// Emscripten links these in as the functions of bridge.hpp. Each one only reads its arguments from memory.
+
+mergeInto(LibraryManager.library, {
+  clewFill: function (points, count, color) {
+    Module.canvas.fill(new Float32Array(HEAPF32.buffer, points, 2 * count), color);
+  },
+  clewStroke: function (points, count, width, color) {
+    Module.canvas.stroke(new Float32Array(HEAPF32.buffer, points, 2 * count), width, color);
+  },
+  clewGradient: function (rect, top, bottom) {
+    Module.canvas.gradient(new Float32Array(HEAPF32.buffer, rect, 4), top, bottom);
+  },
+  clewSprite: function (name, size, pixels, place, tint) {
+    Module.canvas.sprite(UTF8ToString(name, size), pixels, new Float32Array(HEAPF32.buffer, place, 6), tint);
+  },
+  clewText: function (text, size, pixels, bold, place, color) {
+    Module.canvas.text(
+      UTF8ToString(text, size),
+      pixels,
+      Boolean(bold),
+      new Float32Array(HEAPF32.buffer, place, 6),
+      color,
+    );
+  },
+  clewMeasure: function (text, size, pixels, bold) {
+    return Module.canvas.measure(UTF8ToString(text, size), pixels, Boolean(bold));
+  },
+  clewClip: function (rect) {
+    Module.canvas.setClip(new Float32Array(HEAPF32.buffer, rect, 4));
+  },
+  clewBlend: function (blend) {
+    Module.canvas.setBlend(blend);
+  },
+  clewBeginLayer: function (id, width, height, background) {
+    Module.canvas.beginLayer(id, width, height, background);
+  },
+  clewEndLayer: function () {
+    Module.canvas.endLayer();
+  },
+  clewDrawLayer: function (id, rect) {
+    Module.canvas.drawLayer(id, new Float32Array(HEAPF32.buffer, rect, 4));
+  },
+  clewAddSound: function (id, samples, count, rate) {
+    Module.speaker.add(id, new Float32Array(HEAPF32.buffer, samples, count).slice(), rate);
+  },
+  clewPlay: function (id, volume, speed) {
+    Module.speaker.play(id, volume, speed);
+  },
+  clewSetBed: function (id, volume) {
+    Module.speaker.setBed(id, volume);
+  },
+  clewWrite: function (key, text, replaces) {
+    Module.storage.write(
+      UTF8ToString(key),
+      UTF8ToString(text),
+      UTF8ToString(replaces).split("\n").filter(Boolean),
+    );
+  },
+  clewSetAside: function (key) {
+    Module.storage.setAside(UTF8ToString(key));
+  },
+});

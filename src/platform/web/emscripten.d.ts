@@ -1,0 +1,7 @@
+// What Emscripten provides to bridge.js.
+
+declare const LibraryManager: { library: object };
+declare function mergeInto(library: object, functions: Record<string, (...args: number[]) => unknown>): void;
+declare const HEAPF32: Float32Array<ArrayBuffer>;
+declare function UTF8ToString(address: number, mostBytes?: number): string;
+declare const Module: import("./page/clew.js").Services;

@@ -1,0 +1,120 @@
+// What the page calls. page/program.js gives each of these its name and types in JavaScript.
+
+#include <emscripten.h>
+
+#include <chrono>
+
+#include "app/probe.hpp"
+#include "platform/web/services.hpp"
+#include "ui/art.hpp"
+
+namespace {
+
+using namespace clew;
+
+struct Page {
+  web::PageCanvas canvas;
+  web::PageSpeaker speaker;
+  web::PageStorage storage;
+  std::optional<app::App> app;
+  std::optional<app::Probe> probe;
+  app::Viewport viewport;
+  std::string answer;  // lives until the next call
+
+  void draw() {
+    canvas.beginFrame();
+    app->draw(canvas, viewport);
+  }
+
+  void post(const ui::Event& event) {
+    app->post(event);
+    if (probe) probe->countEvent(event);
+  }
+
+  const char* reply(std::string_view text) { return (answer = text).c_str(); }
+};
+
+Page page;
+
+int64_t unixMilliseconds() {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace
+
+extern "C" {
+
+/// The name and, after a line end, the text of one picture; "" past the last.
+EMSCRIPTEN_KEEPALIVE const char* picture(size_t index) {
+  if (index >= ui::art().size()) return "";
+  return page.reply(std::string(ui::art()[index].name) + '\n' + std::string(ui::art()[index].bytes));
+}
+
+EMSCRIPTEN_KEEPALIVE void addStored(const char* key, const char* text) { page.storage.add({key, text}); }
+
+EMSCRIPTEN_KEEPALIVE void addFault(const char* cause) { page.storage.addFault(cause); }
+
+EMSCRIPTEN_KEEPALIVE void start(uint32_t entropyHigh, uint32_t entropyLow, bool touch, bool reducedMotion,
+                                bool probed) {
+  page.app.emplace(app::Platform{page.storage, page.speaker, unixMilliseconds,
+                                 uint64_t{entropyHigh} << 32 | entropyLow,
+                                 touch ? ui::Device::Touch : ui::Device::Mouse, reducedMotion});
+  if (probed) page.probe.emplace(*page.app, [] { page.draw(); });
+}
+
+EMSCRIPTEN_KEEPALIVE void resize(float width, float height, float density) {
+  page.viewport = {{width, height}, density};
+}
+
+/// Returns the seconds until the next frame is needed, or -1 if only input calls for one.
+EMSCRIPTEN_KEEPALIVE float frame(float seconds) {
+  const bool held = page.probe && page.probe->holdsClock();
+  page.app->update(held ? 0 : seconds);
+  page.draw();
+  return held && !page.app->busy() ? -1 : page.app->sleepSeconds().value_or(-1);
+}
+
+/// Returns whether Clew uses the key.
+EMSCRIPTEN_KEEPALIVE bool key(int kind, const char* code) {
+  const std::optional<ui::Key> found = ui::findKey(code);
+  if (found) page.post({.kind = static_cast<ui::Event::Kind>(kind), .key = *found});
+  return found.has_value();
+}
+
+EMSCRIPTEN_KEEPALIVE void pointer(int kind, bool touch, int id, float x, float y, float scroll) {
+  page.post({static_cast<ui::Event::Kind>(kind),
+             touch ? ui::Device::Touch : ui::Device::Mouse,
+             {},
+             id,
+             {x, y},
+             scroll});
+}
+
+EMSCRIPTEN_KEEPALIVE void setFocused(bool focused) { page.app->setFocused(focused); }
+
+EMSCRIPTEN_KEEPALIVE void go(const char* route) { page.app->go(route); }
+
+EMSCRIPTEN_KEEPALIVE const char* route() { return page.reply(page.app->route()); }
+
+EMSCRIPTEN_KEEPALIVE const char* status() { return page.reply(page.app->status()); }
+
+/// The cells among the widgets: tabs between those of a row, and a line for each row.
+EMSCRIPTEN_KEEPALIVE const char* cells() {
+  std::string table;
+  const ui::Node* last = nullptr;
+  for (const ui::Node& node : page.app->tree().nodes()) {
+    if (node.role != ui::Role::Cell) continue;
+    if (last != nullptr) table += last->rect.y == node.rect.y ? '\t' : '\n';
+    table += node.label;
+    last = &node;
+  }
+  return page.reply(table);
+}
+
+EMSCRIPTEN_KEEPALIVE const char* probe(const char* request) {
+  return page.reply(page.probe->answer(request));
+}
+
+EMSCRIPTEN_KEEPALIVE void countFrame(float milliseconds) { page.probe->countFrame(milliseconds); }
+}

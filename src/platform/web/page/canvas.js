@@ -1,0 +1,242 @@
+/** @type {GlobalCompositeOperation[]} In the order of ui::Blend. */
+const BLENDS = ["source-over", "lighter", "multiply"];
+const WHITE = 0xffffff;
+/** Past this many entries a cache starts afresh. */
+const CACHE_LIMIT = 4000;
+
+/**
+ * @template K, V
+ * @param {Map<K, V>} cache
+ * @param {K} key
+ * @param {() => V} make
+ */
+function cached(cache, key, make) {
+  let value = cache.get(key);
+  if (value === undefined) {
+    if (cache.size > CACHE_LIMIT) cache.clear();
+    cache.set(key, (value = make()));
+  }
+  return value;
+}
+
+/** @param {number} color 0xRRGGBBAA */
+const css = (color) => `#${(color >>> 0).toString(16).padStart(8, "0")}`;
+
+/** @type {(pixels: number, bold: boolean) => string} */
+const fontOf = (pixels, bold) => `${bold ? "bold " : ""}${pixels}px Clew, sans-serif`;
+
+/**
+ * @param {HTMLCanvasElement} element
+ * @param {boolean} alpha
+ */
+function contextOf(element, alpha) {
+  const context = element.getContext("2d", { alpha });
+  if (!context) throw new Error("Canvas 2D is not available");
+  return context;
+}
+
+/** ui::Canvas on Canvas 2D. Everything is in device pixels. */
+export class Canvas {
+  /** @type {Map<string, HTMLImageElement>} */
+  #pictures = new Map();
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #sprites = new Map();
+  /** @type {Map<string, number>} */
+  #widths = new Map();
+  /** @type {Map<number, CanvasRenderingContext2D>} */
+  #layers = new Map();
+  #ruler = contextOf(document.createElement("canvas"), true);
+  #screen;
+  #target;
+
+  /** @param {HTMLCanvasElement} element */
+  constructor(element) {
+    this.#target = this.#screen = contextOf(element, false);
+  }
+
+  /**
+   * Pictures and fonts must be ready before the first frame, since drawing cannot wait.
+   * @param {[string, string][]} pictures names with their SVG
+   */
+  async load(pictures) {
+    const decoded = pictures.map(([name, svg]) => {
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      this.#pictures.set(name, image);
+      return image.decode();
+    });
+    await Promise.all([
+      ...decoded,
+      document.fonts.load(fontOf(16, false)),
+      document.fonts.load(fontOf(16, true)),
+    ]);
+  }
+
+  /** Makes the browser do the drawing that it has put off, so that it can be timed. */
+  finish() {
+    this.#screen.getImageData(0, 0, 1, 1);
+  }
+
+  /**
+   * @param {Float32Array} points
+   * @param {number} color
+   */
+  fill(points, color) {
+    this.#trace(points).fillStyle = css(color);
+    this.#target.fill();
+  }
+
+  /**
+   * @param {Float32Array} points
+   * @param {number} width
+   * @param {number} color
+   */
+  stroke(points, width, color) {
+    const context = this.#trace(points);
+    if (points.length === 2) context.lineTo(points[0] + 0.01, points[1]);
+    context.strokeStyle = css(color);
+    context.lineWidth = width;
+    context.stroke();
+  }
+
+  /**
+   * @param {Float32Array} rect
+   * @param {number} top
+   * @param {number} bottom
+   */
+  gradient([x, y, width, height], top, bottom) {
+    if (top === bottom) {
+      this.#target.fillStyle = css(top);
+    } else {
+      const gradient = this.#target.createLinearGradient(0, y, 0, y + height);
+      gradient.addColorStop(0, css(top));
+      gradient.addColorStop(1, css(bottom));
+      this.#target.fillStyle = gradient;
+    }
+    this.#target.fillRect(x, y, width, height);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} pixels
+   * @param {Float32Array} place
+   * @param {number} tint
+   */
+  sprite(name, pixels, place, tint) {
+    const image = cached(this.#sprites, `${name} ${pixels} ${tint >>> 8}`, () =>
+      this.#render(name, pixels, tint),
+    );
+    const context = this.#placed(place);
+    context.globalAlpha = (tint & 0xff) / 255;
+    context.drawImage(image, 0, 0, 1, 1);
+    context.globalAlpha = 1;
+    context.resetTransform();
+  }
+
+  /**
+   * @param {string} line
+   * @param {number} pixels
+   * @param {boolean} bold
+   * @param {Float32Array} place
+   * @param {number} color
+   */
+  text(line, pixels, bold, place, color) {
+    const context = this.#placed(place);
+    context.font = fontOf(pixels, bold);
+    context.fillStyle = css(color);
+    context.fillText(line, 0, 0);
+    context.resetTransform();
+  }
+
+  /**
+   * @param {string} line
+   * @param {number} pixels
+   * @param {boolean} bold
+   */
+  measure(line, pixels, bold) {
+    return cached(this.#widths, `${pixels} ${bold} ${line}`, () => {
+      this.#ruler.font = fontOf(pixels, bold);
+      return this.#ruler.measureText(line).width;
+    });
+  }
+
+  /** @param {Float32Array} rect */
+  setClip([x, y, width, height]) {
+    const context = this.#target;
+    context.restore();
+    context.save();
+    context.lineCap = context.lineJoin = "round";
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+  }
+
+  /** @param {number} blend */
+  setBlend(blend) {
+    this.#target.globalCompositeOperation = BLENDS[blend];
+  }
+
+  /**
+   * @param {number} id
+   * @param {number} width
+   * @param {number} height
+   * @param {number} background
+   */
+  beginLayer(id, width, height, background) {
+    const layer = cached(this.#layers, id, () => contextOf(document.createElement("canvas"), false));
+    if (layer.canvas.width !== width || layer.canvas.height !== height)
+      Object.assign(layer.canvas, { width, height });
+    layer.restore();
+    layer.fillStyle = css(background);
+    layer.fillRect(0, 0, width, height);
+    this.#target = layer;
+  }
+
+  endLayer() {
+    this.#target = this.#screen;
+  }
+
+  /**
+   * @param {number} id
+   * @param {Float32Array} rect
+   */
+  drawLayer(id, [x, y, width, height]) {
+    const layer = this.#layers.get(id);
+    if (layer) this.#target.drawImage(layer.canvas, x, y, width, height);
+  }
+
+  /** @param {Float32Array} points */
+  #trace(points) {
+    const context = this.#target;
+    context.beginPath();
+    for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
+    return context;
+  }
+
+  /** @param {Float32Array} m */
+  #placed(m) {
+    this.#target.setTransform(m[0], m[1], m[2], m[3], m[4], m[5]);
+    return this.#target;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} pixels
+   * @param {number} tint
+   */
+  #render(name, pixels, tint) {
+    const picture = this.#pictures.get(name);
+    if (!picture) throw new Error(`no picture is named ${name}`);
+    const context = contextOf(
+      Object.assign(document.createElement("canvas"), { width: pixels, height: pixels }),
+      true,
+    );
+    context.drawImage(picture, 0, 0, pixels, pixels);
+    if (tint >>> 8 !== WHITE) {
+      context.globalCompositeOperation = "source-in";
+      context.fillStyle = css(tint | 0xff);
+      context.fillRect(0, 0, pixels, pixels);
+    }
+    return context.canvas;
+  }
+}

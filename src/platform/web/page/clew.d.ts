@@ -1,0 +1,16 @@
+// The module that Emscripten makes from main.cpp.
+
+export interface Services {
+  canvas: import("./canvas.js").Canvas;
+  speaker: import("./speaker.js").Speaker;
+  storage: import("./storage.js").Storage;
+}
+
+export interface Module {
+  ccall(name: string, result: "string", types: string[], args: unknown[]): string;
+  ccall(name: string, result: "number" | null, types: string[], args: unknown[]): number;
+  allocateUTF8(text: string): number;
+  _free(address: number): void;
+}
+
+export default function createModule(services: Services): Promise<Module>;

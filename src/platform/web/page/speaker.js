@@ -1,0 +1,83 @@
+const FADE_SECONDS = 0.15;
+/** After this long in silence the audio thread is put to rest. */
+const REST_MILLISECONDS = 4000;
+
+/** ui::Speaker on Web Audio. Browsers allow sound only after a press, so it is silent until `wake`. */
+export class Speaker {
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** @type {Map<number, AudioBuffer>} */
+  #sounds = new Map();
+  /** @type {{id: number, volume: number, source: AudioBufferSourceNode, gain: GainNode} | undefined} */
+  #bed;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #restTimer;
+
+  /** Call it from every press: a phone also stops the sound while another app is in front. */
+  wake() {
+    this.#context ??= new AudioContext();
+    this.#rouse();
+  }
+
+  /**
+   * @param {number} id
+   * @param {Float32Array<ArrayBuffer>} samples
+   * @param {number} sampleRate
+   */
+  add(id, samples, sampleRate) {
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.copyToChannel(samples, 0);
+    this.#sounds.set(id, buffer);
+  }
+
+  /**
+   * @param {number} id
+   * @param {number} volume
+   * @param {number} playbackRate
+   */
+  play(id, volume, playbackRate) {
+    if (this.#context) this.#start(this.#context, id, volume, { playbackRate });
+  }
+
+  /**
+   * @param {number} id 0 for none
+   * @param {number} volume
+   */
+  setBed(id, volume) {
+    const context = this.#context;
+    if (!context) return;
+    if (this.#bed && this.#bed.id !== id) {
+      this.#bed.gain.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
+      this.#bed.source.stop(context.currentTime + 6 * FADE_SECONDS);
+      this.#bed = undefined;
+      this.#rouse();
+    }
+    if (id === 0) return;
+    this.#bed ??= { id, volume: 0, ...this.#start(context, id, 0, { loop: true }) };
+    if (this.#bed.volume !== volume)
+      this.#bed.gain.gain.setTargetAtTime(volume, context.currentTime, FADE_SECONDS);
+    this.#bed.volume = volume;
+  }
+
+  /**
+   * @param {AudioContext} context
+   * @param {number} id
+   * @param {number} volume
+   * @param {AudioBufferSourceOptions} options
+   */
+  #start(context, id, volume, options) {
+    const source = new AudioBufferSourceNode(context, { buffer: this.#sounds.get(id), ...options });
+    const gain = new GainNode(context, { gain: volume });
+    source.connect(gain).connect(context.destination);
+    source.start();
+    this.#rouse();
+    return { source, gain };
+  }
+
+  #rouse() {
+    // With no audio device this is refused, and the games are silent.
+    if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.#bed || this.#context?.suspend(), REST_MILLISECONDS);
+  }
+}

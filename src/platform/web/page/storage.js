@@ -1,0 +1,109 @@
+/** Hosts such as itch.io give many games one origin. */
+const PREFIX = "clew/";
+const DATABASE = "clew";
+const STORE = "items";
+
+/** Finished games go to IndexedDB. The rest is small, and must be written before a tab can close. */
+const isLarge = (/** @type {string} */ key) => key.startsWith("games/") || key.startsWith("damaged/games/");
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** ui::Storage on localStorage and IndexedDB. */
+export class Storage {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #database;
+  /** @type {Map<string, string>} What was loaded, so that it can be set aside. */
+  #loaded = new Map();
+  #askedToPersist = false;
+  #onFault;
+
+  /** @param {(cause: string) => void} onFault */
+  constructor(onFault) {
+    this.#onFault = onFault;
+  }
+
+  /** Every item that is not set aside. */
+  async load() {
+    await this.#attempt(() => {
+      for (const [name, text] of Object.entries(localStorage)) {
+        if (name.startsWith(PREFIX)) this.#loaded.set(name.slice(PREFIX.length), text);
+      }
+    });
+    await this.#attempt(async () => {
+      const store = (await this.#open()).transaction(STORE).objectStore(STORE);
+      const [keys, texts] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+      keys.forEach((key, index) => this.#loaded.set(String(key), String(texts[index])));
+    });
+    return [...this.#loaded].filter(([key]) => !key.startsWith("damaged/"));
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   * @param {string[]} replaces
+   */
+  write(key, text, replaces) {
+    this.#attempt(async () => {
+      if (isLarge(key)) {
+        await this.#change((store) => store.put(text, key));
+        this.#persist();
+      } else {
+        localStorage.setItem(PREFIX + key, text);
+      }
+      for (const old of replaces) {
+        if (isLarge(old)) await this.#change((store) => store.delete(old));
+        else localStorage.removeItem(PREFIX + old);
+      }
+    });
+  }
+
+  /** @param {string} key */
+  setAside(key) {
+    this.write(`damaged/${key}.${Date.now()}`, this.#loaded.get(key) ?? "", [key]);
+  }
+
+  #open() {
+    if (!this.#database) {
+      const request = indexedDB.open(DATABASE);
+      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+      this.#database = resultOf(request);
+    }
+    return this.#database;
+  }
+
+  /** @param {(store: IDBObjectStore) => void} edit */
+  async #change(edit) {
+    const transaction = (await this.#open()).transaction(STORE, "readwrite");
+    edit(transaction.objectStore(STORE));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+
+  /** Safari clears a site after a week away unless it is asked not to. Plain http cannot ask. */
+  #persist() {
+    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#askedToPersist = true;
+  }
+
+  /** @param {() => unknown} work */
+  async #attempt(work) {
+    try {
+      await work();
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.#onFault(full ? "the browser's storage is full" : "the browser blocks its storage");
+    }
+  }
+}

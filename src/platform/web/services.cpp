@@ -1,0 +1,93 @@
+#include "platform/web/services.hpp"
+
+#include <utility>
+
+#include "platform/web/bridge.hpp"
+
+namespace clew::web {
+
+using namespace ui;
+
+namespace {
+
+uint32_t packed(Color color) {
+  return uint32_t{color.r} << 24 | uint32_t{color.g} << 16 | uint32_t{color.b} << 8 | color.a;
+}
+
+}  // namespace
+
+void PageCanvas::fill(std::span<const Vec> outline, Color color) {
+  clewFill(outline.data(), outline.size(), packed(color));
+}
+
+void PageCanvas::stroke(std::span<const Vec> line, float width, Color color) {
+  clewStroke(line.data(), line.size(), width, packed(color));
+}
+
+void PageCanvas::gradient(Rect rect, Color top, Color bottom) {
+  clewGradient(&rect, packed(top), packed(bottom));
+}
+
+void PageCanvas::sprite(std::string_view name, int pixels, const Matrix& place, Color tint) {
+  clewSprite(name.data(), name.size(), pixels, &place, packed(tint));
+}
+
+void PageCanvas::text(std::string_view line, int pixels, bool bold, const Matrix& place, Color color) {
+  clewText(line.data(), line.size(), pixels, bold, &place, packed(color));
+}
+
+float PageCanvas::measure(std::string_view line, int pixels, bool bold) {
+  return line.empty() ? 0 : clewMeasure(line.data(), line.size(), pixels, bold);
+}
+
+void PageCanvas::setClip(Rect rect) {
+  if (std::exchange(clip_, rect) == rect) return;
+  clewClip(&rect);
+  blend_ = Blend::Normal;  // a new clip means a restored context
+}
+
+void PageCanvas::setBlend(Blend blend) {
+  if (std::exchange(blend_, blend) != blend) clewBlend(static_cast<int>(blend));
+}
+
+void PageCanvas::beginLayer(int id, int width, int height, Color background) {
+  clewBeginLayer(id, width, height, packed(background));
+  clip_ = {};
+}
+
+void PageCanvas::endLayer() {
+  clewEndLayer();
+  clip_ = {};
+}
+
+void PageCanvas::drawLayer(int id, Rect rect) { clewDrawLayer(id, &rect); }
+
+void PageSpeaker::introduce(const Sound& sound) {
+  if (!known_.insert(&sound).second) return;
+  const std::vector<float> samples = synthesise(sound);
+  clewAddSound(&sound, samples.data(), samples.size(), kSampleRate);
+}
+
+void PageSpeaker::play(const Sound& sound, float volume, float speed) {
+  introduce(sound);
+  clewPlay(&sound, volume, speed);
+}
+
+void PageSpeaker::setBed(const Sound* bed, float volume) {
+  if (bed != nullptr) introduce(*bed);
+  clewSetBed(bed, volume);
+}
+
+std::vector<StoredItem> PageStorage::load() { return std::exchange(items_, {}); }
+
+void PageStorage::write(StoredItem item, std::vector<std::string> replaces) {
+  std::string keys;
+  for (const std::string& key : replaces) keys += key + '\n';
+  clewWrite(item.key.c_str(), item.bytes.c_str(), keys.c_str());
+}
+
+void PageStorage::setAside(const std::string& key) { clewSetAside(key.c_str()); }
+
+std::vector<std::string> PageStorage::takeFaults() { return std::exchange(faults_, {}); }
+
+}  // namespace clew::web

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <set>
+
+#include "ui/canvas.hpp"
+#include "ui/sound.hpp"
+#include "ui/storage.hpp"
+
+/// The platform's three services, each handing its calls to the page.
+namespace clew::web {
+
+class PageCanvas final : public ui::Canvas {
+ public:
+  /// The page's canvas forgets its clip and blend when it is resized.
+  void beginFrame() { clip_ = {}; }
+
+  void fill(std::span<const ui::Vec> outline, ui::Color color) override;
+  void stroke(std::span<const ui::Vec> line, float width, ui::Color color) override;
+  void gradient(ui::Rect rect, ui::Color top, ui::Color bottom) override;
+  void sprite(std::string_view name, int pixels, const ui::Matrix& place, ui::Color tint) override;
+  void text(std::string_view line, int pixels, bool bold, const ui::Matrix& place, ui::Color color) override;
+  float measure(std::string_view line, int pixels, bool bold) override;
+  void setClip(ui::Rect rect) override;
+  void setBlend(ui::Blend blend) override;
+  void beginLayer(int id, int width, int height, ui::Color background) override;
+  void endLayer() override;
+  void drawLayer(int id, ui::Rect rect) override;
+
+ private:
+  ui::Rect clip_;
+  ui::Blend blend_ = ui::Blend::Normal;
+};
+
+class PageSpeaker final : public ui::Speaker {
+ public:
+  void play(const ui::Sound& sound, float volume, float speed) override;
+  void setBed(const ui::Sound* bed, float volume) override;
+
+ private:
+  void introduce(const ui::Sound& sound);
+
+  std::set<const ui::Sound*> known_;
+};
+
+class PageStorage final : public ui::Storage {
+ public:
+  /// The page reads its storage first, and hands each item over before the arcade starts.
+  void add(ui::StoredItem item) { items_.push_back(std::move(item)); }
+  void addFault(std::string cause) { faults_.push_back(std::move(cause)); }
+
+  std::vector<ui::StoredItem> load() override;
+  void write(ui::StoredItem item, std::vector<std::string> replaces) override;
+  void setAside(const std::string& key) override;
+  std::vector<std::string> takeFaults() override;
+
+ private:
+  std::vector<ui::StoredItem> items_;
+  std::vector<std::string> faults_;
+};
+
+}  // namespace clew::web

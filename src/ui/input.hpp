@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/direction.hpp"
+#include "ui/geometry.hpp"
+
+namespace clew::ui {
+
+enum class Device : uint8_t { Keyboard, Mouse, Touch };
+
+/// What a key means. The first four follow core::Direction.
+enum class Action : uint8_t {
+  Up,
+  Right,
+  Down,
+  Left,
+  Confirm,
+  Back,
+  Pause,
+  Next,
+  Previous,
+  Undo,
+  New,
+  Hook,
+  Reel,
+  Mute,
+  Help
+};
+
+/// The half of the keyboard that a key lies in, for two players at one.
+enum class Hand : uint8_t { Left, Right };
+
+struct Key {
+  /// Its position, named as in the DOM: "KeyW" is the same key in every layout.
+  std::string_view code;
+  Hand hand = Hand::Left;
+  uint32_t actions = 0;  // a bit for each
+
+  bool means(Action action) const { return (actions >> static_cast<int>(action) & 1) != 0; }
+  std::optional<core::Direction> direction() const;
+};
+
+/// The key at this position, if Clew uses it.
+std::optional<Key> findKey(std::string_view code);
+
+struct Event {
+  enum class Kind : uint8_t {
+    KeyDown,
+    KeyRepeat,
+    KeyUp,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    PointerCancel,
+    Wheel
+  };
+
+  Kind kind = Kind::KeyDown;
+  Device device = Device::Keyboard;
+  Key key = {};
+  /// Tells fingers, and a mouse's buttons, apart.
+  int pointer = 0;
+  Vec at = {};
+  /// How far a wheel scrolls down.
+  float scroll = 0;
+
+  bool pressed(Action action) const { return kind == Kind::KeyDown && key.means(action); }
+  bool isKey() const { return device == Device::Keyboard; }
+  bool lifts() const { return kind == Kind::PointerUp || kind == Kind::PointerCancel; }
+};
+
+constexpr int kLeftButton = 0;
+constexpr int kRightButton = -1;
+
+}  // namespace clew::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/playthrough.hpp"
+#include "ui/settings.hpp"
+#include "ui/sound.hpp"
+#include "ui/widgets.hpp"
+
+namespace clew::ui {
+
+/// A page of the arcade, or a dialog over one. Only the one on top gets input and time.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual void draw(const Frame& frame) = 0;
+  /// What is going on, in words, for a screen reader.
+  virtual std::string status() const = 0;
+
+  /// An event that no widget took.
+  virtual void handle(const Event& /*event*/) {}
+  virtual void update(float /*seconds*/) {}
+  /// Time that passed with the player there and nothing moving, which `update` is not given.
+  virtual void wait(float /*seconds*/) {}
+  /// While this is false the screen is drawn only after input.
+  virtual bool moving() const { return false; }
+
+  /// A game is running on the clock, so looking away must pause it.
+  virtual bool running() const { return false; }
+  /// It loses its input for a while: it must release held keys, and may save.
+  virtual void suspend() {}
+  /// What a game adds to the pause menu.
+  virtual std::vector<Button> commands() { return {}; }
+  /// Figures that end-to-end tests wait on.
+  virtual core::Facts inspect() const { return {}; }
+};
+
+/// The games in progress, each in a named slot, and the games that have ended.
+class Saves {
+ public:
+  virtual ~Saves() = default;
+
+  virtual core::Playthrough* current(const std::string& slot) = 0;
+  /// Starts a game with a fresh seed. The slot's last game joins the history, finished or not.
+  virtual core::Playthrough& begin(const std::string& slot, const core::GameKind& kind,
+                                   core::Options options) = 0;
+  /// Stores the slot's game. One that is over also joins the history.
+  virtual void save(const std::string& slot) = 0;
+  virtual std::vector<const core::Record*> history(std::string_view game) const = 0;
+};
+
+/// What the arcade lends to a screen.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  virtual Saves& saves() = 0;
+  virtual Settings& settings() = 0;
+  virtual void play(const Sound& sound, float speed) = 0;
+  void play(const Sound& sound) { play(sound, 1); }
+
+  /// Opens a dialog over everything, or closes the top one.
+  virtual void show(std::unique_ptr<Screen> dialog) = 0;
+  virtual void close() = 0;
+  virtual void showPause() = 0;
+  virtual void showSettings() = 0;
+  virtual void showHelp(size_t page) = 0;
+  /// Opens a game by its id, or the home screen for "".
+  virtual void go(std::string_view route) = 0;
+
+  bool calm() { return settings().isOn(kReducedMotion); }
+};
+
+}  // namespace clew::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace clew::ui {
+
+/// One thing that a player can set. Its key and its values are stored, so they never change.
+struct Setting {
+  enum class Kind : uint8_t { Toggle, Volume, Choice };
+
+  struct Option {
+    const char* value;
+    const char* label;
+  };
+
+  Kind kind;
+  const char* key;
+  const char* label;
+  /// Until it is set: "on" or "off", "0" to "10", or an option's value.
+  const char* fallback;
+  std::vector<Option> options = {};
+};
+
+constexpr int kFullVolume = 10;
+
+/// The stored values, with any that this version does not know.
+class Settings {
+ public:
+  using Values = std::map<std::string, std::string>;
+
+  /// The stored value if it is one that the setting can have, and otherwise its fallback.
+  std::string get(const Setting& setting) const;
+  bool isOn(const Setting& setting) const { return get(setting) == "on"; }
+  int number(const Setting& setting) const { return std::stoi(get(setting)); }
+  /// The place of its value among its options.
+  size_t chosen(const Setting& setting) const;
+
+  void set(const Setting& setting, const std::string& value);
+  void turn(const Setting& setting, bool on) { set(setting, on ? "on" : "off"); }
+  /// Replaces the fallback with the system's choice, without storing it.
+  void suggest(const Setting& setting, const std::string& value) { suggested_[setting.key] = value; }
+
+  const Values& values() const { return values_; }
+  void load(Values values) { values_ = std::move(values); }
+  /// Whether anything was set since the last call.
+  bool takeChanged();
+
+ private:
+  Values values_;
+  Values suggested_;
+  bool changed_ = false;
+};
+
+extern const Setting kEffectsVolume;
+extern const Setting kBedVolume;
+extern const Setting kMuted;
+extern const Setting kReducedMotion;
+/// In percent, for the games that run on a clock.
+extern const Setting kGameSpeed;
+
+}  // namespace clew::ui

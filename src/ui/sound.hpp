@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace clew::ui {
+
+constexpr int kSampleRate = 22050;
+
+enum class Wave : uint8_t { Sine, Triangle, Saw, Noise };
+
+/// One note. It swells for `attack`, then dies away. Times are in seconds.
+struct Tone {
+  Wave wave = Wave::Sine;
+  float start = 0;
+  float length = 0.1F;
+  /// It glides from one pitch to the other, in hertz. For noise they are the filter's cutoff.
+  float from = 440;
+  float to = 440;
+  float gain = 0.3F;
+  float attack = 0.004F;
+};
+
+/// Sounds are constants: a Speaker knows each by its address.
+struct Sound {
+  std::vector<Tone> tones;
+  /// For a bed: the length of its loop. Tones that run past the end wrap round, so it has no seam.
+  float loop = 0;
+};
+
+/// Mono samples within -1 and 1.
+std::vector<float> synthesise(const Sound& sound);
+
+/// The pitch this many semitones from the A at 440 Hz.
+float note(int semitones);
+/// Notes one after another, `gap` seconds apart.
+Sound melody(Wave wave, const std::vector<int>& semitones, float gap, float length, float gain);
+/// A bed of slow chords that melt into each other, `seconds` each.
+Sound chords(Wave wave, const std::vector<std::vector<int>>& semitones, float seconds, float gain);
+
+/// What a platform plays sound with. With no audio device it stays silent.
+class Speaker {
+ public:
+  virtual ~Speaker() = default;
+
+  /// A `speed` of 2 is an octave up.
+  virtual void play(const Sound& sound, float volume, float speed) = 0;
+  /// Loops a bed in place of the last one, or none.
+  virtual void setBed(const Sound* bed, float volume) = 0;
+};
+
+}  // namespace clew::ui

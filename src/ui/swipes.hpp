@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+
+#include "ui/input.hpp"
+
+namespace clew::ui {
+
+/// Reads swipes from any number of fingers. A swipe counts as soon as one axis clearly leads.
+class Swipes {
+ public:
+  enum class Mode : uint8_t { OneAStroke, TurnAfterTurn };
+
+  struct Swipe {
+    core::Direction direction;
+    /// Where its finger came down.
+    Vec origin;
+  };
+
+  explicit Swipes(Mode mode) : mode_(mode) {}
+
+  std::optional<Swipe> read(const Event& event);
+  void release() { strokes_.clear(); }
+
+ private:
+  struct Stroke {
+    Vec origin;
+    Vec anchor;
+    std::optional<core::Direction> last;
+  };
+
+  std::optional<Swipe> follow(Stroke& stroke, Vec at, bool lifted) const;
+
+  Mode mode_;
+  std::map<int, Stroke> strokes_;
+};
+
+/// One step that way, on the screen.
+inline Vec toVec(core::Direction direction) {
+  return {real(core::stepX(direction)), real(core::stepY(direction))};
+}
+
+}  // namespace clew::ui

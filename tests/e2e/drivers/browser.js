@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+
+import { chromium } from "playwright-core";
+
+import { Player, ROOT } from "./player.js";
+
+export const SITE = `${ROOT}build/site`;
+/** The site is served from a sub-path, as many hosts do. */
+const BASE = "/some/where/";
+/** A name that is not localhost makes the origin insecure, as it is for a phone that opens `make serve`. */
+export const PLAIN_HOST = "clew.test";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+};
+
+async function serve(requested) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://site").pathname;
+    const name = path.slice(BASE.length) || "index.html";
+    const body = path.startsWith(BASE) ? await readFile(join(SITE, name)).catch(() => null) : null;
+    if (body) requested.add(name);
+    response
+      .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" })
+      .end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+function launch() {
+  const executablePath =
+    process.env.CHROMIUM ??
+    process.env.PATH.split(delimiter)
+      .map((folder) => join(folder, "chromium"))
+      .find(existsSync);
+  const quiet = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+  ];
+  const hosts = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+  return chromium.launch({ executablePath, args: [...quiet, "--disable-gpu", "--no-proxy-server", hosts] });
+}
+
+/** The static site in headless Chromium, with keys and a mouse or with touch. */
+export class BrowserPlayer extends Player {
+  /** Uncaught errors, and requests to any other origin. */
+  faults = [];
+  requested = new Set();
+
+  static async open({
+    size = [1280, 720],
+    touch = false,
+    density = 1,
+    seed = 1,
+    host = "127.0.0.1",
+    route = "",
+    script,
+  } = {}) {
+    const player = Object.assign(new BrowserPlayer(), { size, touch, seed });
+    player.server = await serve(player.requested);
+    player.origin = `http://${host}:${player.server.address().port}`;
+    player.browser = await launch();
+    player.context = await player.browser.newContext({
+      viewport: { width: size[0], height: size[1] },
+      deviceScaleFactor: density,
+      hasTouch: touch,
+      isMobile: touch,
+    });
+    if (script) await player.context.addInitScript(script);
+    await player.openTab(route);
+    return player;
+  }
+
+  /** A player in another tab of the same browser. */
+  async secondTab() {
+    const other = Object.assign(new BrowserPlayer(), this, { seed: this.seed + 100 });
+    await other.openTab("");
+    return other;
+  }
+
+  async openTab(route) {
+    this.page = await this.context.newPage();
+    this.page.on("pageerror", (error) => this.faults.push(error.stack));
+    this.page.on("request", (request) => {
+      if (request.url().startsWith("http") && !request.url().startsWith(this.origin))
+        this.faults.push(request.url());
+    });
+    this.devtools = await this.context.newCDPSession(this.page);
+    await this.page.goto(`${this.origin}${BASE}?probe${route}`);
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.waitForFunction("window.clewProbe || !document.getElementById('failure').hidden");
+    assert.deepEqual(this.faults, []);
+    await this.ask({ hold: true, seed: this.seed++, advance: 0 });
+  }
+
+  async ask(request) {
+    return JSON.parse(
+      await this.page.evaluate((text) => globalThis.clewProbe(text), JSON.stringify(request)),
+    );
+  }
+
+  /** All are sent before any is answered. */
+  sendKeys(codes) {
+    const events = codes.flatMap((code) => ["rawKeyDown", "keyUp"].map((type) => ({ type, code })));
+    return Promise.all(events.map((event) => this.devtools.send("Input.dispatchKeyEvent", event)));
+  }
+
+  sendKey(code, down) {
+    return this.page.keyboard[down ? "down" : "up"](code);
+  }
+
+  async sendPointer(phase, [x, y]) {
+    if (this.touch) {
+      const type = { down: "touchStart", move: "touchMove", up: "touchEnd" }[phase];
+      return this.devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: phase === "up" ? [] : [{ x, y }],
+      });
+    }
+    await this.page.mouse.move(x, y);
+    if (phase !== "move") await this.page.mouse[phase]();
+  }
+
+  screenshot(path) {
+    return this.page.screenshot({ path });
+  }
+
+  async restart() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async close() {
+    await this.browser.close();
+    this.server.close();
+    assert.deepEqual(this.faults, []);
+  }
+}
