@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.21)
+project(ClewRope VERSION 1.0.0 DESCRIPTION "A 2D rope that never snags" LANGUAGES CXX)
+
+option(CLEW_ROPE_INSTALL "Install the rope library" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+
+add_library(clew_rope
+  geometry.cpp grid.cpp outline.cpp rope.cpp scale.cpp shell.cpp slack.cpp slide.cpp
+  taut_path.cpp terrain.cpp tether.cpp world.cpp)
+add_library(clew::rope ALIAS clew_rope)
+set_target_properties(clew_rope PROPERTIES
+  EXPORT_NAME rope
+  OUTPUT_NAME clew-rope
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR})
+target_compile_features(clew_rope PUBLIC cxx_std_20)
+target_include_directories(clew_rope PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+if(PROJECT_IS_TOP_LEVEL)
+  # An installed archive may end up inside a game engine's shared plug-in.
+  set_target_properties(clew_rope PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+
+if(CLEW_ROPE_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/ClewRope)
+  install(TARGETS clew_rope EXPORT ClewRope)
+  install(DIRECTORY include/ TYPE INCLUDE)
+  install(EXPORT ClewRope NAMESPACE clew:: FILE ClewRopeConfig.cmake DESTINATION ${package_dir})
+  write_basic_package_version_file(ClewRopeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+  install(FILES ${PROJECT_BINARY_DIR}/ClewRopeConfigVersion.cmake DESTINATION ${package_dir})
+
+  # Relative to the .pc file, so that `cmake --install --prefix` and a moved install both work.
+  file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(clew-rope.pc.in clew-rope.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/clew-rope.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()

@@ -1,0 +1,85 @@
+// Exact integer geometry. Products of two differences fit in 64 bits while coordinates stay under 2^30.
+#pragma once
+
+#include <clew/rope.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+namespace clew::rope::detail {
+
+/// "Fine" lengths and positions count in this many parts of a unit.
+inline constexpr int64_t kFine = 256;
+
+struct Vec {
+  int64_t x = 0;
+  int64_t y = 0;
+  friend bool operator==(Vec, Vec) = default;
+};
+
+inline Vec between(Point from, Point to) { return {int64_t{to.x} - from.x, int64_t{to.y} - from.y}; }
+inline Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
+inline Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
+inline Vec operator*(Vec v, int64_t k) { return {v.x * k, v.y * k}; }
+inline Vec operator/(Vec v, int64_t k) { return {v.x / k, v.y / k}; }
+inline Point shifted(Point p, Vec v) {
+  return {static_cast<int32_t>(p.x + v.x), static_cast<int32_t>(p.y + v.y)};
+}
+
+inline int sign(int64_t n) { return static_cast<int>(n > 0) - static_cast<int>(n < 0); }
+inline int64_t dot(Vec a, Vec b) { return a.x * b.x + a.y * b.y; }
+inline int64_t cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
+/// Positive when `c` is left of the line from `a` to `b`. Left and anticlockwise take y as up.
+inline int64_t cross(Point a, Point b, Point c) { return cross(between(a, b), between(a, c)); }
+inline int turn(Point a, Point b, Point c) { return sign(cross(a, b, c)); }
+inline bool sameWay(Vec a, Vec b) { return cross(a, b) == 0 && dot(a, b) > 0; }
+inline int64_t squaredDistance(Point a, Point b) { return dot(between(a, b), between(a, b)); }
+/// The larger of the two components' sizes.
+inline int64_t extent(Vec v) { return std::max(std::abs(v.x), std::abs(v.y)); }
+/// Ends included.
+inline bool onSegment(Point p, Point a, Point b) {
+  return cross(a, b, p) == 0 && dot(between(p, a), between(p, b)) <= 0;
+}
+
+/// The directions swept anticlockwise from one to another, which must differ.
+struct Wedge {
+  Vec from;
+  Vec to;
+
+  [[nodiscard]] bool strictlyHolds(Vec way) const {
+    const bool afterFrom = cross(from, way) > 0;
+    const bool beforeTo = cross(way, to) > 0;
+    return cross(from, to) > 0 ? afterFrom && beforeTo : afterFrom || beforeTo;
+  }
+  /// With `from` and without `to`, so that wedges side by side share nothing and miss nothing.
+  [[nodiscard]] bool holds(Vec way) const { return sameWay(from, way) || strictlyHolds(way); }
+};
+
+/// A part of a whole: 0 <= part <= whole, and whole > 0.
+struct Fraction {
+  int64_t part = 0;
+  int64_t whole = 1;
+};
+
+/// n times the fraction, rounded toward zero, with no overflow on the way.
+int64_t times(int64_t n, Fraction fraction);
+
+/// In fine units, rounded up.
+int64_t fineDistance(Point a, Point b);
+inline int64_t wholeUnits(int64_t fine) { return (fine + kFine - 1) / kFine; }
+
+/// The points of the lattice round a place on a segment, nearest first. They may repeat.
+std::array<Point, 4> latticeAround(Point a, Point b, Fraction along);
+inline Point nearestAlong(Point a, Point b, Fraction along) { return latticeAround(a, b, along)[0]; }
+
+/// Where on the segment `p` is nearest. `a` and `b` must differ.
+Fraction footOn(Point a, Point b, Point p);
+
+inline bool inRange(Point p) { return extent(between({}, p)) <= kMaxCoordinate; }
+void requireInRange(Point p);
+std::string show(Point p);
+
+}  // namespace clew::rope::detail

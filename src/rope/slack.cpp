@@ -1,0 +1,228 @@
+#include "slack.hpp"
+
+#include <bit>
+
+namespace clew::rope::detail {
+namespace {
+
+constexpr int64_t kWholePull = 1 << 16;
+/// At full tension a bow loses an eighth of its depth each step.
+constexpr int64_t kTightPull = kWholePull / 8;
+/// Long links are no longer cut once there are this many, so that a leap cannot exhaust memory.
+constexpr size_t kMostSplitNodes = 1 << 15;
+constexpr int kDirectionBits = 12;
+
+Vec capped(Vec v, int64_t most) {
+  const int64_t size = extent(v);
+  return size <= most ? v : Vec{times(v.x, {most, size}), times(v.y, {most, size})};
+}
+
+/// The part of `v`, which is under 2^37, that lies along a direction.
+Vec along(Vec v, Vec way) {
+  const int spare = 64 - std::countl_zero(static_cast<uint64_t>(extent(way))) - kDirectionBits;
+  if (spare > 0) way = {way.x >> spare, way.y >> spare};
+  if (way == Vec{}) return {};
+  constexpr int64_t kScale = 1 << kDirectionBits;
+  return way * (dot(v, way) * kScale / dot(way, way)) / kScale;
+}
+
+/// Whole units, and fine units of at most half a unit.
+std::pair<int32_t, int32_t> splitFine(int64_t fine) {
+  fine = std::clamp(fine, -kMaxCoordinate * kFine, kMaxCoordinate * kFine);
+  const int64_t whole = (fine + kFine / 2) >> std::countr_zero(static_cast<uint64_t>(kFine));
+  return {static_cast<int32_t>(whole), static_cast<int32_t>(fine - whole * kFine)};
+}
+
+}  // namespace
+
+Slack::Slack(Point base, int32_t link, int32_t settle)
+    : link_(link), settle_(settle), nodes_{{base}}, points_{base}, tail_(base) {}
+
+Vec Slack::fineOf(const Node& node) { return between({}, node.at) * kFine + between({}, node.rest); }
+
+void Slack::follow(const Terrain& terrain, Point to) {
+  const Point end = nodes_.back().at;
+  if (to == end) return;
+  if (nodes_.size() > 1) {
+    const Point before = nodes_[nodes_.size() - 2].at;
+    if (terrain.pinched(before, end, to)) {
+      nodes_.resize(1);  // Only at a base where rocks meet: the end left its loose loop on the other side.
+    } else if (squaredDistance(before, to) <= link_ * link_ && !terrain.snags(before, end, to)) {
+      nodes_.pop_back();
+    }
+  }
+  if (nodes_.back().at != to) nodes_.push_back({to});
+  publish(nodes_.size() - 1);
+}
+
+void Slack::takeUp(const Terrain& terrain, int64_t distance, Fraction share) {
+  // The end has just laid `distance` of rope back over as much again.
+  size_t first = nodes_.size() - 1;
+  for (int64_t left = (2 * distance + link_) * kFine; first > 0 && left > 0; --first) {
+    left -= fineDistance(nodes_[first - 1].at, nodes_[first].at);
+  }
+  // Any slack beyond that goes in proportion, so that none is left on arrival.
+  const auto spare = static_cast<size_t>(times(static_cast<int64_t>(nodes_.size() - 1), share));
+  first = std::min(first, nodes_.size() - 1 - spare);
+
+  tail_.restart(nodes_[first].at);
+  for (size_t i = first + 1; i < nodes_.size(); ++i) tail_.moveTo(terrain, nodes_[i].at);
+  nodes_.resize(first + 1);
+  for (const TautPath::Bend& bend : tail_.bends().subspan(1)) nodes_.push_back({bend.at, {}, bend.corner});
+  publish(first);
+}
+
+void Slack::relax(const Terrain& terrain, int64_t tension, const Drift& drift) {
+  tension_ += (tension - tension_ + 3 * int64_t{sign(tension - tension_)}) / 4;
+  const int64_t loosePull = kWholePull / settle_;
+  const Forces forces{drift, kFullTension - tension_,
+                      loosePull + (kTightPull - loosePull) * tension_ / kFullTension};
+  release(terrain);
+  respace(terrain);
+  laid_.assign(1, nodes_.front());
+  try {
+    for (size_t first = 0; first + 1 < nodes_.size();) {
+      const size_t last = nextCaught(first);
+      moveSpan(terrain, first, last, forces);
+      first = last;
+    }
+  } catch (...) {
+    publish(0);  // The caller's drift threw; the respaced rope is still sound.
+    throw;
+  }
+  nodes_.swap(laid_);
+  publish(0);
+}
+
+void Slack::forgetCorners() {
+  for (Node& node : nodes_) node.corner = kNoCorner;
+}
+
+size_t Slack::nextCaught(size_t after) const {
+  size_t i = after + 1;
+  while (i + 1 < nodes_.size() && nodes_[i].corner == kNoCorner) ++i;
+  return i;
+}
+
+// A corner lets go only when it holds neither the rope beside it nor the chords of the two spans. On the
+// first test alone, a current would lift the rope off and tension slap it back, over and over.
+void Slack::release(const Terrain& terrain) {
+  Point spanStart = nodes_.front().at;
+  for (size_t i = nextCaught(0); i + 1 < nodes_.size();) {
+    Node& node = nodes_[i];
+    const size_t next = nextCaught(i);
+    if (terrain.holds(node.corner, nodes_[i - 1].at, node.at, nodes_[i + 1].at) ||
+        terrain.holds(node.corner, spanStart, node.at, nodes_[next].at)) {
+      spanStart = node.at;
+    } else {
+      node.corner = kNoCorner;
+    }
+    i = next;
+  }
+}
+
+/// Collects nodes that crowd and cuts links that have stretched. Neither undoes the other.
+void Slack::respace(const Terrain& terrain) {
+  const int64_t longest = link_ + link_ / 2 + 1;
+  laid_.assign(1, nodes_.front());
+  for (size_t i = 1; i < nodes_.size(); ++i) {
+    const Node& node = nodes_[i];
+    const Point before = laid_.back().at;
+    if (i + 1 < nodes_.size() && node.corner == kNoCorner) {
+      const Point after = nodes_[i + 1].at;
+      if (squaredDistance(before, after) <= link_ * link_ && !terrain.snags(before, node.at, after)) continue;
+    }
+    if (squaredDistance(before, node.at) > longest * longest && nodes_.size() < kMostSplitNodes) {
+      split(terrain, before, node.at);
+    }
+    lay(node);
+  }
+  nodes_.swap(laid_);
+}
+
+void Slack::split(const Terrain& terrain, Point from, Point to) {
+  for (const Point middle : latticeAround(from, to, {1, 2})) {
+    if (terrain.blocked(from, middle) || terrain.blocked(middle, to) || terrain.snags(from, middle, to) ||
+        terrain.pinched(to, from, middle) || terrain.pinched(from, to, middle) ||
+        terrain.pinched(from, middle, to)) {
+      continue;
+    }
+    lay({middle});
+    return;
+  }
+}
+
+// Straightening between neighbours takes the square of a rope's length to tighten it. So each span, from
+// one caught node to the next, also shrinks toward its chord as a whole, which keeps its shape smooth.
+void Slack::moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces) {
+  constexpr int64_t kFiner = 1 << 16;  // so that the stride's error does not add up along the span
+  const Vec start = fineOf(nodes_[first]);
+  const Vec stride = (fineOf(nodes_[last]) - start) * kFiner / static_cast<int64_t>(last - first);
+  for (size_t i = first + 1; i < last; ++i) {
+    if (nodes_[i].at == laid_.back().at) continue;
+    const Vec onChord = start + stride * static_cast<int64_t>(i - first) / kFiner;
+    moveNode(terrain, nodes_[i], nodes_[i + 1].at, stepOf(nodes_[i], nodes_[i + 1], onChord, forces));
+  }
+  lay(nodes_[last]);
+}
+
+Vec Slack::stepOf(const Node& node, const Node& after, Vec onChord, const Forces& forces) const {
+  const Node& before = laid_.back();
+  const Vec here = fineOf(node);
+  const int64_t link = link_ * kFine;
+  Vec step = capped((fineOf(before) + fineOf(after) - here * 2) / 8, link / 16);
+  step = step + (onChord - here) * forces.pull / kWholePull;
+  const Drift& drift = forces.drift;
+  if (const Point flow = drift.sample != nullptr ? drift.sample(drift.field, node.at) : drift.steady;
+      flow != Point{}) {
+    // A rope does not stretch, so only the flow across it tells.
+    const Vec way = between(before.at, after.at);
+    const Vec push = capped(between({}, flow) * (kFine * forces.driftShare) / kFullTension, link);
+    step = step + along(push, {-way.y, way.x});
+  }
+  return capped(step, link / 2);
+}
+
+void Slack::moveNode(const Terrain& terrain, const Node& node, Point after, Vec step) {
+  const auto movedBy = [&](Vec by) {
+    const Vec fine = fineOf(node) + by;
+    const auto x = splitFine(fine.x);
+    const auto y = splitFine(fine.y);
+    return Node{{x.first, y.first}, {x.second, y.second}};
+  };
+  const Point before = laid_.back().at;
+  Node moved = movedBy(step);
+  if (moved.at == node.at || terrain.open(boxOf(before, after).with(node.at).with(moved.at))) {
+    lay(moved);
+    return;
+  }
+  const Edge* wall = terrain.obstacle(node.at, moved.at);
+  if (wall != nullptr) moved = movedBy(along(step, between(wall->a, wall->b)));
+  if ((wall != nullptr && terrain.blocked(node.at, moved.at)) || terrain.pinched(before, node.at, moved.at)) {
+    lay(node);
+    return;
+  }
+  layWrap(terrain, before, node.at, moved.at);
+  lay(moved);
+  layWrap(terrain, moved.at, node.at, after);
+}
+
+void Slack::layWrap(const Terrain& terrain, Point a, Point v, Point b) {
+  terrain.wrap(a, v, b, chain_);
+  for (const CornerId id : chain_) lay({terrain.corner(id).at, {}, id});
+}
+
+void Slack::lay(const Node& node) {
+  if (laid_.back().at != node.at) {
+    laid_.push_back(node);
+  } else if (node.corner != kNoCorner) {
+    laid_.back() = node;
+  }
+}
+
+void Slack::publish(size_t from) {
+  points_.resize(nodes_.size());
+  for (size_t i = from; i < nodes_.size(); ++i) points_[i] = nodes_[i].at;
+}
+
+}  // namespace clew::rope::detail

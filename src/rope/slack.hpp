@@ -1,0 +1,75 @@
+// The rope that is drawn: points that trail the end, straighten and drift, and never cross rock.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "taut_path.hpp"
+
+namespace clew::rope::detail {
+
+/// Tension runs from 0, hanging loose, to this.
+inline constexpr int64_t kFullTension = 1 << 12;
+
+/// A drift in units a step: `sample(field, place)`, or `steady` everywhere if there is no `sample`.
+struct Drift {
+  Point steady;
+  Point (*sample)(void*, Point) = nullptr;
+  void* field = nullptr;
+};
+
+/// Every change is a sweep over a triangle that holds no rock, or a wrap round the rock that it holds.
+/// So the rope stays out of rock and keeps its sides, whatever forces act on it.
+class Slack {
+ public:
+  Slack(Point base, int32_t link, int32_t settle);
+
+  [[nodiscard]] std::span<const Point> points() const { return points_; }
+
+  /// The end has made a legal straight move.
+  void follow(const Terrain& terrain, Point to);
+  /// The end has been wound this many units, which is this share of its way home.
+  void takeUp(const Terrain& terrain, int64_t distance, Fraction share);
+  void relax(const Terrain& terrain, int64_t tension, const Drift& drift);
+  /// For a new terrain, which numbers its corners afresh.
+  void forgetCorners();
+
+ private:
+  struct Node {
+    Point at;
+    Point rest = {};              // fine units: without them, slow motion would round away
+    CornerId corner = kNoCorner;  // the corner that it is caught on, and that keeps it still
+  };
+
+  /// What one step does to every node.
+  struct Forces {
+    const Drift& drift;
+    int64_t driftShare;  // of kFullTension
+    int64_t pull;        // toward the chord of its span, in parts of kWholePull
+  };
+
+  static Vec fineOf(const Node& node);
+  void release(const Terrain& terrain);
+  void respace(const Terrain& terrain);
+  void split(const Terrain& terrain, Point from, Point to);
+  void moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces);
+  [[nodiscard]] Vec stepOf(const Node& node, const Node& after, Vec onChord, const Forces& forces) const;
+  void moveNode(const Terrain& terrain, const Node& node, Point after, Vec step);
+  void layWrap(const Terrain& terrain, Point a, Point v, Point b);
+  void lay(const Node& node);
+  [[nodiscard]] size_t nextCaught(size_t after) const;
+  void publish(size_t from);
+
+  int64_t link_;
+  int64_t settle_;
+  int64_t tension_ = 0;
+  std::vector<Node> nodes_;    // neighbours are never in the same place
+  std::vector<Point> points_;  // the nodes' places again, to lend as a span
+
+  // Kept only so that steps do not allocate.
+  std::vector<Node> laid_;
+  std::vector<CornerId> chain_;
+  TautPath tail_;
+};
+
+}  // namespace clew::rope::detail

@@ -1,0 +1,72 @@
+#include "taut_path.hpp"
+
+namespace clew::rope::detail {
+
+void TautPath::restart(Point base) {
+  bends_.assign(1, {base});
+  points_.assign(1, base);
+}
+
+bool TautPath::canReach(const Terrain& terrain, Point to) const {
+  return !terrain.blocked(end(), to) && !terrain.pinched(pivot().at, end(), to);
+}
+
+const TautPath::Bend& TautPath::planned(size_t fromEnd) const {
+  return fromEnd < tail_.size() ? tail_[tail_.size() - 1 - fromEnd] : bends_[plannedSize() - 1 - fromEnd];
+}
+
+void TautPath::dropPlanned() {
+  if (tail_.empty()) {
+    --kept_;
+  } else {
+    tail_.pop_back();
+  }
+}
+
+// Points join the plan one at a time. If the bend before a newcomer is loose, the corners that it would
+// sweep over take its place, and queue ahead of the newcomer. Each such exchange shortens the path or
+// drops a point, so the loop ends, however many corners one move lets go.
+int64_t TautPath::plan(const Terrain& terrain, Point to) {
+  kept_ = bends_.size();
+  tail_.clear();
+  pending_.assign(1, {to});
+  while (!pending_.empty()) {
+    const Bend next = pending_.back();
+    const Bend top = planned(0);
+    if (next.at == top.at) {
+      pending_.pop_back();
+    } else if (plannedSize() == 1 || terrain.holds(top.corner, planned(1).at, top.at, next.at)) {
+      tail_.push_back({next.at, next.corner, top.reach + fineDistance(top.at, next.at)});
+      pending_.pop_back();
+    } else {
+      terrain.wrap(planned(1).at, top.at, next.at, chain_);
+      dropPlanned();
+      for (auto id = chain_.rbegin(); id != chain_.rend(); ++id) {
+        pending_.push_back({terrain.corner(*id).at, *id});
+      }
+    }
+  }
+  return planned(0).reach;
+}
+
+void TautPath::commit() {
+  bends_.resize(kept_);
+  points_.resize(kept_);
+  for (const Bend& bend : tail_) {
+    bends_.push_back(bend);
+    points_.push_back(bend.at);
+  }
+}
+
+void TautPath::moveTo(const Terrain& terrain, Point to) {
+  plan(terrain, to);
+  commit();
+}
+
+void TautPath::tighten(const Terrain& terrain) {
+  const std::vector<Point> route = points_;
+  restart(route.front());
+  for (const Point p : route) moveTo(terrain, p);
+}
+
+}  // namespace clew::rope::detail

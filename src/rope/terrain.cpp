@@ -1,0 +1,183 @@
+#include "terrain.hpp"
+
+namespace clew::rope::detail {
+namespace {
+
+// Small cells let most of a slack rope skip every test; large ones suit the taut path's long triangles.
+constexpr size_t kCellsPerEdge = 32;
+constexpr size_t kCellsPerCorner = 2;
+
+Wedge wedgeAtStart(const Edge& edge) { return {between(edge.a, edge.b), between(edge.a, edge.before)}; }
+
+/// Whether the corner is on the inner side of the line; if it is on the line, whether its rock is.
+bool innerSide(const Corner& corner, Point from, Point to, int inner) {
+  const int side = turn(from, to, corner.at) * inner;
+  if (side != 0) return side > 0;
+  return turn(from, to, corner.before) * inner >= 0 && turn(from, to, corner.after) * inner >= 0;
+}
+
+/// Whether pulling a-v-b straight would sweep over the corner's rock. `inner` is the bend's turn.
+bool swept(const Corner& corner, Point a, Point v, Point b, int inner) {
+  return innerSide(corner, a, v, inner) && innerSide(corner, v, b, inner) && turn(b, a, corner.at) == inner;
+}
+
+}  // namespace
+
+Terrain::Terrain(std::vector<Polygon> rings, Buried buried) : rings_(std::move(rings)) {
+  std::vector<Triangle> edgeShapes;
+  std::vector<Triangle> cornerShapes;
+  for (uint32_t rock = 0; rock < rings_.size(); ++rock) {
+    const Polygon& ring = rings_[rock];
+    for (size_t i = 0; i < ring.size(); ++i) {
+      const Point before = ring[(i + ring.size() - 1) % ring.size()];
+      const Point at = ring[i];
+      const Point after = ring[(i + 1) % ring.size()];
+      edges_.push_back({before, at, after, buried != nullptr && buried(i, ring.size())});
+      edgeShapes.push_back({at, at, after});
+      if (turn(before, at, after) <= 0) continue;
+      corners_.push_back({at, before, after, rock});
+      cornerShapes.push_back({at, at, at});
+    }
+  }
+  edgeGrid_ = Grid(edgeShapes, kCellsPerEdge);
+  edgeRows_ = Grid(edgeShapes, 1, Grid::Cells::Rows);
+  cornerGrid_ = Grid(cornerShapes, kCellsPerCorner);
+}
+
+/// Visits the directions that each ring whose outline passes through `p` fills there.
+template <class Visit>
+bool Terrain::anyWedge(Point p, Visit visit) const {
+  return anyEdge({p, p}, [&](const Edge& edge) {
+    if (edge.b == p || !onSegment(p, edge.a, edge.b)) return false;
+    return visit(edge.a == p ? wedgeAtStart(edge) : Wedge{between(p, edge.b), between(p, edge.a)});
+  });
+}
+
+/// How many rings hold a point a hair to the right of `p`, and far less than a hair above it.
+int Terrain::depthBeside(Point p) const {
+  int depth = 0;
+  edgeRows_.any(Box{p, p}, [&](uint32_t id) {
+    const Edge& edge = edges_[id];
+    const int rise = static_cast<int>(edge.b.y > p.y) - static_cast<int>(edge.a.y > p.y);
+    if (rise != 0 && turn(edge.a, edge.b, p) == rise) depth += rise;
+    return false;
+  });
+  return depth;
+}
+
+bool Terrain::inside(Point p) const {
+  int depth = depthBeside(p);
+  bool touches = false;
+  bool gap = false;
+  anyWedge(p, [&](const Wedge& wedge) {
+    touches = true;
+    if (wedge.holds({1, 0})) --depth;
+    gap = gap || !anyWedge(p, [&](const Wedge& next) { return next.holds(wedge.to); });
+    return false;
+  });
+  return depth > 0 || (touches && !gap);
+}
+
+/// Whether rock lines both sides of the way out of `p`.
+bool Terrain::seam(Point p, Vec way) const {
+  return anyWedge(p, [&](const Wedge& left) { return sameWay(left.from, way); }) &&
+         anyWedge(p, [&](const Wedge& right) { return sameWay(right.to, way); });
+}
+
+bool Terrain::pinched(Point a, Point v, Point b) const {
+  const Wedge left{between(v, b), between(v, a)};
+  if (a == v || b == v || sameWay(left.from, left.to)) return false;
+  return anyWedge(v, [&](const Wedge& rock) { return left.holds(rock.from); }) &&
+         anyWedge(v, [&](const Wedge& rock) { return !left.holds(rock.from); });
+}
+
+/// Where the segment goes into rock at this edge or its first vertex. Ways out need no test, as the
+/// segment starts free.
+std::optional<Fraction> Terrain::entry(const Edge& edge, Point from, Point to) const {
+  const int side = turn(from, to, edge.a);
+  if (side == 0) return entryInLine(edge, from, to);
+  if (turn(from, to, edge.b) != -side) return std::nullopt;
+  const int64_t start = cross(edge.a, edge.b, from);
+  const int64_t finish = cross(edge.a, edge.b, to);
+  if (start > 0 || finish <= 0) return std::nullopt;
+  return Fraction{-start, finish - start};
+}
+
+/// The same, when the edge starts on the segment's line.
+std::optional<Fraction> Terrain::entryInLine(const Edge& edge, Point from, Point to) const {
+  const Vec way = between(from, to);
+  if (turn(from, to, edge.b) == 0 && onSegment(from, edge.a, edge.b) && seam(from, way)) return Fraction{};
+  const Fraction along{dot(way, between(from, edge.a)), dot(way, way)};
+  if (along.part < 0 || along.part >= along.whole) return std::nullopt;
+  if (wedgeAtStart(edge).strictlyHolds(way) || pinched(from, edge.a, to)) return along;
+  return std::nullopt;
+}
+
+const Edge* Terrain::obstacle(Point from, Point to) const {
+  const Edge* found = nullptr;
+  if (from == to) return found;
+  edgeGrid_.any(Triangle{from, from, to}, [&](uint32_t id) {
+    if (entry(edges_[id], from, to)) found = &edges_[id];
+    return found != nullptr;
+  });
+  return found;
+}
+
+std::optional<Point> Terrain::cast(Point from, Point to) const {
+  if (from == to) return std::nullopt;
+  const int64_t steps = extent(between(from, to));
+  int64_t free = steps;
+  edgeGrid_.any(Triangle{from, from, to}, [&](uint32_t id) {
+    if (const auto along = entry(edges_[id], from, to)) free = std::min(free, times(steps, *along));
+    return false;
+  });
+  if (free == steps) return std::nullopt;
+  // Rounding can put the point in rock, or out of sight: back off until it does neither.
+  for (int64_t back = 0; back < free; back += back / 2 + 1) {
+    for (const Point p : latticeAround(from, to, {free - back, steps})) {
+      if (!blocked(from, p)) return p;
+    }
+  }
+  return from;
+}
+
+bool Terrain::holds(CornerId id, Point a, Point v, Point b) const {
+  const int inner = turn(a, v, b);
+  return id != kNoCorner && inner != 0 && swept(corners_[id], a, v, b, inner);
+}
+
+bool Terrain::snags(Point a, Point v, Point b) const {
+  const int inner = turn(a, v, b);
+  return inner != 0 &&
+         cornerGrid_.any(Triangle{a, v, b}, [&](CornerId id) { return swept(corners_[id], a, v, b, inner); });
+}
+
+void Terrain::wrap(Point a, Point v, Point b, std::vector<CornerId>& chain) const {
+  chain.clear();
+  const int inner = turn(a, v, b);
+  if (inner == 0) return;
+  cornerGrid_.any(Triangle{a, v, b}, [&](CornerId id) {
+    if (swept(corners_[id], a, v, b, inner)) chain.push_back(id);
+    return false;
+  });
+  if (chain.size() < 2) return;
+
+  // The convex hull, by a scan round `a`. The order is total, so every standard library sorts alike.
+  const auto at = [&](CornerId id) { return corners_[id].at; };
+  std::sort(chain.begin(), chain.end(), [&](CornerId p, CornerId q) {
+    if (const int order = turn(a, at(p), at(q)); order != 0) return order == inner;
+    return at(p) == at(q) ? p < q : squaredDistance(a, at(p)) < squaredDistance(a, at(q));
+  });
+  size_t kept = 0;
+  const auto dropHiddenBy = [&](Point next) {
+    while (kept > 0 && turn(kept > 1 ? at(chain[kept - 2]) : a, at(chain[kept - 1]), next) != inner) --kept;
+  };
+  for (const CornerId id : chain) {
+    dropHiddenBy(at(id));
+    chain[kept++] = id;
+  }
+  dropHiddenBy(b);
+  chain.resize(kept);
+}
+
+}  // namespace clew::rope::detail
