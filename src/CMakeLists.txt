@@ -1,4 +1,5 @@
 clew_part(core)
+add_subdirectory(rope)
 
 clew_part(ui clew_core)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/art/*.svg")
@@ -11,7 +12,13 @@ clew_part(games/cycles/screen clew_games_cycles_engine clew_ui)
 clew_part(games/2048/rules clew_core)
 clew_part(games/2048/screen clew_games_2048_rules clew_ui)
 
-clew_part(games clew_games_cycles_screen clew_games_2048_screen)
+clew_part(games/dive/rules clew_core clew::rope)
+clew_part(games/dive/caves clew_games_dive_rules)
+file(GLOB caves CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/caves/*.tmj")
+clew_embed(clew_games_dive_caves games/dive/caves/campaign.hpp clew::dive::caveMaps ${caves})
+clew_part(games/dive/screen clew_games_dive_caves clew_ui)
+
+clew_part(games clew_games_cycles_screen clew_games_2048_screen clew_games_dive_screen)
 clew_part(app clew_games)
 
 if(EMSCRIPTEN)

@@ -41,6 +41,7 @@ int main(int argc, char** argv) {
                                      {
                                          opener("cycles", "Play Light Cycles", cycles::commands()),
                                          opener("2048", "Play 2048", twenty48::commands()),
+                                         opener("dive", "Play Crab Dive", {}),
                                          cli::verifyCommand(),
                                      });
   return shell::dispatch(root, CLEW_VERSION, argc, argv);

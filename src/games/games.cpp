@@ -7,6 +7,8 @@
 #include "games/2048/screen/view.hpp"
 #include "games/cycles/rules/rules.hpp"
 #include "games/cycles/screen/view.hpp"
+#include "games/dive/rules/rules.hpp"
+#include "games/dive/screen/view.hpp"
 
 namespace clew::games {
 
@@ -14,6 +16,7 @@ std::span<const Entry> all() {
   static const std::array kGames{
       Entry{cycles::kKind, cycles::kView},
       Entry{twenty48::kKind, twenty48::kView},
+      Entry{dive::kKind, dive::kView},
   };
   return kGames;
 }

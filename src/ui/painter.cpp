@@ -201,16 +201,12 @@ Font Painter::fitted(std::string_view line, Font font, float width) const {
 
 std::vector<std::string> Painter::wrap(std::string_view paragraph, Font font, float width) const {
   std::vector<std::string> rows;
-  const float space = measure("n n", font) - measure("nn", font);
-  float used = 0;
   for (const std::string_view word : core::words(paragraph)) {
-    const float wide = measure(word, font);
-    if (rows.empty() || used + space + wide > width) {
+    std::string longer = rows.empty() ? "" : rows.back() + ' ' + std::string(word);
+    if (rows.empty() || measure(longer, font) > width) {
       rows.emplace_back(word);
-      used = wide;
     } else {
-      rows.back().append(" ").append(word);
-      used += space + wide;
+      rows.back() = std::move(longer);
     }
   }
   return rows;

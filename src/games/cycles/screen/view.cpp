@@ -58,9 +58,9 @@ class DemoPoster final : public Poster {
   }
 
  private:
-  static constexpr int kSide = 25;
+  static constexpr int kSide = 19;
 
-  static Round opening() { return newRound(Field(kSide, kSide), {7, 15}, {17, 15}); }
+  static Round opening() { return newRound(Field(kSide, kSide), {5, 12}, {13, 12}); }
 
   void step() {
     if (round_.over()) return;

@@ -1,0 +1,105 @@
+#include "games/dive/rules/hook.hpp"
+
+namespace clew::dive {
+namespace {
+
+using Phase = Hook::Phase;
+
+constexpr int32_t kFlightSpeed = centimetresPerSecond(2600);
+/// On top of the diver's own speed, so that the hook always catches up.
+constexpr int32_t kReturnSpeed = centimetresPerSecond(1800);
+constexpr int32_t kPullSpeed = centimetresPerSecond(1000);
+constexpr int32_t kPullEnds = kDiverRadius + centimetres(60);
+/// A find this near is a target whichever way the diver faces.
+constexpr int32_t kAtHand = 3 * kMetre;
+
+// Cosines, in thousandths: how far from the facing, or from the aim, a find may lie.
+constexpr int32_t kAhead = 170;
+constexpr int32_t kAimed = 970;
+
+/// Lower is better. Nothing, if the hook cannot take it.
+std::optional<int64_t> costOf(const State& state, Fixed2 at, std::optional<core::Angle> aim) {
+  const Fixed2 way = at - state.diver();
+  const int32_t distance = core::length(way);
+  if (distance > kHookRange) return std::nullopt;
+  const int64_t cosine =
+      core::dot(core::resized(way, 1000), core::polar(aim.value_or(state.facing), 1000)) / 1000;
+  if (aim ? cosine < kAimed : cosine < kAhead && distance > kAtHand) return std::nullopt;
+  if (!state.world.clear(toPoint(state.diver()), toPoint(at))) return std::nullopt;
+  return distance * (2000 - cosine);
+}
+
+/// Moves the tip toward a point. True once it is there.
+bool flyTo(Hook& hook, Fixed2 goal, int32_t speed) {
+  const bool arrives = core::length(goal - hook.tip) <= speed;
+  hook.tip = arrives ? goal : hook.tip + core::resized(goal - hook.tip, speed);
+  return arrives;
+}
+
+void strike(State& state, Events& events) {
+  Hook& hook = state.hook;
+  if (hook.target.kind == Target::Kind::Find) {
+    // The diver may have swum up and taken it meanwhile.
+    Item& item = state.items[hook.target.find];
+    if (item.place == Item::Place::Lying) item.place = Item::Place::Hooked;
+  }
+  events.struck = hook.target.kind != Target::Kind::Water;
+  hook.phase = hook.target.kind == Target::Kind::Rock ? Phase::Pulling : Phase::Returning;
+}
+
+void stow(State& state, Events& events) {
+  state.hook = {};
+  for (Item& item : state.items) {
+    if (item.place != Item::Place::Hooked) continue;
+    item.place = Item::Place::Carried;
+    events.taken = item.kind;
+  }
+}
+
+}  // namespace
+
+Target bestTarget(const State& state, std::optional<core::Angle> aim) {
+  Target best;
+  std::optional<int64_t> bestCost;
+  for (size_t i = 0; i < state.items.size(); ++i) {
+    if (state.items[i].place != Item::Place::Lying) continue;
+    const std::optional<int64_t> cost = costOf(state, state.items[i].at, aim);
+    if (!cost || (bestCost && *bestCost <= *cost)) continue;
+    best = {Target::Kind::Find, state.items[i].at, i};
+    bestCost = cost;
+  }
+  if (bestCost) return best;
+  Fixed2 end = state.diver() + core::polar(aim.value_or(state.facing), kHookRange);
+  if (const int32_t above = state.cave->surface() - end.y; above > 0) {
+    end = end + core::scaled(state.diver() - end, above, state.diver().y - end.y);
+  }
+  const std::optional<rope::Point> rock = state.world.cast(toPoint(state.diver()), toPoint(end));
+  return rock ? Target{Target::Kind::Rock, toFixed(*rock)} : Target{Target::Kind::Water, end};
+}
+
+void advanceHook(State& state, const Command& command, Events& events) {
+  Hook& hook = state.hook;
+  const bool holdsFind = hook.phase != Phase::Stowed && hook.target.kind == Target::Kind::Find;
+  if (command.hook && !holdsFind) {
+    hook = {Phase::Flying, state.diver(), bestTarget(state, command.aim)};
+    events.thrown = true;
+  }
+  if (hook.phase == Phase::Flying) {
+    if (flyTo(hook, hook.target.at, kFlightSpeed)) strike(state, events);
+  } else if (hook.phase == Phase::Pulling) {
+    if (core::length(hook.tip - state.diver()) < kPullEnds) slackenHook(state);
+  } else if (hook.phase == Phase::Returning) {
+    if (flyTo(hook, state.diver(), kReturnSpeed + core::length(state.velocity))) stow(state, events);
+  }
+}
+
+std::optional<Fixed2> hookPull(const State& state) {
+  if (state.hook.phase != Phase::Pulling) return std::nullopt;
+  return core::resized(state.hook.tip - state.diver(), kPullSpeed);
+}
+
+void slackenHook(State& state) {
+  if (state.hook.phase == Phase::Pulling) state.hook.phase = Phase::Returning;
+}
+
+}  // namespace clew::dive

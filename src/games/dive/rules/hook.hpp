@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/dive/rules/state.hpp"
+
+namespace clew::dive {
+
+constexpr int32_t kHookRange = 6 * kMetre;
+
+/// Where the hook would fly now: the best find in clear water, or else whatever lies straight ahead.
+Target bestTarget(const State& state, std::optional<core::Angle> aim);
+
+/// Throws the hook if the command says so, and moves it on by a tick.
+void advanceHook(State& state, const Command& command, Events& events);
+
+/// The velocity at which a hook that is fast in rock pulls the diver.
+std::optional<Fixed2> hookPull(const State& state);
+
+/// Makes a hook let go of rock.
+void slackenHook(State& state);
+
+}  // namespace clew::dive

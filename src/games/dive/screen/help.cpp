@@ -1,0 +1,62 @@
+#include "games/dive/screen/help.hpp"
+
+#include "ui/translate.hpp"
+
+namespace clew::dive {
+
+using ui::HelpPage;
+using ui::tr;
+
+namespace {
+
+HelpPage rules() {
+  return {
+      tr("Rules"),
+      {{tr("Bring up the shells"), tr("You are the small crab in the helmet. Your friend on the raft pumps "
+                                      "your air. The dive is done when your friend has every shell.")},
+       {tr("Swim"), tr("Use the arrows or W, A, S and D. On a touch screen, put a finger down anywhere and "
+                       "drag. With a mouse, hold the left button and you swim toward it.")},
+       {tr("Hook"), tr("Space, the hook button or a click throws your hook at the marked target. It brings a "
+                       "find to you, and on rock it pulls you along.")},
+       {tr("Reel"), tr("Hold R, the reel button or the right mouse button, and the crab winds you home along "
+                       "the hose, from anywhere. You never have to untangle it.")},
+       {tr("The hose"), tr("It has only so many metres, and wrapping it round rocks spends them. Swim back "
+                           "the way you came and they return.")},
+       {tr("Pearls"), tr("They are optional, and too fragile for the winch: swim them home. If you reel in "
+                         "anyway, the pearl waits where you were.")}}};
+}
+
+HelpPage tips() {
+  return {
+      tr("Tips"),
+      {{tr("Follow the pulses"),
+        tr("Air glows as it runs down the hose to you. Swim against the pulses and you are swimming home.")},
+       {tr("Look for a glint"), tr("Shells and pearls twinkle in the dark before your lamp reaches them.")},
+       {tr("Out of hose?"),
+        tr("Your hook reaches six metres further. Or go back, and pass a rock on its other side.")},
+       {tr("Hook to hurry"),
+        tr("From rock to rock on the hook is twice as fast as swimming, and safe for a pearl.")},
+       {tr("Pearls first"),
+        tr("The last shell ends the dive, so bring the pearls up before it, or with it.")}}};
+}
+
+HelpPage history() {
+  return {
+      tr("History"),
+      {{tr("A thread in the dark"),
+        tr("Exploring under water feels right only when you can hardly see, and then you get lost. Theseus "
+           "had the same "
+           "trouble in the labyrinth, and unrolled a thread. Yours is your air, your map and your tool.")},
+       {tr("Crab with a Hook"), tr("The idea comes from Crab with a Hook, which Kettle Game Studio made for "
+                                   "the Ludum Dare game jam.")},
+       {tr("A rope that never snags"),
+        tr("Ropes in games like to stick in walls. This one always knows the shortest way that it could be "
+           "pulled tight, so "
+           "the winch never fails. It is a library of its own, free for other games to use.")}}};
+}
+
+}  // namespace
+
+std::vector<HelpPage> helpPages() { return {rules(), tips(), history()}; }
+
+}  // namespace clew::dive

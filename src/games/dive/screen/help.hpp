@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/help_dialog.hpp"
+
+namespace clew::dive {
+
+std::vector<ui::HelpPage> helpPages();
+
+}  // namespace clew::dive

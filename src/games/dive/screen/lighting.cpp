@@ -1,0 +1,81 @@
+#include "games/dive/screen/lighting.hpp"
+
+namespace clew::dive {
+
+using namespace ui;
+
+namespace {
+
+constexpr int kLightLayer = 1;
+constexpr float kGrain = 0.11F;
+constexpr float kReach = 11;
+constexpr float kDaylightDepth = 9;
+constexpr Color kGloom = rgb(0x151d33);
+constexpr Color kLamplight = rgb(0xfff2cf);
+
+/// Closes a stretch of edges into its shadow. The far side is an arc, so that it never cuts the near one.
+std::vector<Vec> closeShadow(std::vector<Vec> stretch, Vec lamp, float reach) {
+  float far = reach;
+  float sweep = 0;
+  for (size_t i = 0; i < stretch.size(); ++i) {
+    const Vec ray = stretch[i] - lamp;
+    far = std::max(far, length(ray));
+    if (i > 0) sweep += std::atan2(cross(ray, stretch[i - 1] - lamp), dot(ray, stretch[i - 1] - lamp));
+  }
+  const float start = angleOf(stretch.back() - lamp);
+  const int pieces = 1 + static_cast<int>(std::abs(sweep) / 0.5F);
+  for (int i = 0; i <= pieces; ++i)
+    stretch.push_back(lamp + polar(start + sweep * real(i) / real(pieces), far * 1.1F));
+  return stretch;
+}
+
+bool withinReach(Vec a, Vec b, Vec lamp, float reach) {
+  const float along = std::clamp(dot(lamp - a, b - a) / dot(b - a, b - a), 0.F, 1.F);
+  return length(mix(a, b, along) - lamp) < reach;
+}
+
+}  // namespace
+
+std::vector<std::vector<Vec>> shadowsOf(const Scenery::Rock& rock, Vec lamp, float reach) {
+  const std::vector<Vec>& outline = rock.outline;
+  const auto corner = [&](size_t i) { return outline[i % outline.size()]; };
+  const auto casts = [&](size_t i) {
+    return cross(corner(i + 1) - corner(i), lamp - corner(i)) > 0 &&
+           withinReach(corner(i), corner(i + 1), lamp, reach);
+  };
+  // Starting on an edge that casts nothing keeps each stretch in one piece, with no seam of light.
+  size_t first = 0;
+  while (first < outline.size() && casts(first)) ++first;
+  std::vector<std::vector<Vec>> shadows;
+  std::vector<Vec> stretch;
+  for (size_t i = first + 1; i <= first + outline.size(); ++i) {
+    if (casts(i)) {
+      stretch.push_back(corner(i));
+    } else if (!stretch.empty()) {
+      stretch.push_back(corner(i));
+      shadows.push_back(closeShadow(std::move(stretch), lamp, reach));
+      stretch = {};
+    }
+  }
+  return shadows;
+}
+
+void drawDarkness(const Painter& paint, Rect view, const Scenery& scenery, const Lights& lights) {
+  paint.withBlend(Blend::Multiply).layer(kLightLayer, view, kGrain, kGloom, [&](const Painter& layer) {
+    const Painter light = layer.withBlend(Blend::Add);
+    light.glow(lights.lamp, 8.5F, kLamplight.faded(0.85F));
+    light.with(Matrix::move(lights.lamp) * Matrix::rotate(lights.beam) * Matrix::scale(1, 0.5F))
+        .glow({4.2F, 0}, kReach - 4.2F, kLamplight.faded(0.8F));
+    for (const Scenery::Rock& rock : scenery.rocks()) {
+      if (!rock.bounds.overlaps(Rect::around(lights.lamp, 2 * kReach, 2 * kReach))) continue;
+      for (const std::vector<Vec>& shadow : shadowsOf(rock, lights.lamp, kReach)) layer.fill(shadow, kGloom);
+    }
+    for (const Vec pulse : lights.pulses) light.glow(pulse, 1.7F, rgb(0x5fe6ff).faded(0.3F));
+    light.gradient({view.x, lights.surface, view.w, kDaylightDepth / 3}, rgb(0xe6e0cc), rgb(0x60788c));
+    light.gradient({view.x, lights.surface + kDaylightDepth / 3, view.w, kDaylightDepth * 2 / 3},
+                   rgb(0x60788c), kBlack);
+    if (view.y < lights.surface) layer.rect({view.x, view.y, view.w, lights.surface - view.y}, kWhite);
+  });
+}
+
+}  // namespace clew::dive

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+
+#include "games/dive/screen/actors.hpp"
+#include "games/dive/screen/scenery.hpp"
+#include "ui/particles.hpp"
+
+namespace clew::dive {
+
+/// Draws a dive, and keeps what is only for the eye: the camera, the bubbles, the cargo's track.
+class Scene {
+ public:
+  explicit Scene(const State& state);
+
+  /// After each tick.
+  void observe(const State& state, const Events& events);
+  /// `fraction` is how far the diver has come from the last tick's place to this one's.
+  void update(const State& state, float seconds, float fraction, bool calm);
+
+  /// From metres to a picture in `rect`, at `scale` units a metre.
+  ui::Matrix camera(ui::Rect rect, float scale) const;
+  void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state) const;
+
+  ui::Vec diver() const { return pose_.at; }
+  const Scenery& scenery() const { return scenery_; }
+
+ private:
+  std::vector<ui::Vec> hosePath(const State& state) const;
+  ui::Vec behind(float distance) const;
+  void drawCargo(const ui::Painter& paint, const State& state) const;
+  void drawGlints(const ui::Painter& paint, const State& state) const;
+
+  Scenery scenery_;
+  float surface_;
+  DiverPose pose_;
+  ui::Vec before_;
+  ui::Vec now_;
+  ui::Vec focus_;
+  std::deque<ui::Vec> track_;  // newest first; the cargo is towed along it, so it cannot snag
+  ui::Particles bubbles_;
+  ui::Particles sparks_;
+  float untilBreath_ = 0;
+  float joy_ = 0;
+};
+
+}  // namespace clew::dive

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "games/dive/screen/metres.hpp"
+#include "ui/painter.hpp"
+
+namespace clew::dive {
+
+/// A cave's rock, with the sand, stones and plants that grow on it by themselves.
+class Scenery {
+ public:
+  struct Rock {
+    /// Clockwise on the screen, so that `normal` of an edge points into the rock.
+    std::vector<ui::Vec> outline;
+    ui::Rect bounds;
+  };
+
+  explicit Scenery(const State& state);
+
+  const std::vector<Rock>& rocks() const { return rocks_; }
+  /// Plants bend away from the diver.
+  void drawPlants(const ui::Painter& paint, ui::Rect view, float time, ui::Vec diver) const;
+  void drawRock(const ui::Painter& paint, ui::Rect view) const;
+
+ private:
+  struct Patch {
+    std::vector<ui::Vec> outline;
+    ui::Rect bounds;
+    ui::Color color;
+  };
+  struct Plant {
+    /// Kelp when it is null.
+    const char* art;
+    ui::Vec root;
+    float size;
+    float lean;
+    ui::Color color;
+  };
+  class Gardener;
+
+  static void drawKelp(const ui::Painter& paint, const Plant& kelp, float time, ui::Vec diver);
+
+  std::vector<Rock> rocks_;
+  std::vector<Patch> patches_;
+  std::vector<Plant> plants_;
+};
+
+ui::Rect boundsOf(std::span<const ui::Vec> points);
+
+}  // namespace clew::dive

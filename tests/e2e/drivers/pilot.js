@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+
+/** Places in the Shallows, in metres. */
+export const ROUND_THE_ISLAND = [
+  [24, 4.5],
+  [24.5, 10],
+  [20, 11.6],
+  [17.5, 11.4],
+];
+export const TO_THE_GROTTO = [
+  [16, 6],
+  [11.3, 12.5],
+  [11, 19],
+  [9.5, 22],
+];
+export const TO_THE_FAR_TUNNEL = [
+  [26.5, 6],
+  [31.5, 11.5],
+  [34, 18],
+  [35.5, 22],
+  [37.8, 23.4],
+];
+
+/** Swims the diver from place to place: by held arrow keys, or by the floating stick. */
+export class Pilot {
+  #held = new Set();
+  #stick;
+
+  constructor(player) {
+    this.player = player;
+  }
+
+  async #push(dx, dy) {
+    const { player } = this;
+    const distance = Math.hypot(dx, dy);
+    if (player.touch) {
+      const centre = [100, player.size[1] - 120];
+      if (!this.#stick) await player.deliver(1, () => player.sendPointer("down", centre));
+      this.#stick = [centre[0] + (40 * dx) / distance, centre[1] + (40 * dy) / distance];
+      return player.sendPointer("move", this.#stick);
+    }
+    const shares = { ArrowRight: dx, ArrowLeft: -dx, ArrowDown: dy, ArrowUp: -dy };
+    for (const [key, share] of Object.entries(shares)) {
+      const wanted = share > 0.38 * distance;
+      if (wanted !== this.#held.has(key)) await player.hold(key, wanted);
+      this.#held[wanted ? "add" : "delete"](key);
+    }
+  }
+
+  async letGo() {
+    if (this.#stick) await this.player.deliver(1, () => this.player.sendPointer("up", this.#stick));
+    for (const key of this.#held) await this.player.hold(key, false);
+    this.#held.clear();
+    this.#stick = undefined;
+  }
+
+  async swim(route) {
+    let at = await this.player.facts();
+    for (const [x, y] of route) {
+      for (let tries = 0; Math.hypot(x - at.x / 100, y - at.y / 100) > 0.9; tries++) {
+        assert.ok(tries < 100, `stuck at ${at.x}, ${at.y} cm on the way to ${x}, ${y} m`);
+        await this.#push(x - at.x / 100, y - at.y / 100);
+        at = (await this.player.advance(200)).screen;
+      }
+    }
+    await this.letGo();
+    return at;
+  }
+
+  async hook() {
+    await (this.player.touch ? this.player.press("Hook") : this.player.keys("Space"));
+    return (await this.player.advance(800)).screen;
+  }
+
+  /** Holds reel until the hose is in. */
+  async reel() {
+    const { player } = this;
+    const button = player.touch && (await player.centreOf("Reel"));
+    const hold = (down) =>
+      button
+        ? player.deliver(1, () => player.sendPointer(down ? "down" : "up", button))
+        : player.hold("KeyR", down);
+    await hold(true);
+    const facts = await player.advanceUntil((now) => now.hose === 0 || now.over, 250);
+    await hold(false);
+    return facts;
+  }
+}
