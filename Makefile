@@ -36,7 +36,7 @@ unit-tests:
 test: unit-tests web node_modules
 	@$(NEED) drive
 	ctest --preset release --parallel 2
-	node --test --test-concurrency=1 --test-reporter=spec tests/e2e/*.test.js
+	node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.js
 
 lint: unit-tests web node_modules
 	@$(NEED) lint bench

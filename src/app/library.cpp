@@ -20,15 +20,24 @@ struct SlotKey {
     const std::vector<std::string_view> parts = core::split(key.substr(kPlaying.size()), '.');
     slot = parts.front();
     if (parts.size() > 1) stamp = core::parseInteger<int64_t>(parts[1]).value_or(0);
+    if (parts.size() > 2) window = parts[2];
   }
 
   std::string slot;
   int64_t stamp = 0;
+  std::string window;
 };
 
 /// Finished games first, so that they are known before a slot asks; then saves, newest first.
 int64_t loadingOrder(const ui::StoredItem& item) {
   return item.key.starts_with(kPlaying) ? SlotKey(item.key).stamp : INT64_MAX;
+}
+
+/// Whether `older` is an earlier point of the same game, or was left by undoing one move of it.
+bool supersedes(const core::Record& newer, const core::Record& older) {
+  const auto parted =
+      std::mismatch(older.inputs.begin(), older.inputs.end(), newer.inputs.begin(), newer.inputs.end());
+  return newer.seed == older.seed && older.inputs.end() - parted.first <= 1;
 }
 
 }  // namespace
@@ -78,11 +87,13 @@ void Library::loadSlot(const std::string& key, const core::Record& record) {
     // A crash may have come between the last save and its entry in the history.
     if (slot.game.game().over()) archive(record, {});
     slots_.emplace(parts.slot, std::move(slot));
-  } else if (newer->second.game.seed() == record.seed) {
+  } else if (record.inputs.empty() || supersedes(newer->second.game.record(), record) ||
+             (newer->second.game.seed() == record.seed &&
+              SlotKey(newer->second.keys.back()).window == parts.window)) {
     newer->second.keys.insert(newer->second.keys.begin(), key);
   } else {
     // Another window's game. Its newest save goes to the history, and stands in for its older ones.
-    archive(strays_.try_emplace({record.seed, record.started}, record).first->second, {key});
+    archive(strays_.try_emplace({record.seed, parts.window}, record).first->second, {key});
   }
 }
 

@@ -58,8 +58,8 @@ class Library final : public ui::Saves {
   int64_t stamp_ = 0;   // of the newest key; it never goes back, even if the clock does
   std::map<std::string, Slot> slots_;
   std::map<std::string, core::Record> history_;  // by key
-  /// While loading: the newest save of each game that another window left in a slot, by seed and start.
-  std::map<std::pair<uint64_t, int64_t>, core::Record> strays_;
+  /// While loading: the newest save of each game that another window left in a slot, by seed and window.
+  std::map<std::pair<uint64_t, std::string>, core::Record> strays_;
 };
 
 }  // namespace clew::app

@@ -8,17 +8,18 @@ export const ROUND_THE_ISLAND = [
   [17.5, 11.4],
 ];
 export const TO_THE_GROTTO = [
-  [16, 6],
-  [11.3, 12.5],
+  [13, 6.5],
+  [10.6, 9],
+  [10.8, 14],
   [11, 19],
   [9.5, 22],
 ];
 export const TO_THE_FAR_TUNNEL = [
-  [26.5, 6],
-  [31.5, 11.5],
-  [34, 18],
-  [35.5, 22],
-  [37.8, 23.4],
+  [26.5, 7],
+  [30.2, 13],
+  [34, 17.5],
+  [35.5, 21.8],
+  [37.4, 23.2],
 ];
 
 /** Swims the diver from place to place: by held arrow keys, or by the floating stick. */

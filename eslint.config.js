@@ -1,0 +1,16 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const emscripten = ["mergeInto", "LibraryManager", "Module", "HEAPF32", "UTF8ToString"];
+
+export default [
+  { ignores: ["build/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  { ignores: ["src/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/platform/web/page/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["src/platform/web/bridge.js"],
+    languageOptions: { globals: Object.fromEntries(emscripten.map((name) => [name, "readonly"])) },
+  },
+];

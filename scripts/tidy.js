@@ -1,0 +1,73 @@
+// Runs clang-tidy on the files named, on every core. A clean result is remembered by the content that gave it.
+
+import { execFile, execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+
+const TIDY = "clang-tidy-19";
+const CACHE = "build/tidy";
+const ROOTS = ["src", "src/rope/include", "tests", "bench"];
+
+/**
+ * The file, and every header of ours that it reaches.
+ * @param {string} file
+ * @param {Map<string, string>} found
+ */
+function sourcesOf(file, found = new Map()) {
+  if (found.has(file)) return found;
+  const text = readFileSync(file, "utf8");
+  found.set(file, text);
+  for (const [, name] of text.matchAll(/^#include [<"](.+\.hpp)[>"]/gm)) {
+    const header = [dirname(file), ...ROOTS].map((root) => join(root, name)).find(existsSync);
+    if (header) sourcesOf(header, found);
+  }
+  return found;
+}
+
+/** @param {string} file */
+function argumentsFor(file) {
+  // The analyzer takes minutes over GoogleTest's macros.
+  if (file.startsWith("tests/")) return ["-p", "build/release", "--checks=-clang-analyzer-*"];
+  if (!file.startsWith("src/platform/web/")) return ["-p", "build/release"];
+  const sysroot = `${execFileSync("em-config", ["CACHE"], { encoding: "utf8" }).trim()}/sysroot`;
+  const flags = ["-std=c++20", "--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`];
+  return [
+    "--",
+    ...flags,
+    `-isystem${sysroot}/include/compat`,
+    "-isystembuild/web/include",
+    `-I${process.cwd()}/src`,
+  ];
+}
+
+const setup = execFileSync(TIDY, ["--version"], { encoding: "utf8" }) + readFileSync(".clang-tidy", "utf8");
+
+/** @param {string} file */
+async function check(file) {
+  const args = ["--quiet", file, ...argumentsFor(file)];
+  const stamp = join(
+    CACHE,
+    createHash("sha256")
+      .update(JSON.stringify([setup, args, [...sourcesOf(file)]]))
+      .digest("hex"),
+  );
+  if (existsSync(stamp)) return;
+  try {
+    await promisify(execFile)(TIDY, args);
+    writeFileSync(stamp, "");
+  } catch (error) {
+    console.error(/** @type {{stdout?: string}} */ (error).stdout || error);
+    process.exitCode = 1;
+  }
+}
+
+mkdirSync(CACHE, { recursive: true });
+const queue = process.argv.slice(2);
+await Promise.all(
+  cpus().map(async () => {
+    for (let file; (file = queue.shift());) await check(file);
+  }),
+);

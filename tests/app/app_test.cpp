@@ -1,0 +1,234 @@
+#include <array>
+
+#include "support/checks.hpp"
+#include "support/fakes.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::app {
+namespace {
+
+using test::Arcade;
+using test::MemoryStorage;
+using testing::HasSubstr;
+using testing::StartsWith;
+using ui::Vec;
+
+constexpr std::array<Vec, 5> kSizes{{{360, 640}, {640, 360}, {768, 1024}, {1280, 720}, {3840, 2160}}};
+
+/// Plays at random, mostly by pressing what is on the screen, and calls `look` after each act.
+template <class Look>
+void wander(Arcade& arcade, uint64_t seed, int acts, Look look) {
+  constexpr std::array kKeys{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "KeyA", "Space", "Enter",
+                             "Escape",  "KeyZ",      "KeyN",      "KeyR",       "KeyH", "Tab"};
+  core::Random random(seed);
+  for (int act = 0; act < acts; ++act) {
+    const std::vector<ui::Node>& nodes = arcade.app.tree().nodes();
+    const int roll = random.below(100);
+    if (roll < 45) {
+      arcade.tap(
+          arcade.app.toViewport(nodes[static_cast<size_t>(random.below(static_cast<int>(nodes.size())))].rect)
+              .centre());
+    } else if (roll < 92) {
+      arcade.key(kKeys[static_cast<size_t>(random.below(kKeys.size()))]);
+    } else if (roll < 98) {
+      arcade.run(3);
+    } else {
+      arcade.app.go(std::array{"", "cycles", "2048", "dive"}[static_cast<size_t>(random.below(4))]);
+    }
+    arcade.run(0.2F);
+    look();
+  }
+}
+
+void expectSoundLayout(const App& app, Vec size) {
+  const std::vector<ui::Node>& nodes = app.tree().nodes();
+  for (const ui::Node& node : nodes) {
+    const ui::Rect rect = app.toViewport(node.rect);
+    SCOPED_TRACE(app.status() + " / " + node.label);
+    ASSERT_TRUE(rect.x > -1 && rect.right() < size.x + 1);
+    ASSERT_TRUE(node.scrolls || (rect.y > -1 && rect.bottom() < size.y + 1));
+    if (!node.active()) continue;
+    ASSERT_GE(std::min(rect.w, rect.h), 43.9);
+    for (const ui::Node& other : nodes) {
+      if (&other == &node || !other.focusable() || !node.focusable() || other.scrolls != node.scrolls)
+        continue;
+      ASSERT_FALSE(node.rect.inset(0.5F).overlaps(other.rect)) << other.label;
+    }
+  }
+}
+
+TEST(Arcade, AtEverySizeWidgetsFitTheScreenAndAFingerAndEverySaveReopens) {
+  for (const Vec size : kSizes) {
+    SCOPED_TRACE(size.x);
+    MemoryStorage storage;
+    Arcade arcade(storage, size);
+    wander(arcade, static_cast<uint64_t>(size.x), 1500, [&] {
+      if (!HasFatalFailure()) expectSoundLayout(arcade.app, size);
+    });
+    EXPECT_FALSE(storage.keys("playing/").empty());
+    EXPECT_THAT(Arcade(storage).app.status(), StartsWith("Clew. Choose a game."));
+  }
+}
+
+TEST(Arcade, EveryWordGoesThroughTranslation) {
+  // This language has no small letters, so any that show were never translated.
+  ui::setTranslator([](const char* pattern) {
+    std::string shouted = pattern;
+    for (char& c : shouted) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+    return shouted;
+  });
+  MemoryStorage storage;
+  Arcade arcade(storage);
+  wander(arcade, 1, 4000, [] {});
+  ui::setTranslator({});
+  EXPECT_GT(arcade.canvas.texts.size(), 250);
+  for (const std::string& text : arcade.canvas.texts) {
+    EXPECT_TRUE(text == "Clew" || text.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos)
+        << text;
+  }
+}
+
+class ArcadeTest : public testing::Test {
+ protected:
+  void race() {
+    arcade.press("Light Cycles");
+    arcade.key("Space");
+    arcade.run(1.3F);
+  }
+
+  MemoryStorage storage;
+  Arcade arcade{storage};
+};
+
+TEST_F(ArcadeTest, LosingFocusPausesARaceAndACountdownResumesIt) {
+  race();
+  const int64_t ticks = arcade.fact("ticks");
+  arcade.app.setFocused(false);
+  arcade.run(5);
+  EXPECT_THAT(arcade.app.status(), StartsWith("Paused"));
+  EXPECT_EQ(arcade.speaker.bed, nullptr);
+  arcade.app.setFocused(true);
+  arcade.key("Enter");
+  arcade.run(1.4F);
+  EXPECT_EQ(arcade.fact("ticks"), ticks);
+  arcade.run(0.4F);
+  EXPECT_GT(arcade.fact("ticks"), ticks);
+}
+
+TEST_F(ArcadeTest, AStallPausesInsteadOfCatchingUp) {
+  race();
+  const int64_t ticks = arcade.fact("ticks");
+  arcade.app.update(0.9F);
+  EXPECT_LE(arcade.fact("ticks"), ticks + 2);
+  arcade.app.update(3);
+  EXPECT_THAT(arcade.app.status(), StartsWith("Paused"));
+}
+
+TEST_F(ArcadeTest, LosingFocusReleasesHeldKeys) {
+  arcade.press("Crab Dive");
+  arcade.app.post({.key = ui::findKey("ArrowRight").value()});
+  arcade.run(0.1F);
+  arcade.app.setFocused(false);
+  arcade.app.setFocused(true);
+  arcade.run(0);
+  arcade.key("Escape");
+  arcade.run(6);
+  EXPECT_LT(arcade.fact("x"), 2150);
+}
+
+TEST_F(ArcadeTest, APressShorterThanAFrameStillSwims) {
+  arcade.press("Crab Dive");
+  arcade.key("ArrowDown");
+  arcade.run(1);
+  EXPECT_GT(arcade.fact("y"), 105);
+}
+
+TEST_F(ArcadeTest, KeysSentInOneFrameReachTheMenusThatTheyOpen) {
+  for (const char* code :
+       {"ArrowRight", "Enter", "Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter"}) {
+    arcade.app.post({.key = ui::findKey(code).value()});
+  }
+  arcade.run(0);
+  EXPECT_EQ(arcade.fact("size"), 5);
+}
+
+TEST_F(ArcadeTest, AGameInProgressIsGivenUpOnlyAfterAsking) {
+  arcade.press("2048");
+  for (const char* code : {"ArrowLeft", "ArrowDown", "ArrowRight", "KeyN", "Enter"}) arcade.key(code);
+  EXPECT_GT(arcade.fact("moves"), 0);
+  arcade.key("KeyN");
+  arcade.press("New game");
+  EXPECT_EQ(arcade.fact("moves"), 0);
+  EXPECT_EQ(storage.keys("games/").size(), 1);
+}
+
+TEST_F(ArcadeTest, UndoCanBeSwitchedOffAndAGameWithItSetsNoBest) {
+  arcade.press("2048");
+  for (int i = 0; i < 20; ++i) arcade.key(i % 2 == 0 ? "ArrowLeft" : "ArrowDown");
+  arcade.key("KeyZ");
+  EXPECT_GT(arcade.fact("score"), 0);
+  EXPECT_EQ(arcade.fact("best"), 0);
+  const int64_t moves = arcade.fact("moves");
+  arcade.app.showSettings();
+  arcade.run(0.2F);
+  arcade.press("Allow undo");
+  arcade.key("Escape");
+  arcade.key("KeyZ");
+  EXPECT_EQ(arcade.fact("moves"), moves);
+}
+
+TEST_F(ArcadeTest, AMatchGivenUpCountsAsNeitherAndASlowOneRanksApart) {
+  race();
+  arcade.run(5);
+  arcade.key("KeyN");
+  arcade.press("New match");
+  arcade.app.settings().set(ui::kGameSpeed, "50");
+  arcade.key("Space");
+  arcade.run(120);
+  EXPECT_THAT(arcade.canvas.texts, testing::Contains("Won 0 · Lost 0 (slow 0:1)"));
+}
+
+TEST_F(ArcadeTest, TapsOnEitherHalfSteerLeftAndRight) {
+  arcade.press("Light Cycles");
+  arcade.press("Game");
+  arcade.press("Steer by left and right");
+  arcade.tap({900, 300});
+  arcade.run(1.3F);
+  EXPECT_EQ(arcade.fact("blueX"), 16);
+  arcade.tap({900, 300});
+  arcade.run(0.2F);
+  EXPECT_GT(arcade.fact("blueX"), 16);
+}
+
+TEST_F(ArcadeTest, EveryScreenLeftAloneStopsDrawingAndFallsSilent) {
+  for (const char* route : {"", "cycles", "2048", "dive"}) {
+    arcade.app.go(route);
+    arcade.key("ArrowLeft");
+    arcade.run(150);
+    EXPECT_EQ(arcade.app.sleepSeconds(), std::nullopt) << route;
+    EXPECT_EQ(arcade.speaker.bed, nullptr) << route;
+  }
+}
+
+TEST_F(ArcadeTest, OneKeyMutesAndTheChoiceIsKept) {
+  arcade.key("KeyM");
+  Arcade again(storage);
+  again.press("2048");
+  again.key("ArrowLeft");
+  EXPECT_EQ(again.speaker.played, 0);
+  again.key("KeyM");
+  again.key("ArrowRight");
+  EXPECT_GT(again.speaker.played, 0);
+  EXPECT_NE(again.speaker.bed, nullptr);
+}
+
+TEST_F(ArcadeTest, AFullDiskGivesAWarningAndPlayGoesOn) {
+  storage.full = true;
+  arcade.press("2048");
+  for (const char* code : {"ArrowLeft", "ArrowDown", "ArrowRight"}) arcade.key(code);
+  EXPECT_THAT(arcade.app.status(), HasSubstr("cannot save (no space left on device)"));
+  EXPECT_GT(arcade.fact("moves"), 0);
+}
+
+}  // namespace
+}  // namespace clew::app

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { describe, test } from "node:test";
+
+import { CLEW } from "./drivers/player.js";
+import { play2048, SETUPS, withPlayer } from "./drivers/setups.js";
+
+/** Whether `after` is `before` tilted that way, with one new tile. */
+function isTilt(before, way, after) {
+  const answer = execFileSync(CLEW, ["2048", "move"], { input: `${before}\t${way}\n`, encoding: "utf8" });
+  const tilted = answer.split("\t")[0].split(",").map(Number);
+  const changed = after.flatMap((tile, cell) => (tile === tilted[cell] ? [] : [[tilted[cell], tile]]));
+  return changed.length === 1 && changed[0][0] === 0 && changed[0][1] <= 4;
+}
+
+const TWELVE = Array(3).fill(["left", "up", "right", "down"]).flat();
+
+for (const [name, open] of Object.entries(SETUPS)) {
+  describe(`2048 in ${name}`, () => {
+    test(
+      "twelve moves with no pause are all played, in order",
+      withPlayer(open, async (player) => {
+        await player.press("2048");
+        if (player.touch) for (const way of TWELVE) await player.steer(way);
+        else await player.steer(...TWELVE);
+        assert.equal((await player.facts()).moves, 12);
+        for (const way of TWELVE.slice().reverse()) {
+          const after = await player.board();
+          await player.press("Undo");
+          assert.ok(isTilt(await player.board(), way, after), way);
+        }
+      }),
+    );
+
+    test(
+      "a crooked swipe is one move, the way that it mostly goes",
+      withPlayer(open, async (player) => {
+        await player.press("2048");
+        const before = await player.board();
+        const [x, y] = [player.size[0] / 2, player.size[1] / 2];
+        const stroke = [
+          [0, 0],
+          [-7, -9],
+          [-17, -15],
+          [-45, -21],
+          [-80, -48],
+          [-88, -110],
+        ];
+        await player.drag(stroke.map(([dx, dy]) => [x + dx, y + dy]));
+        assert.equal((await player.facts()).moves, 1);
+        assert.ok(isTilt(before, "left", await player.board()));
+      }),
+    );
+
+    test(
+      "each size goes on after a restart in mid-game, and a game plays to its end",
+      withPlayer(open, async (player) => {
+        await player.press("2048");
+        await play2048(player, 3);
+        const large = await player.board();
+        await player.press("3 × 3");
+        await play2048(player, 1);
+        const small = await player.board();
+        await player.restart();
+        if ((await player.look()).route === "") await player.press("2048");
+        assert.deepEqual(await player.board(), small);
+
+        await play2048(player, 500);
+        const { screen, status } = await player.advance(1000);
+        assert.match(status, /No moves left/);
+        await player.press("Play again");
+        const { nodes } = await player.press("Records");
+        assert.ok(nodes.some((node) => node.label === String(screen.score)));
+        await player.press("Close");
+        await player.press("4 × 4");
+        assert.deepEqual(await player.board(), large);
+      }),
+    );
+  });
+}

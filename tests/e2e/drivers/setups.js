@@ -1,0 +1,34 @@
+import { BrowserPlayer } from "./browser.js";
+import { WindowPlayer } from "./window.js";
+
+/** The three ways in which every game is played. */
+export const SETUPS = {
+  "the window": (options) => WindowPlayer.open(options),
+  "Chromium with keys": (options) => BrowserPlayer.open(options),
+  "Chromium with touch": (options) => BrowserPlayer.open({ size: [360, 640], touch: true, ...options }),
+};
+
+/** A test's body that gets a fresh player, and closes it. */
+export function withPlayer(open, body) {
+  return async () => {
+    const player = await open();
+    try {
+      await body(player);
+    } finally {
+      await player.close();
+    }
+  };
+}
+
+/** Duel::Phase, as the probe gives it. */
+export const Phase = { waiting: 0, ready: 1, racing: 2, crashed: 3, finished: 4 };
+
+/** Moves in 2048 that keep a game going for a good while. */
+export async function play2048(player, rounds) {
+  for (let i = 0; i < rounds; i++) {
+    const ways = ["left", "down", "right", "down", ...(i % 8 === 7 ? ["up"] : [])];
+    if (player.touch) for (const way of ways) await player.steer(way);
+    else await player.steer(...ways);
+    if ((await player.facts()).over) return;
+  }
+}

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { BrowserPlayer, PLAIN_HOST } from "./drivers/browser.js";
+import { until } from "./drivers/player.js";
+import { Phase, play2048, withPlayer } from "./drivers/setups.js";
+
+const page = (options) => () => BrowserPlayer.open(options);
+const storedKeys = (player) => player.page.evaluate("Object.keys(localStorage).sort()");
+
+const COUNT_SOUNDS = `
+  window.sounds = 0;
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function () { window.sounds++; start.call(this); };`;
+
+async function finishSmallGame(player) {
+  await player.press("3 × 3");
+  await play2048(player, 500);
+  return (await player.advance(1000)).screen.score;
+}
+
+test(
+  "on a plain-http origin a phone plays, hears sound, and keeps its games",
+  withPlayer(
+    page({ host: PLAIN_HOST, size: [360, 640], touch: true, route: "#2048", script: COUNT_SOUNDS }),
+    async (player) => {
+      assert.equal(await player.page.evaluate("isSecureContext"), false);
+      const score = await finishSmallGame(player);
+      assert.ok((await player.page.evaluate("sounds")) > 10);
+      assert.deepEqual(await player.page.evaluate("[scrollX, scrollY, visualViewport.scale]"), [0, 0, 1]);
+      await player.press("Play again");
+      await player.restart();
+      assert.equal((await player.facts()).best, score);
+      assert.ok((await storedKeys(player)).every((key) => key.startsWith("clew")));
+    },
+  ),
+);
+
+test(
+  "Back pauses a race and keeps the round, and Forward counts down to it",
+  withPlayer(page(), async (player) => {
+    await player.press("Light Cycles");
+    assert.match(player.page.url(), /#cycles$/);
+    await player.confirm();
+    const { ticks } = (await player.advance(1400)).screen;
+    await player.page.goBack();
+    assert.equal((await player.advance(5000)).route, "");
+    await player.page.goForward();
+    const { screen } = await player.advance(1000);
+    assert.deepEqual([screen.ticks, screen.phase, screen.countdown], [ticks, Phase.racing, 1]);
+    assert.ok((await player.advance(800)).screen.ticks > ticks);
+  }),
+);
+
+test(
+  "a screen reader gets the screen, the focus, the score and the board",
+  withPlayer(page(), async (player) => {
+    const status = () => player.page.textContent("#status");
+    await player.keys("ArrowRight");
+    assert.equal(await status(), "Clew. Choose a game.\n2048");
+    await player.keys("Enter");
+    await play2048(player, 2);
+    assert.match(await status(), new RegExp(`Score ${(await player.facts()).score}\\.`));
+    assert.deepEqual(
+      (await player.page.locator("#board td").allTextContents()).map(Number),
+      await player.board(),
+    );
+    assert.equal(await player.page.locator("#board tr").count(), 4);
+  }),
+);
+
+test(
+  "two tabs keep both their results",
+  withPlayer(page({ route: "#2048" }), async (first) => {
+    const second = await first.secondTab();
+    await second.press("2048");
+    const scores = [await finishSmallGame(second)];
+    await first.page.bringToFront();
+    scores.push(await finishSmallGame(first));
+    assert.notEqual(scores[0], scores[1]);
+    await first.restart();
+    const labels = (await first.press("Records")).nodes.map((node) => node.label);
+    for (const score of scores) assert.equal(labels.filter((label) => label === String(score)).length, 1);
+  }),
+);
+
+test(
+  "a damaged save in the browser is set aside, and the last good one loads",
+  withPlayer(page({ route: "#2048" }), async (player) => {
+    await play2048(player, 2);
+    const { moves } = await player.facts();
+    const newest = (await storedKeys(player)).findLast((key) => key.includes("playing/"));
+    await player.page.evaluate(`localStorage.setItem("${newest}", "{ cut")`);
+    await player.restart();
+    assert.match((await player.look()).status, /damaged save has been set aside/);
+    assert.equal((await player.press("OK")).screen.moves, moves - 1);
+    const aside = (await storedKeys(player)).find((key) => key.startsWith("clew/damaged/"));
+    assert.equal(await player.page.evaluate(`localStorage.getItem("${aside}")`), "{ cut");
+  }),
+);
+
+const BLOCK_STORAGE = `
+  for (const name of ["localStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
+  }`;
+
+test(
+  "blocked storage gives a warning, and play goes on",
+  withPlayer(page({ route: "#2048", script: BLOCK_STORAGE }), async (player) => {
+    await play2048(player, 1);
+    await until(
+      async () => /cannot save \(the browser blocks/.test((await player.advance(0)).status),
+      "the warning",
+    );
+    assert.ok((await player.facts()).moves > 0);
+  }),
+);

@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { CLEW, until } from "./drivers/player.js";
+import { play2048, withPlayer } from "./drivers/setups.js";
+import { WindowPlayer } from "./drivers/window.js";
+
+const window = (options) => () => WindowPlayer.open(options);
+
+function saves(player) {
+  const folder = join(player.home, "playing");
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".clew")) : [];
+  return names.sort().map((name) => join(folder, name));
+}
+
+/** Plays a little 2048, closes the window, and gives the number of moves. */
+async function playAndClose(player) {
+  await player.press("2048");
+  await play2048(player, 2);
+  const { moves } = await player.facts();
+  await player.stop();
+  return moves;
+}
+
+test(
+  "a damaged save is set aside, the last good one loads, and the player is told",
+  withPlayer(window(), async (player) => {
+    const moves = await playAndClose(player);
+    writeFileSync(saves(player).at(-1), "\xff\x00 not a record");
+    await player.start();
+    assert.match((await player.look()).status, /damaged save has been set aside/);
+    await player.press("OK");
+    assert.equal((await player.press("2048")).screen.moves, moves - 1);
+    await player.stop();
+    const [aside] = readdirSync(join(player.home, "damaged"));
+    assert.equal(readFileSync(join(player.home, "damaged", aside), "utf8"), "\xff\x00 not a record");
+  }),
+);
+
+test(
+  "a save from a newer version is left alone, and the player is told",
+  withPlayer(window(), async (player) => {
+    await playAndClose(player);
+    const file = saves(player).at(-1);
+    const newer = readFileSync(file, "utf8").replace('"version": 1', '"version": 2');
+    writeFileSync(file, newer);
+    await player.start();
+    assert.match((await player.look()).status, /newer version of Clew has been left as it is/);
+    await player.press("OK");
+    await playAndClose(player);
+    assert.equal(readFileSync(file, "utf8"), newer);
+  }),
+);
+
+test(
+  "a killed program goes on from its last move",
+  withPlayer(window(), async (player) => {
+    await player.press("2048");
+    await play2048(player, 2);
+    const board = await player.board();
+    const { record } = await player.ask({ record: "2048-4" });
+    await until(
+      () =>
+        saves(player).length === 2 &&
+        spawnSync("cat", saves(player), { encoding: "utf8" }).stdout.endsWith(record),
+      "the save",
+    );
+    await player.restart("SIGKILL");
+    await player.press("2048");
+    assert.deepEqual(await player.board(), board);
+  }),
+);
+
+/** Root may write anywhere, so it lends the program to a user who may not. */
+function ordinaryUser() {
+  if (process.getuid() !== 0) return {};
+  const folder = mkdtempSync(join(tmpdir(), "clew-program-"));
+  after(() => rmSync(folder, { recursive: true }));
+  chmodSync(folder, 0o755);
+  copyFileSync(CLEW, join(folder, "clew"));
+  return { program: join(folder, "clew"), uid: 65534, gid: 65534, cwd: folder };
+}
+const readOnlyUser = ordinaryUser();
+
+test(
+  "a read-only folder gives a warning, play goes on, and the old save stays",
+  withPlayer(window(), async (player) => {
+    const moves = await playAndClose(player);
+    const before = saves(player);
+    const folders = [player.home, join(player.home, "playing")];
+    for (const folder of folders) chmodSync(folder, 0o555);
+    player.user = readOnlyUser;
+    await player.start();
+    assert.equal((await player.press("2048")).screen.moves, moves);
+    await play2048(player, 1);
+    await until(
+      async () => /cannot save \(permission denied\)/.test((await player.advance(0)).status),
+      "the warning",
+    );
+    assert.ok((await player.facts()).moves > moves);
+    await player.stop();
+    assert.match(player.errors, /clew: cannot save: .*playing.*: permission denied/);
+    assert.deepEqual(saves(player), before);
+    for (const folder of folders) chmodSync(folder, 0o755);
+  }),
+);
+
+test(
+  "with no audio device it says so, and plays",
+  withPlayer(window({ env: { SDL_AUDIODRIVER: "none" } }), async (player) => {
+    assert.match((await player.look()).status, /no audio device/);
+    assert.ok((await playAndClose(player)) > 0);
+    assert.match(player.errors, /no audio device/);
+  }),
+);
+
+test(
+  "a game's sound reaches the audio device",
+  withPlayer(window(), async (player) => {
+    const heard = join(player.home, "sound.raw");
+    Object.assign(player.env, { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILE: heard });
+    await player.restart();
+    const isSilent = () => readFileSync(heard).every((byte) => byte === 0);
+    assert.ok(isSilent());
+    await player.press("2048");
+    await until(() => !isSilent(), "sound");
+  }),
+);
+
+test("with no display it says so, and touches nothing", () => {
+  const home = join(tmpdir(), `clew-unmade-${process.pid}`);
+  const { status, stderr } = spawnSync(CLEW, [], {
+    env: { CLEW_HOME: home },
+    encoding: "utf8",
+    timeout: 30_000,
+  });
+  assert.equal(status, 2);
+  assert.match(stderr, /^clew: there is no display/m);
+  assert.ok(!existsSync(home));
+});

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <sstream>
+#include <string>
+
+#include "core/error.hpp"
+
+namespace clew::test {
+
+/// The message with which `work` refuses its input, or "" if it does not.
+template <class Work>
+std::string refusal(Work work) {
+  try {
+    work();
+  } catch (const core::Error& error) {
+    return error.what();
+  }
+  return "";
+}
+
+inline std::string fixture(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream(CLEW_FIXTURES "/" + name, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  EXPECT_NE(text.find(from), std::string::npos) << from;
+  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+}  // namespace clew::test

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <utility>
+
+#include "app/app.hpp"
+#include "core/asset.hpp"
+#include "ui/art.hpp"
+
+namespace clew::test {
+
+class MemoryStorage final : public ui::Storage {
+ public:
+  std::vector<ui::StoredItem> load() override {
+    std::vector<ui::StoredItem> all;
+    for (const std::string& key : keys("")) {
+      if (!key.starts_with("damaged/")) all.push_back({key, items[key]});
+    }
+    return all;
+  }
+
+  void write(ui::StoredItem item, std::vector<std::string> replaces) override {
+    if (full) {
+      faults_.emplace_back("no space left on device");
+      return;
+    }
+    items[item.key] = item.bytes;
+    for (const std::string& key : replaces) items.erase(key);
+  }
+
+  void setAside(const std::string& key) override { write({"damaged/" + key, items[key]}, {key}); }
+  std::vector<std::string> takeFaults() override { return std::exchange(faults_, {}); }
+
+  std::vector<std::string> keys(const std::string& prefix) const {
+    std::vector<std::string> found;
+    for (const auto& item : items) {
+      if (item.first.starts_with(prefix)) found.push_back(item.first);
+    }
+    return found;
+  }
+
+  std::map<std::string, std::string> items;
+  bool full = false;
+
+ private:
+  std::vector<std::string> faults_;
+};
+
+class CountingSpeaker final : public ui::Speaker {
+ public:
+  void play(const ui::Sound& /*sound*/, float /*volume*/, float /*speed*/) override { ++played; }
+  void setBed(const ui::Sound* sound, float /*volume*/) override { bed = sound; }
+
+  int played = 0;
+  const ui::Sound* bed = nullptr;
+};
+
+/// Draws nothing. It keeps the texts, and throws at a picture that does not exist or a point that is no
+/// number.
+class TextCanvas final : public ui::Canvas {
+ public:
+  void fill(std::span<const ui::Vec> outline, ui::Color /*color*/) override { check(outline); }
+  void stroke(std::span<const ui::Vec> line, float /*width*/, ui::Color /*color*/) override { check(line); }
+  void gradient(ui::Rect /*rect*/, ui::Color /*top*/, ui::Color /*bottom*/) override {}
+  void sprite(std::string_view name, int /*pixels*/, const ui::Matrix& place, ui::Color /*tint*/) override {
+    core::findAsset(ui::art(), name);
+    check({&place.origin, 1});
+  }
+  void text(std::string_view line, int /*pixels*/, bool /*bold*/, const ui::Matrix& /*place*/,
+            ui::Color /*color*/) override {
+    texts.emplace(line);
+  }
+  float measure(std::string_view line, int pixels, bool /*bold*/) override {
+    return ui::real(line.size()) * ui::real(pixels) * 0.53F;
+  }
+  void setClip(ui::Rect /*rect*/) override {}
+  void setBlend(ui::Blend /*blend*/) override {}
+  void beginLayer(int /*id*/, int /*width*/, int /*height*/, ui::Color /*background*/) override {}
+  void endLayer() override {}
+  void drawLayer(int /*id*/, ui::Rect /*rect*/) override {}
+
+  std::set<std::string> texts;
+
+ private:
+  static void check(std::span<const ui::Vec> points) {
+    for (const ui::Vec point : points) {
+      if (!std::isfinite(point.x + point.y)) throw std::logic_error("a point is not finite");
+    }
+  }
+};
+
+/// The whole arcade, with no platform under it.
+class Arcade {
+ public:
+  explicit Arcade(MemoryStorage& storage, ui::Vec size = {1280, 720})
+      : app({storage, speaker, [] { return int64_t{1'000'000}; }, 7}), size_(size) {
+    run(0);
+  }
+
+  void run(float seconds) {
+    do {
+      app.update(std::min(seconds, 0.02F));
+      seconds = std::max(0.F, seconds - 0.02F);
+      if (app.busy() || seconds == 0) app.draw(canvas, {size_, 1});
+    } while (seconds > 0 || app.busy());
+  }
+
+  void key(std::string_view code) {
+    app.post({.kind = ui::Event::Kind::KeyDown, .key = ui::findKey(code).value()});
+    app.post({.kind = ui::Event::Kind::KeyUp, .key = ui::findKey(code).value()});
+    run(0);
+  }
+
+  void tap(ui::Vec at) {
+    for (const auto kind : {ui::Event::Kind::PointerDown, ui::Event::Kind::PointerUp}) {
+      app.post({.kind = kind, .device = ui::Device::Touch, .pointer = 1, .at = at});
+    }
+    run(0);
+  }
+
+  void press(const std::string& label) {
+    const auto& nodes = app.tree().nodes();
+    const auto node = std::find_if(nodes.rbegin(), nodes.rend(),
+                                   [&](const ui::Node& n) { return n.active() && n.label == label; });
+    if (node == nodes.rend()) throw std::logic_error("nothing to press is named " + label);
+    tap(app.toViewport(node->rect).centre());
+  }
+
+  int64_t fact(const char* name) const { return app.page().inspect().at(name); }
+
+  CountingSpeaker speaker;
+  TextCanvas canvas;
+  app::App app;
+
+ private:
+  ui::Vec size_;
+};
+
+}  // namespace clew::test
