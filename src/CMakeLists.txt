@@ -1,5 +1,8 @@
 clew_part(core)
 
+add_subdirectory(rope)
+target_link_libraries(clew_rope PRIVATE clew_warnings)
+
 clew_part(ui clew_core)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/art/*.svg")
 clew_embed(clew_ui ui/art.hpp clew::ui::art ${art})
@@ -10,6 +13,8 @@ clew_part(games/cycles/screen clew_games_cycles_engine clew_ui)
 
 clew_part(games/2048/rules clew_core)
 clew_part(games/2048/screen clew_games_2048_rules clew_ui)
+
+clew_part(games/rope_lab/rules clew_core clew::rope)
 
 clew_part(games clew_games_cycles_screen clew_games_2048_screen)
 clew_part(app clew_games)
@@ -22,6 +27,7 @@ endif()
 clew_part(shell clew_core CLI11::CLI11 Threads::Threads)
 clew_part(games/cycles/commands clew_games_cycles_engine clew_shell)
 clew_part(games/2048/commands clew_games_2048_rules clew_shell)
+clew_part(games/rope_lab/commands clew_games_rope_lab_rules clew_shell)
 
 clew_part(platform/desktop clew_app clew_shell PkgConfig::SDL)
 clew_fonts(fonts "${CMAKE_CURRENT_BINARY_DIR}" otf)
@@ -33,6 +39,7 @@ target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clew PRIVATE clew_warnings clew_platform_desktop
   clew_games_cycles_commands
   clew_games_2048_commands
+  clew_games_rope_lab_commands
 )
 set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 install(TARGETS clew)

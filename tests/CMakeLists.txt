@@ -11,5 +11,6 @@ target_compile_options(clew_tests PRIVATE -O1)
 target_link_libraries(clew_tests PRIVATE GTest::gmock GTest::gtest_main rapidcheck
   clew_games_cycles_commands
   clew_games_2048_commands
+  clew_games_rope_lab_commands
 )
 gtest_discover_tests(clew_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

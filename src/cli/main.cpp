@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "games/2048/commands/commands.hpp"
 #include "games/cycles/commands/commands.hpp"
+#include "games/rope_lab/commands/commands.hpp"
 #include "platform/desktop/arcade.hpp"
 
 namespace {
@@ -41,6 +42,7 @@ int main(int argc, char** argv) {
                                      {
                                          opener("cycles", "Play Light Cycles", cycles::commands()),
                                          opener("2048", "Play 2048", twenty48::commands()),
+                                         rope_lab::command(),
                                          cli::verifyCommand(),
                                      });
   return shell::dispatch(root, CLEW_VERSION, argc, argv);

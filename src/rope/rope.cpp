@@ -70,8 +70,8 @@ struct Rope::State {
 
 Rope::Rope(World world, Point base, Options options) {
   requireInRange(base);
-  requireBetween("link", options.link, 1, 1 << 28);
-  requireBetween("radius", options.radius, 0, 1 << 24);
+  requireBetween("link", options.link, 1, kMaxLink);
+  requireBetween("radius", options.radius, 0, kMaxRadius);
   requireBetween("settle", options.settle, 8, 1 << 16);
   Tether tether(world.terrain_, base, options.radius);
   state_ = std::make_unique<State>(

@@ -9,7 +9,9 @@ using detail::requireInRange;
 using detail::Terrain;
 
 Error::Error(size_t polygon, const std::string& cause)
-    : std::invalid_argument("polygon " + std::to_string(polygon) + " " + cause), polygon_(polygon) {}
+    : std::invalid_argument("polygon " + std::to_string(polygon) + " " + cause),
+      polygon_(polygon),
+      causeStart_(std::string_view(what()).size() - cause.size()) {}
 
 World::World() : World(std::vector<Polygon>{}) {}
 

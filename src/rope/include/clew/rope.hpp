@@ -22,6 +22,8 @@ class Terrain;
 
 /// No coordinate may be further from zero than this.
 inline constexpr int32_t kMaxCoordinate = 1'000'000'000;
+inline constexpr int32_t kMaxLink = 1 << 28;
+inline constexpr int32_t kMaxRadius = 1 << 24;
 /// The length of the vectors that stand for directions.
 inline constexpr int32_t kUnit = 1 << 16;
 
@@ -42,9 +44,12 @@ class Error : public std::invalid_argument {
 
   /// The index of the polygon at fault, if one is.
   [[nodiscard]] std::optional<size_t> polygon() const { return polygon_; }
+  /// what(), less the words that name the polygon.
+  [[nodiscard]] const char* cause() const { return what() + causeStart_; }
 
  private:
   std::optional<size_t> polygon_;
+  size_t causeStart_ = 0;
 };
 
 /// Rock: the union of some polygons. Its surface is free, but nothing passes between two rocks where they
@@ -74,9 +79,9 @@ class World {
 };
 
 struct Options {
-  /// The usual distance between slack points: 1 to 2^28.
+  /// The usual distance between slack points: 1 to kMaxLink.
   int32_t link = 32;
-  /// Of the disc at the rope's end: 0 to 2^24. Rock stops the disc at most 2% and 2 units early.
+  /// Of the disc at the rope's end: 0 to kMaxRadius. Rock stops the disc at most 2% and 2 units early.
   int32_t radius = 0;
   /// The longest that the taut path may be, or 0 for no limit.
   int64_t limit = 0;

@@ -1,0 +1,60 @@
+#include "games/rope_lab/commands/scene.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/json.hpp"
+#include "core/text.hpp"
+
+namespace clew::rope_lab {
+namespace {
+
+using core::Error;
+using core::Json;
+
+/// Takes 12.0 as well as 12, since many programs write every number so.
+int32_t readWhole(const Json& json, const std::string& place, int32_t least, int32_t most) {
+  if (!json.is_number()) throw Error("{0}: {1} is not a number", place, core::quote(json.dump()));
+  const auto value = json.get<double>();
+  if (value < least || value > most)
+    throw Error("{0}: {1} is not from {2} to {3}", place, json.dump(), least, most);
+  if (value != std::floor(value)) {
+    throw Error("{0}: {1} is not a whole number; scale the scene up and round it", place, json.dump());
+  }
+  return static_cast<int32_t>(value);
+}
+
+rope::Point readPoint(const Json& json, const std::string& place) {
+  if (!json.is_array() || json.size() != 2) throw Error("{0}: expected a point, as [x, y]", place);
+  return {readWhole(json[0], place, -rope::kMaxCoordinate, rope::kMaxCoordinate),
+          readWhole(json[1], place, -rope::kMaxCoordinate, rope::kMaxCoordinate)};
+}
+
+Line readLine(const Json& json, const std::string& place) {
+  if (!json.is_array()) throw Error("{0}: expected a list of points", place);
+  Line line;
+  for (const Json& point : json) line.push_back(readPoint(point, fmt::format("{}[{}]", place, line.size())));
+  return line;
+}
+
+}  // namespace
+
+Scene parseScene(std::string_view bytes) {
+  const Json json = core::parseJsonObject(bytes);
+  Scene scene;
+  scene.base = readPoint(core::listField(json, "base"), "base");
+  for (const Json& ring : core::listField(json, "obstacles")) {
+    scene.obstacles.push_back(readLine(ring, fmt::format("obstacles[{}]", scene.obstacles.size())));
+  }
+  scene.path = readLine(core::listField(json, "path"), "path");
+  if (scene.path.empty() || scene.path.front() != scene.base) throw Error("path[0]: it must be the base");
+  if (const auto radius = json.find("radius"); radius != json.end() && !radius->is_null()) {
+    scene.radius = readWhole(*radius, "radius", 0, rope::kMaxRadius);
+  }
+  return scene;
+}
+
+}  // namespace clew::rope_lab

@@ -1,0 +1,53 @@
+#include "games/rope_lab/commands/trace.hpp"
+
+#include "core/error.hpp"
+
+namespace clew::rope_lab {
+namespace {
+
+constexpr int64_t kMostReelSteps = 2'000'000;
+
+rope::Rope ropeIn(const Scene& scene, int32_t link) {
+  try {
+    return {rope::World(scene.obstacles), scene.base, {.link = link, .radius = scene.radius.value_or(0)}};
+  } catch (const rope::Error& error) {
+    if (!error.polygon()) throw core::Error("{0}", error.what());
+    throw core::Error("obstacles[{0}]: it {1}", *error.polygon(), error.cause());
+  }
+}
+
+Line reelHome(rope::Rope& hose) {
+  const int32_t link = hose.options().link;
+  if (hose.wayHome() / link > kMostReelSteps) {
+    throw core::Error("the way home is over {0} links long; give a larger --link", kMostReelSteps);
+  }
+  Line way;
+  for (bool home = false; !home;) {
+    home = hose.reel(link);
+    way.insert(way.end(), hose.track().begin(), hose.track().end());
+  }
+  if (way.empty()) way.push_back(hose.base());
+  return way;
+}
+
+}  // namespace
+
+Trace trace(const Scene& scene, int32_t link) {
+  rope::Rope hose = ropeIn(scene, link);
+  for (size_t i = 0; i < scene.path.size(); ++i) {
+    try {
+      hose.moveTo(scene.path[i]);
+    } catch (const rope::Error& error) {
+      throw core::Error("path[{0}]: {1}", i, error.what());
+    }
+    hose.relax();
+  }
+  Trace result{{hose.slack().begin(), hose.slack().end()},
+               {hose.taut().begin(), hose.taut().end()},
+               hose.length(),
+               {}};
+  if (scene.radius) result.reel = reelHome(hose);
+  return result;
+}
+
+}  // namespace clew::rope_lab

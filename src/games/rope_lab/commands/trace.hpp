@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/rope_lab/commands/scene.hpp"
+
+namespace clew::rope_lab {
+
+/// The rope at the end of a scene's path.
+struct Trace {
+  Line slack;
+  Line taut;
+  int64_t length = 0;
+  /// The diver's positions from there home, if the scene has a radius.
+  Line reel;
+};
+
+/// Takes one step for each position. Throws core::Error, naming the obstacle or the position at fault.
+Trace trace(const Scene& scene, int32_t link);
+
+}  // namespace clew::rope_lab
