@@ -1,0 +1,110 @@
+#include "chain.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/rope_lab/rules/random_dive.hpp"
+
+namespace clew::rope_lab {
+namespace {
+
+constexpr float kStepsPerSecond = 60;
+constexpr float kHalfThickness = 0.05F;
+constexpr float kWaterDrag = 2;
+
+float metres(int64_t units) { return static_cast<float>(units) / kMetre; }
+b2Vec2 metres(rope::Point p) { return {metres(p.x), metres(p.y)}; }
+rope::Point units(b2Vec2 v) {
+  return {static_cast<int32_t>(std::lround(v.x * kMetre)), static_cast<int32_t>(std::lround(v.y * kMetre))};
+}
+
+void addRock(b2Body& ground, const rope::Polygon& ring) {
+  std::vector<b2Vec2> loop;
+  for (const rope::Point p : ring) {
+    // Box2D refuses an edge shorter than its slop, so the thinnest blades are widened to it.
+    b2Vec2 v = metres(p);
+    if (!loop.empty() && b2Distance(v, loop.back()) < 2 * b2_linearSlop) {
+      b2Vec2 way = v - loop.back();
+      way.Normalize();
+      v = loop.back() + 2 * b2_linearSlop * way;
+    }
+    loop.push_back(v);
+  }
+  b2ChainShape shape;
+  shape.CreateLoop(loop.data(), static_cast<int32_t>(loop.size()));
+  ground.CreateFixture(&shape, 0);
+}
+
+}  // namespace
+
+Chain::Chain(const rope::World& world, int32_t link) : link_(metres(link)) {
+  b2BodyDef body;
+  bodies_.push_back(world_.CreateBody(&body));
+  for (const rope::Polygon& ring : world.rocks()) addRock(*bodies_.front(), ring);
+  body.type = b2_kinematicBody;
+  diver_ = world_.CreateBody(&body);
+  tieToDiver();
+}
+
+b2Vec2 Chain::tip() const { return bodies_.back()->GetPosition(); }
+
+void Chain::tieToDiver() {
+  b2DistanceJointDef joint;
+  joint.bodyA = bodies_.back();
+  joint.bodyB = diver_;
+  joint.minLength = 0;
+  spool_ = static_cast<b2DistanceJoint*>(world_.CreateJoint(&joint));
+}
+
+void Chain::addLink() {
+  b2Vec2 way = diver_->GetPosition() - tip();
+  way.Normalize();
+  b2BodyDef body;
+  body.type = b2_dynamicBody;
+  body.position = tip() + link_ * way;
+  body.angle = std::atan2(way.y, way.x);
+  body.linearDamping = body.angularDamping = kWaterDrag;
+  b2Body* added = world_.CreateBody(&body);
+
+  // Links overlap at the joints, so that no corner can slip between two.
+  b2PolygonShape box;
+  box.SetAsBox(link_ / 2 + kHalfThickness, kHalfThickness, {-link_ / 2, 0}, 0);
+  b2FixtureDef fixture;
+  fixture.shape = &box;
+  fixture.density = 20;
+  fixture.friction = 0;
+  fixture.filter.groupIndex = -1;  // like the other ropes, it may cross itself
+  added->CreateFixture(&fixture);
+
+  b2RevoluteJointDef joint;
+  joint.Initialize(bodies_.back(), added, tip());
+  world_.CreateJoint(&joint);
+  world_.DestroyJoint(spool_);
+  bodies_.push_back(added);
+  tieToDiver();
+}
+
+void Chain::step(rope::Point diver, int64_t tautLength) {
+  const auto onSpool = [&] {
+    return 1.2F * metres(tautLength) + link_ * (5 - static_cast<float>(bodies_.size()));
+  };
+  while (onSpool() > link_ && b2Distance(tip(), diver_->GetPosition()) > link_) addLink();
+  while (onSpool() < 0) {
+    world_.DestroyBody(bodies_.back());
+    bodies_.pop_back();
+    tieToDiver();
+  }
+  spool_->SetMaxLength(std::max(onSpool(), 4 * b2_linearSlop));
+  diver_->SetLinearVelocity(kStepsPerSecond * (metres(diver) - diver_->GetPosition()));
+  world_.Step(1 / kStepsPerSecond, 8, 3);
+}
+
+std::vector<rope::Point> Chain::points() const {
+  std::vector<rope::Point> line;
+  line.reserve(bodies_.size() + 1);
+  for (const b2Body* body : bodies_) line.push_back(units(body->GetPosition()));
+  line.push_back(units(diver_->GetPosition()));
+  return line;
+}
+
+}  // namespace clew::rope_lab
