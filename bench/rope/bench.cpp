@@ -262,6 +262,7 @@ void compareCosts() {
 }  // namespace clew::rope_lab
 
 int main() try {
+  std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   clew::rope_lab::compareFaults();
   clew::rope_lab::compareCosts();
   return 0;

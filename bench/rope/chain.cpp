@@ -20,15 +20,13 @@ rope::Point units(b2Vec2 v) {
 
 void addRock(b2Body& ground, const rope::Polygon& ring) {
   std::vector<b2Vec2> loop;
-  for (const rope::Point p : ring) {
-    // Box2D refuses an edge shorter than its slop, so the thinnest blades are widened to it.
-    b2Vec2 v = metres(p);
-    if (!loop.empty() && b2Distance(v, loop.back()) < 2 * b2_linearSlop) {
-      b2Vec2 way = v - loop.back();
-      way.Normalize();
-      v = loop.back() + 2 * b2_linearSlop * way;
-    }
-    loop.push_back(v);
+  loop.reserve(ring.size());
+  for (const rope::Point p : ring) loop.push_back(metres(p));
+  // Box2D refuses an edge shorter than its slop, so the thinnest blades are widened.
+  for (size_t i = 0; i < loop.size(); ++i) {
+    b2Vec2& next = loop[(i + 1) % loop.size()];
+    b2Vec2 way = next - loop[i];
+    if (way.Normalize() < 2 * b2_linearSlop) next = loop[i] + 2 * b2_linearSlop * way;
   }
   b2ChainShape shape;
   shape.CreateLoop(loop.data(), static_cast<int32_t>(loop.size()));

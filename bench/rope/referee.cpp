@@ -25,22 +25,25 @@ double squaredDistance(Point p, Point a, Point b) {
 }  // namespace
 
 Referee::Referee(const rope::World& world) : sides_(world) {
-  for (const rope::Polygon& ring : world.rocks()) {
-    Rock rock{ring, ring.front(), ring.front()};
-    for (const Point p : ring) {
-      rock.low = {std::min(rock.low.x, p.x), std::min(rock.low.y, p.y)};
-      rock.high = {std::max(rock.high.x, p.x), std::max(rock.high.y, p.y)};
-    }
-    rocks_.push_back(std::move(rock));
+  for (const rope::Polygon& ring : world.rocks()) rocks_.push_back({ring, boundsOf(ring)});
+}
+
+Referee::Bounds Referee::boundsOf(std::span<const Point> points) {
+  Bounds box{points.front(), points.front()};
+  for (const Point p : points) {
+    box.low = {std::min(box.low.x, p.x), std::min(box.low.y, p.y)};
+    box.high = {std::max(box.high.x, p.x), std::max(box.high.y, p.y)};
   }
+  return box;
 }
 
 template <class Test>
-bool Referee::anyEdgeNear(Point a, Point b, int32_t margin, Test test) const {
-  const Point low{std::min(a.x, b.x) - margin, std::min(a.y, b.y) - margin};
-  const Point high{std::max(a.x, b.x) + margin, std::max(a.y, b.y) + margin};
+bool Referee::anyEdgeNear(Bounds box, int32_t margin, Test test) const {
   for (const Rock& rock : rocks_) {
-    if (rock.high.x < low.x || rock.low.x > high.x || rock.high.y < low.y || rock.low.y > high.y) continue;
+    if (rock.box.high.x < box.low.x - margin || rock.box.low.x > box.high.x + margin ||
+        rock.box.high.y < box.low.y - margin || rock.box.low.y > box.high.y + margin) {
+      continue;
+    }
     Point before = rock.ring.back();
     for (const Point p : rock.ring) {
       if (test(before, p)) return true;
@@ -51,16 +54,21 @@ bool Referee::anyEdgeNear(Point a, Point b, int32_t margin, Test test) const {
 }
 
 bool Referee::entersRock(std::span<const Point> line) const {
-  const auto cuts = [&](Point a, Point b) {
-    return anyEdgeNear(a, b, 0,
-                       [&](Point c, Point d) { return straddles(a, b, c, d) && straddles(c, d, a, b); });
-  };
-  return std::adjacent_find(line.begin(), line.end(), cuts) != line.end();
+  constexpr size_t kLinksAtOnce = 12;
+  for (size_t first = 0; first + 1 < line.size(); first += kLinksAtOnce) {
+    const auto part = line.subspan(first, std::min(kLinksAtOnce + 1, line.size() - first));
+    const auto cutsPart = [&](Point c, Point d) {
+      const auto cuts = [&](Point a, Point b) { return straddles(c, d, a, b) && straddles(a, b, c, d); };
+      return std::adjacent_find(part.begin(), part.end(), cuts) != part.end();
+    };
+    if (anyEdgeNear(boundsOf(part), 0, cutsPart)) return true;
+  }
+  return false;
 }
 
 bool Referee::nearRock(Point p, int32_t distance) const {
   const double square = static_cast<double>(distance) * distance;
-  return anyEdgeNear(p, p, distance, [&](Point a, Point b) { return squaredDistance(p, a, b) < square; });
+  return anyEdgeNear({p, p}, distance, [&](Point a, Point b) { return squaredDistance(p, a, b) < square; });
 }
 
 }  // namespace clew::rope_lab

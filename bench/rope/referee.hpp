@@ -27,14 +27,18 @@ class Referee {
   [[nodiscard]] bool nearRock(rope::Point p, int32_t distance) const;
 
  private:
-  struct Rock {
-    rope::Polygon ring;
+  struct Bounds {
     rope::Point low;
     rope::Point high;
   };
+  struct Rock {
+    rope::Polygon ring;
+    Bounds box;
+  };
 
+  static Bounds boundsOf(std::span<const rope::Point> points);
   template <class Test>
-  bool anyEdgeNear(rope::Point a, rope::Point b, int32_t margin, Test test) const;
+  bool anyEdgeNear(Bounds box, int32_t margin, Test test) const;
 
   std::vector<Rock> rocks_;
   Sides sides_;
