@@ -21,8 +21,9 @@ clew_embed(clew_games_dive_caves games/dive/caves/campaign.hpp clew::dive::caveM
 clew_part(games/dive/screen clew_games_dive_caves clew_ui)
 
 clew_part(games/rope_lab/rules clew_core clew::rope)
+clew_part(games/rope_lab/screen clew_games_rope_lab_rules clew_ui)
 
-clew_part(games clew_games_cycles_screen clew_games_2048_screen clew_games_dive_screen)
+clew_part(games clew_games_cycles_screen clew_games_2048_screen clew_games_dive_screen clew_games_rope_lab_screen)
 clew_part(app clew_games)
 
 if(EMSCRIPTEN)

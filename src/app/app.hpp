@@ -48,7 +48,7 @@ class App final : public ui::Host {
   /// Input waits, or the widgets have changed since they were drawn.
   bool busy() const { return tree_.stale() || !events_.empty(); }
 
-  std::string_view route() const { return game_ == nullptr ? "" : game_->kind.id; }
+  std::string_view route() const { return game_ == nullptr ? "" : game_->id; }
   /// For a screen reader: the screen, what has happened, and the control in focus.
   std::string status() const;
   const ui::Tree& tree() const { return tree_; }

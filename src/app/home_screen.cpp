@@ -13,8 +13,8 @@ namespace {
 
 constexpr float kCardRadius = 18;
 
-/// The thread that runs from the ball, under the title, with one loop in it.
-void drawThread(const Painter& paint, Vec from, float toX, float size, float time) {
+/// The thread that runs from the ball, under the title, with a loop of the given radius.
+void drawThread(const Painter& paint, Vec from, float toX, float loop, float size, float time) {
   std::vector<Vec> thread;
   constexpr int kPoints = 140;
   const float span = toX - from.x;
@@ -23,8 +23,8 @@ void drawThread(const Painter& paint, Vec from, float toX, float size, float tim
     const float wave = std::sin(t * 9 - time * 1.2F) * size * 0.07F * t;
     const float turn = 2 * kPi * easeInOut(progress(t, 0.62F, 0.3F));
     const float along = t - 0.2F * easeInOut(progress(t, 0.62F, 0.3F));
-    thread.push_back(from + Vec{along / 0.8F * span + std::sin(turn) * size * 0.24F,
-                                wave + (std::cos(turn) - 1) * size * 0.24F});
+    thread.push_back(from +
+                     Vec{along / 0.8F * span + std::sin(turn) * loop, wave + (std::cos(turn) - 1) * loop});
   }
   paint.stroke(thread, size * 0.042F, theme::kAccent);
 }
@@ -52,7 +52,9 @@ void drawCaption(const Frame& frame, const games::Entry& game, const Standing& s
 }  // namespace
 
 HomeScreen::HomeScreen(Host& host) : host_(host) {
-  for (const games::Entry& game : games::all()) cards_.push_back({game, game.view.poster()});
+  for (const games::Entry& game : games::all()) {
+    if (game.kind != nullptr) cards_.push_back({game, game.view.poster()});
+  }
 }
 
 std::string HomeScreen::status() const { return tr("Clew. Choose a game."); }
@@ -84,18 +86,25 @@ void HomeScreen::draw(const Frame& frame) {
 
 void HomeScreen::drawHeader(const Frame& frame, Rect area, bool roomy) {
   Rect top = area.cutTop(roomy ? 88 : area.h);
-  const auto square = [&] {
-    return Rect::around(top.cutRight(theme::kTarget, 8).centre(), theme::kTarget, theme::kTarget);
+  const auto place = [&](float width = theme::kTarget) {
+    return Rect::around(top.cutRight(width, 6).centre(), width, theme::kTarget);
   };
-  button(frame, square(),
+  button(frame, place(),
          {tr("Settings"), [this] { host_.showSettings(); }, "icon-settings", Button::Kind::Quiet});
-  button(frame, square(), {tr("About"), [this] { host_.showHelp(0); }, "icon-help", Button::Kind::Quiet});
+  button(frame, place(), {tr("About"), [this] { host_.showHelp(0); }, "icon-help", Button::Kind::Quiet});
+
+  for (const games::Entry& entry : games::all()) {
+    if (entry.kind != nullptr) continue;
+    button(frame, place(area.w > 500 ? 136 : theme::kTarget),
+           {tr(entry.view.title), [this, id = entry.id] { host_.go(id); }, "icon-lab", Button::Kind::Quiet});
+  }
 
   const float size = top.h;
   const Vec ball = top.cutLeft(size, size * 0.14F).centre();
   const Rect title = label(frame, "Clew", top.moved({0, -size * 0.05F}), {{size * 0.66F, true}});
   const float end = std::min(top.right() - 8, title.right() + size * 3.2F);
-  drawThread(frame.paint, ball + Vec{0, size * 0.41F}, end, size, time_);
+  drawThread(frame.paint, ball + Vec{0, size * 0.41F}, end, end - title.right() > size ? size * 0.24F : 0,
+             size, time_);
   frame.paint.sprite("clew", ball, size);
   if (roomy)
     label(frame, tr("Three games about the line you leave behind"), area.moved({4, 4}),
@@ -103,7 +112,7 @@ void HomeScreen::drawHeader(const Frame& frame, Rect area, bool roomy) {
 }
 
 void HomeScreen::drawCard(const Frame& frame, const Card& card, Rect rect) {
-  const std::string_view id = card.game.kind.id;
+  const std::string_view id = card.game.id;
   const auto open = [this, id] {
     lastPlayed_ = id;
     host_.go(id);

@@ -43,7 +43,7 @@ int main(int argc, char** argv) {
                                          opener("cycles", "Play Light Cycles", cycles::commands()),
                                          opener("2048", "Play 2048", twenty48::commands()),
                                          opener("dive", "Play Crab Dive", {}),
-                                         rope_lab::command(),
+                                         opener("rope", "Open the rope lab", rope_lab::commands()),
                                          cli::verifyCommand(),
                                      });
   return shell::dispatch(root, CLEW_VERSION, argc, argv);

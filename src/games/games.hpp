@@ -8,7 +8,10 @@
 namespace clew::games {
 
 struct Entry {
-  const core::GameKind& kind;
+  /// Its route, and a game's name in records.
+  std::string_view id;
+  /// Null for the rope lab, which keeps no records, and has a button at home instead of a card.
+  const core::GameKind* kind;
   const ui::GameView& view;
 };
 

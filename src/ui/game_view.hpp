@@ -32,6 +32,7 @@ struct GameView {
   const Sound& bed;
 
   std::unique_ptr<Screen> (*open)(Host& host);
+  /// These two make its card on the home screen.
   std::unique_ptr<Poster> (*poster)();
   Standing (*standing)(Saves& saves);
   std::vector<HelpPage> (*help)();

@@ -32,8 +32,11 @@ inline float cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
 
 inline float length(Vec v) { return std::sqrt(dot(v, v)); }
 
-/// Zero stays zero.
-inline Vec unit(Vec v) { return v == Vec{} ? v : v * (1 / length(v)); }
+/// What is next to zero has no direction, and gives zero.
+inline Vec unit(Vec v) {
+  const float size = length(v);
+  return size < 1e-9F ? Vec{} : v * (1 / size);
+}
 
 /// A quarter turn clockwise on the screen.
 inline Vec normal(Vec v) { return {-v.y, v.x}; }

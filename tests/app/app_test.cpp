@@ -13,6 +13,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using ui::Vec;
 
+constexpr std::array kRoutes{"", "cycles", "2048", "dive", "rope"};
 constexpr std::array<Vec, 5> kSizes{{{360, 640}, {640, 360}, {768, 1024}, {1280, 720}, {3840, 2160}}};
 
 /// Plays at random, mostly by pressing what is on the screen, and calls `look` after each act.
@@ -33,7 +34,7 @@ void wander(Arcade& arcade, uint64_t seed, int acts, Look look) {
     } else if (roll < 98) {
       arcade.run(3);
     } else {
-      arcade.app.go(std::array{"", "cycles", "2048", "dive"}[static_cast<size_t>(random.below(4))]);
+      arcade.app.go(kRoutes[static_cast<size_t>(random.below(kRoutes.size()))]);
     }
     arcade.run(0.2F);
     look();
@@ -201,7 +202,7 @@ TEST_F(ArcadeTest, TapsOnEitherHalfSteerLeftAndRight) {
 }
 
 TEST_F(ArcadeTest, EveryScreenLeftAloneStopsDrawingAndFallsSilent) {
-  for (const char* route : {"", "cycles", "2048", "dive"}) {
+  for (const char* route : kRoutes) {
     arcade.app.go(route);
     arcade.key("ArrowLeft");
     arcade.run(150);

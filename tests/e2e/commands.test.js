@@ -33,6 +33,8 @@ test("every command has help with an example", () => {
     "2048 ",
     "2048 move ",
     "dive ",
+    "rope ",
+    "rope trace ",
     "verify ",
   ]) {
     const { status, stdout } = clew(`${line}--help`);

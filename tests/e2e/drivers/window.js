@@ -70,8 +70,9 @@ export class WindowPlayer extends Player {
     return run("xdotool", args.map(String), { env: this.env });
   }
 
+  /** SDL takes a key that comes back within 2 ms of its release for the keyboard's own repeat. */
   sendKeys(codes) {
-    return this.xdotool("key", "--delay", 0, ...codes.map(keysym));
+    return this.xdotool("key", "--delay", 4, ...codes.map(keysym));
   }
 
   sendKey(code, down) {

@@ -33,26 +33,19 @@ int runTrace(const shell::Args& args) {
 
 }  // namespace
 
-shell::Command command() {
+std::vector<shell::Command> commands() {
   using Takes = shell::Parameter::Takes;
-  const std::string example = "clew rope trace scene.json --svg scene.svg";
-  shell::Command traceCommand{
-      .name = "trace",
-      .summary =
-          "Lead a rope along a scene's path, and print its slack, its taut path and its way home as JSON",
-      .example = example,
-      .parameters = {{"SCENE", R"(JSON with "base", "obstacles", "path" and perhaps "radius"; or -)",
-                      Takes::One, "FILE"},
-                     {"--link", "The usual distance between the rope's points (32)"},
-                     {"--svg", "Draw the scene and the result in this file", Takes::One, "FILE"},
-                     {"--json", "Changes nothing: the result is always JSON", Takes::Nothing}},
-      .run = runTrace};
-  return {.name = "rope",
-          .summary = "Try the rope library",
-          .example = example,
-          .parameters = {},
-          .run = {},
-          .children = {std::move(traceCommand)}};
+  return {
+      {.name = "trace",
+       .summary =
+           "Lead a rope along a scene's path, and print its slack, its taut path and its way home as JSON",
+       .example = "clew rope trace scene.json --svg scene.svg",
+       .parameters = {{"SCENE", R"(JSON with "base", "obstacles", "path" and perhaps "radius"; or -)",
+                       Takes::One, "FILE"},
+                      {"--link", "The usual distance between the rope's points (32)"},
+                      {"--svg", "Draw the scene and the result in this file", Takes::One, "FILE"},
+                      {"--json", "Changes nothing: the result is always JSON", Takes::Nothing}},
+       .run = runTrace}};
 }
 
 }  // namespace clew::rope_lab

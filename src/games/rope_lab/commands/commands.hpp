@@ -4,7 +4,6 @@
 
 namespace clew::rope_lab {
 
-/// `clew rope`, and the commands under it.
-shell::Command command();
+std::vector<shell::Command> commands();
 
 }  // namespace clew::rope_lab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/rope_lab/rules/lab.hpp"
+#include "games/rope_lab/screen/switch_panel.hpp"
+
+/// The lab's water and what is in it, in metres from its middle.
+namespace clew::rope_lab {
+
+/// The part that every screen shows.
+constexpr ui::Vec kTankSize{13, 11};
+
+ui::Vec toMetres(rope::Point point);
+rope::Point toPoint(ui::Vec metres);
+
+/// A boulder, a blade and some pebbles, with the rope already led round them.
+Lab firstLab();
+
+rope::Polygon pebbleAt(ui::Vec centre, float radius);
+/// Adds the rock that a hand traced, less any overshoot that makes it cross itself. False if none fits.
+bool addTracedRock(Lab& lab, std::span<const ui::Vec> trace);
+std::optional<size_t> rockNear(const Lab& lab, ui::Vec at);
+
+void drawTank(const ui::Painter& paint, ui::Rect view, const Lab& lab, const Display& display);
+
+}  // namespace clew::rope_lab

@@ -1,0 +1,49 @@
+#include "games/rope_lab/screen/view.hpp"
+
+#include "games/rope_lab/screen/lab_screen.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::rope_lab {
+
+using namespace ui;
+
+namespace {
+
+const Sound kBed = chords(Wave::Sine, {{-26, -19, -10}, {-28, -21, -12}}, 5, 0.07F);
+
+HelpPage pageOf(std::string name, std::span<const Switch> switches) {
+  HelpPage page{std::move(name), {}};
+  for (const Switch& each : switches) page.sections.push_back({tr(each.label), tr(each.meaning)});
+  return page;
+}
+
+std::vector<HelpPage> helpPages() {
+  const HelpPage use{
+      tr("Use"),
+      {{tr("Why ropes snag"),
+        tr("The simple way to make a rope takes four steps. It looks good, and it sticks in walls. Here you "
+           "can switch off "
+           "each step to see what it does, and switch on the four cures that Crab Dive's rope is built on.")},
+       {tr("Try this"), tr("Drag the diver quickly round the thin blade and among the pebbles, then reel in. "
+                           "Links in rock turn red. Then switch on the cures, and do it again.")},
+       {tr("Rocks"), tr("Choose Draw and trace an outline, or tap for a pebble. Choose Erase and tap a rock "
+                        "to take it away.")},
+       {tr("Keys"), tr("The arrows move the diver, R reels in, and N starts the rope afresh. Space drops a "
+                       "pebble ahead of the diver, and Z erases the newest rock.")}}};
+  return {use, pageOf(tr("Steps"), kSteps), pageOf(tr("Cures"), kCures)};
+}
+
+}  // namespace
+
+const GameView kView{
+    .title = N_("Rope lab"),
+    .tagline = N_("See why ropes snag"),
+    .settings = {},
+    .bed = kBed,
+    .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<LabScreen>(host); },
+    .poster = nullptr,
+    .standing = nullptr,
+    .help = helpPages,
+};
+
+}  // namespace clew::rope_lab
