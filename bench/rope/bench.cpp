@@ -17,6 +17,8 @@ using rope::Point;
 constexpr uint64_t kFirstSeed = 1000;
 constexpr int32_t kSwimSpeed = 300;  // 4.4 m/s
 constexpr int32_t kReelSpeed = 1000;
+/// Less than a link, so that the link to the diver can cut a corner; more than half the chain's thickness.
+constexpr int32_t kThinRadius = 300;
 constexpr Point kCurrent{3, 2};
 
 /// One step of a recorded dive.
@@ -84,9 +86,9 @@ struct Dive {
 constexpr int kDives = 200;
 constexpr int kStepsOut = 900;
 
-Dive shortDive(uint64_t seed) {
+Dive shortDive(uint64_t seed, int32_t radius) {
   Dive dive{rope::World(denseCave(seed)), {}};
-  rope::Rope hose(dive.world, {}, kDiveOptions);
+  rope::Rope hose(dive.world, {}, {.link = kDiveOptions.link, .radius = radius});
   Wanderer wanderer(seed, kSwimSpeed, kDenseCaveRange);
   for (int i = 0; i < kStepsOut; ++i) {
     hose.slide(wanderer.next(hose.end()));
@@ -107,15 +109,13 @@ void reportFaults(const char* name, const std::vector<Dive>& dives) {
     std::vector<Point> trail{{}};
     bool inRock = false;
     for (const Step& step : dive.steps) {
-      line.step(step);
+      time += microseconds([&] { line.step(step); }) / kStepsOut;
       trail.insert(trail.end(), step.track.begin(), step.track.end());
       inRock = inRock || referee.entersRock(line.points());
     }
     entered += static_cast<int>(inRock);
     hopped += static_cast<int>(!referee.sameSides(line.points(), trail));
     points += line.points().size();
-    Line timed(dive.world);
-    time += timePerStep(timed, dive.steps);
   }
   fmt::print("{:<28}{:>14}{:>12}{:>14}{:>12.1f}\n", name, entered, hopped, points / dives.size(),
              time / kDives);
@@ -135,20 +135,25 @@ void reportReels(const char* name, Switches switches) {
   fmt::print("{:<44}{:>4}\n", name, failed);
 }
 
-void compareFaults() {
+void compareFaults(int32_t radius) {
   std::vector<Dive> dives;
-  for (uint64_t seed = kFirstSeed; seed < kFirstSeed + kDives; ++seed) dives.push_back(shortDive(seed));
-  fmt::print("{} dives of {} steps\n{:<28}{:>14}{:>12}{:>14}{:>12}\n", kDives, kStepsOut, "rope",
-             "entered rock", "wrong side", "final points", "us a step");
+  for (uint64_t seed = kFirstSeed; seed < kFirstSeed + kDives; ++seed)
+    dives.push_back(shortDive(seed, radius));
+  fmt::print("{} dives of {} steps, by a diver of radius {}\n", kDives, kStepsOut, radius);
+  fmt::print("{:<28}{:>14}{:>12}{:>14}{:>12}\n", "rope", "entered rock", "wrong side", "final points",
+             "us a step");
   reportFaults<Ours>("Clew", dives);
   reportFaults<Simple<Switches{}>>("simple method", dives);
   reportFaults<Simple<Switches{.collect = false}>>("simple, no collecting", dives);
-  reportFaults<Simple<Switches{.guardEnd = true, .sweep = true}>>("simple, cured", dives);
   reportFaults<Jointed>("Box2D chain", dives);
-  fmt::print("\nReels that never arrived, of {}\n", kDives);
+  fmt::print("\n");
+}
+
+void compareReels() {
+  fmt::print("Reels that never arrived, of {}\n", kDives);
   reportReels("simple method", {});
-  reportReels("along the taut path", {.guardEnd = true, .sweep = true, .windTaut = true});
-  reportReels("along the body's route, as Clew does", Switches::cured());
+  reportReels("along the taut path", {.windTaut = true});
+  reportReels("along the body's route, as Clew does", {.bodyRoute = true});
 }
 
 constexpr size_t kTimedSteps = 300;
@@ -160,7 +165,7 @@ Dive longDive(const std::vector<rope::Polygon>& cave, uint64_t seed, size_t poin
   Dive dive{ours.hose.world(), {}};
   Wanderer wanderer(seed, kSwimSpeed, kDenseCaveRange);
   for (size_t timed = 0; timed < kTimedSteps;) {
-    if (dive.steps.size() > 100 * points) return {};  // walled in
+    if (dive.steps.size() > 2000 + 15 * ours.points().size()) return {};  // walled in
     ours.hose.slide(wanderer.next(ours.hose.end()));
     ours.hose.relax(kCurrent);
     dive.steps.push_back(stepOf(ours.hose));
@@ -187,21 +192,37 @@ double median(std::vector<double> values) {
 template <class Line>
 void reportCost(const char* name, std::span<const Dive> dives) {
   std::vector<double> times;
+  std::vector<double> timesPerPoint;
   size_t points = 0;
-  size_t allocated = 0;
   for (const Dive& dive : dives) {
     Line line(dive.world);
     const Steps steps = dive.steps;
     for (const Step& step : steps.first(steps.size() - kTimedSteps)) line.step(step);
-    const size_t before = allocations();
-    const double time = timePerStep(line, steps.last(kTimedSteps));
-    allocated += allocations() - before;
-    times.push_back(time);
-    points += line.points().size();
+    const size_t before = line.points().size();
+    times.push_back(timePerStep(line, steps.last(kTimedSteps)));
+    const size_t mean = (before + line.points().size()) / 2;
+    timesPerPoint.push_back(times.back() * 1000 / static_cast<double>(mean));
+    points += mean;
   }
-  const std::string counted =
-      std::is_same_v<Line, Jointed> ? "-" : std::to_string(allocated);  // it uses malloc
-  fmt::print("{:<44}{:>8}{:>12.1f}{:>13}\n", name, points / dives.size(), median(times), counted);
+  fmt::print("{:<44}{:>8}{:>12.1f}{:>13.0f}\n", name, points / dives.size(), median(times),
+             median(timesPerPoint));
+}
+
+/// The rope is first led along the dive and reeled home, so that its buffers have grown.
+void reportAllocations(const Dive& dive) {
+  Ours ours(dive.world);
+  const auto outAndHome = [&] {
+    const size_t before = allocations();
+    for (const Step& step : dive.steps) {
+      for (const Point p : step.track) ours.hose.slide(p);
+      ours.hose.relax(kCurrent);
+    }
+    while (!ours.hose.reel(kReelSpeed)) ours.hose.relax(kCurrent);
+    return allocations() - before;
+  };
+  const size_t first = outAndHome();
+  fmt::print("Allocations in a dive of {} steps and its reel: {}, and {} the second time\n",
+             dive.steps.size(), first, outAndHome());
 }
 
 /// Never calls relax(), so only the taut paths move, and the slack rope's last link.
@@ -244,18 +265,20 @@ std::vector<rope::Polygon> roughCave(uint64_t seed) {
 }
 
 void compareCosts() {
-  fmt::print("\nThe last {} steps of {} long dives\n{:<44}{:>8}{:>12}{:>13}\n", kTimedSteps, kTimedDives,
-             "rope", "points", "median us", "allocations");
+  fmt::print("The last {} steps of {} long dives\n{:<44}{:>8}{:>12}{:>13}\n", kTimedSteps, kTimedDives,
+             "rope", "points", "us a step", "ns a point");
   const std::vector<Dive> dives = longDives(1000, denseCave);
   reportCost<Ours>("Clew", dives);
-  reportCost<Simple<Switches{}>>("simple method", dives);
+  reportCost<Simple<Switches{}>>("simple method", std::span(dives).first(5));
   reportCost<Jointed>("Box2D chain", std::span(dives).first(5));
   reportCost<Ours>("Clew, ten times the rocks and the area",
                    longDives(1000, [](uint64_t seed) { return randomCave(seed, 190, 126, 1500); }));
   reportCost<Ours>("Clew, ten times the vertices on each rock", longDives(1000, roughCave));
-  reportCost<Ours>("Clew, a tenth of the rope", longDives(75, denseCave));
+  reportCost<Ours>("Clew, a tenth of the rope", longDives(85, denseCave));
   reportTaut("Clew, a taut step", dives, 0);
   reportTaut("Clew, a taut step with a radius", dives, kDiveOptions.radius);
+  reportAllocations(dives.front());
+  fmt::print("\n");
 }
 
 }  // namespace
@@ -263,8 +286,11 @@ void compareCosts() {
 
 int main() try {
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-  clew::rope_lab::compareFaults();
-  clew::rope_lab::compareCosts();
+  using namespace clew::rope_lab;
+  compareCosts();
+  compareFaults(kDiveOptions.radius);
+  compareFaults(kThinRadius);
+  compareReels();
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

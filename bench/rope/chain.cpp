@@ -20,13 +20,17 @@ rope::Point units(b2Vec2 v) {
 
 void addRock(b2Body& ground, const rope::Polygon& ring) {
   std::vector<b2Vec2> loop;
-  loop.reserve(ring.size());
-  for (const rope::Point p : ring) loop.push_back(metres(p));
-  // Box2D refuses an edge shorter than its slop, so the thinnest blades are widened.
-  for (size_t i = 0; i < loop.size(); ++i) {
-    b2Vec2& next = loop[(i + 1) % loop.size()];
-    b2Vec2 way = next - loop[i];
-    if (way.Normalize() < 2 * b2_linearSlop) next = loop[i] + 2 * b2_linearSlop * way;
+  // Box2D refuses an edge shorter than its slop. A rock left with two vertices becomes a two-sided edge.
+  const auto apart = [](b2Vec2 a, b2Vec2 b) { return b2Distance(a, b) > 2 * b2_linearSlop; };
+  for (const rope::Point p : ring) {
+    const b2Vec2 v = metres(p);
+    if (loop.empty() || (apart(v, loop.back()) && apart(v, loop.front()))) loop.push_back(v);
+  }
+  if (loop.size() < 3) {
+    b2EdgeShape edge;
+    edge.SetTwoSided(loop.front(), loop.back());
+    ground.CreateFixture(&edge, 0);
+    return;
   }
   b2ChainShape shape;
   shape.CreateLoop(loop.data(), static_cast<int32_t>(loop.size()));

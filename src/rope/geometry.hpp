@@ -12,7 +12,8 @@
 namespace clew::rope::detail {
 
 /// "Fine" lengths and positions count in this many parts of a unit.
-inline constexpr int64_t kFine = 256;
+inline constexpr int kFineBits = 8;
+inline constexpr int64_t kFine = 1 << kFineBits;
 
 struct Vec {
   int64_t x = 0;

@@ -5,40 +5,43 @@
 namespace clew::rope::detail {
 namespace {
 
-constexpr int64_t kWholePull = 1 << 16;
+constexpr int kPullBits = 16;
+constexpr int64_t kWholePull = 1 << kPullBits;
 /// At full tension a bow loses an eighth of its depth each step.
 constexpr int64_t kTightPull = kWholePull / 8;
 /// Long links are no longer cut once there are this many, so that a leap cannot exhaust memory.
 constexpr size_t kMostSplitNodes = 1 << 15;
 constexpr int kDirectionBits = 12;
 
-Vec capped(Vec v, int64_t most) {
-  const int64_t size = extent(v);
-  return size <= most ? v : Vec{times(v.x, {most, size}), times(v.y, {most, size})};
+Vec shrunk(Vec v, Fraction by) { return {times(v.x, by), times(v.y, by)}; }
+
+inline Vec capped(Vec v, int64_t most) {
+  // One comparison for each component: unsigned, anything below -most wraps to far above.
+  const auto fits = [&](int64_t n) {
+    return static_cast<uint64_t>(n + most) <= static_cast<uint64_t>(2 * most);
+  };
+  return fits(v.x) && fits(v.y) ? v : shrunk(v, {most, extent(v)});
+}
+
+/// Over 2^bits, to the nearest.
+inline Vec over(Vec v, int bits) {
+  const int64_t half = int64_t{1} << (bits - 1);
+  return {(v.x + half) >> bits, (v.y + half) >> bits};
 }
 
 /// The part of `v`, which is under 2^37, that lies along a direction.
-Vec along(Vec v, Vec way) {
-  const int spare = 64 - std::countl_zero(static_cast<uint64_t>(extent(way))) - kDirectionBits;
-  if (spare > 0) way = {way.x >> spare, way.y >> spare};
-  if (way == Vec{}) return {};
-  constexpr int64_t kScale = 1 << kDirectionBits;
-  return way * (dot(v, way) * kScale / dot(way, way)) / kScale;
-}
-
-/// Whole units, and fine units of at most half a unit.
-std::pair<int32_t, int32_t> splitFine(int64_t fine) {
-  fine = std::clamp(fine, -kMaxCoordinate * kFine, kMaxCoordinate * kFine);
-  const int64_t whole = (fine + kFine / 2) >> std::countr_zero(static_cast<uint64_t>(kFine));
-  return {static_cast<int32_t>(whole), static_cast<int32_t>(fine - whole * kFine)};
+inline Vec along(Vec v, Vec way) {
+  const auto size = static_cast<uint64_t>(std::abs(way.x) | std::abs(way.y));
+  if (size == 0) return {};
+  const int spare = std::max(64 - std::countl_zero(size) - kDirectionBits, 0);
+  way = {way.x >> spare, way.y >> spare};
+  return over(way * (dot(v, way) * (1 << kDirectionBits) / dot(way, way)), kDirectionBits);
 }
 
 }  // namespace
 
 Slack::Slack(Point base, int32_t link, int32_t settle)
     : link_(link), settle_(settle), nodes_{{base}}, points_{base}, tail_(base) {}
-
-Vec Slack::fineOf(const Node& node) { return between({}, node.at) * kFine + between({}, node.rest); }
 
 void Slack::follow(const Terrain& terrain, Point to) {
   const Point end = nodes_.back().at;
@@ -68,17 +71,18 @@ void Slack::takeUp(const Terrain& terrain, int64_t distance, Fraction share) {
   tail_.restart(nodes_[first].at);
   for (size_t i = first + 1; i < nodes_.size(); ++i) tail_.moveTo(terrain, nodes_[i].at);
   nodes_.resize(first + 1);
-  for (const TautPath::Bend& bend : tail_.bends().subspan(1)) nodes_.push_back({bend.at, {}, bend.corner});
+  for (const TautPath::Bend& bend : tail_.bends().subspan(1)) nodes_.push_back({bend.at, bend.corner});
   publish(first);
 }
 
 void Slack::relax(const Terrain& terrain, int64_t tension, const Drift& drift) {
   tension_ += (tension - tension_ + 3 * int64_t{sign(tension - tension_)}) / 4;
   const int64_t loosePull = kWholePull / settle_;
-  const Forces forces{drift, kFullTension - tension_,
+  const Forces forces{drift, pushOf(drift.steady),
                       loosePull + (kTightPull - loosePull) * tension_ / kFullTension};
   release(terrain);
   respace(terrain);
+  moved_.resize(nodes_.size());
   laid_.assign(1, nodes_.front());
   try {
     for (size_t first = 0; first + 1 < nodes_.size();) {
@@ -155,49 +159,67 @@ void Slack::split(const Terrain& terrain, Point from, Point to) {
 // Straightening between neighbours takes the square of a rope's length to tighten it. So each span, from
 // one caught node to the next, also shrinks toward its chord as a whole, which keeps its shape smooth.
 void Slack::moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces) {
-  constexpr int64_t kFiner = 1 << 16;  // so that the stride's error does not add up along the span
-  const Vec start = fineOf(nodes_[first]);
-  const Vec stride = (fineOf(nodes_[last]) - start) * kFiner / static_cast<int64_t>(last - first);
+  constexpr int kFinerBits = 16;  // so that the stride's error does not add up along the span
+  const Vec start = nodes_[first].fine;
+  const Vec stride = (nodes_[last].fine - start) * (1 << kFinerBits) / static_cast<int64_t>(last - first);
+  Vec offset;
   for (size_t i = first + 1; i < last; ++i) {
-    if (nodes_[i].at == laid_.back().at) continue;
-    const Vec onChord = start + stride * static_cast<int64_t>(i - first) / kFiner;
-    moveNode(terrain, nodes_[i], nodes_[i + 1].at, stepOf(nodes_[i], nodes_[i + 1], onChord, forces));
+    offset = offset + stride;
+    moved_[i] = movedBy(nodes_[i], stepOf(i, start + over(offset, kFinerBits), forces));
+  }
+  for (size_t i = first + 1; i < last; ++i) {
+    const Node& node = nodes_[i];
+    const Point before = laid_.back().at;
+    if (node.at == before) continue;
+    const Point after = nodes_[i + 1].at;
+    const Node& moved = moved_[i];
+    if (moved.at == node.at || terrain.open(boxOf(before, after).with(node.at).with(moved.at))) {
+      if (moved.at != before) laid_.push_back(moved);
+    } else {
+      moveNearRock(terrain, node, after, moved.fine - node.fine);
+    }
   }
   lay(nodes_[last]);
 }
 
-Vec Slack::stepOf(const Node& node, const Node& after, Vec onChord, const Forces& forces) const {
-  const Node& before = laid_.back();
-  const Vec here = fineOf(node);
+// It reads only where the nodes were, so no node waits on the one before.
+inline Vec Slack::stepOf(size_t index, Vec onChord, const Forces& forces) const {
+  const Node& before = nodes_[index - 1];
+  const Node& node = nodes_[index];
+  const Node& after = nodes_[index + 1];
+  const Vec here = node.fine;
   const int64_t link = link_ * kFine;
-  Vec step = capped((fineOf(before) + fineOf(after) - here * 2) / 8, link / 16);
-  step = step + (onChord - here) * forces.pull / kWholePull;
+  Vec step = capped(over(before.fine + after.fine - here * 2, 3), link / 16);
+  step = step + over((onChord - here) * forces.pull, kPullBits);
   const Drift& drift = forces.drift;
-  if (const Point flow = drift.sample != nullptr ? drift.sample(drift.field, node.at) : drift.steady;
-      flow != Point{}) {
+  const Vec push = drift.sample == nullptr ? forces.steadyPush : pushOf(drift.sample(drift.field, node.at));
+  if (push != Vec{}) {
     // A rope does not stretch, so only the flow across it tells.
     const Vec way = between(before.at, after.at);
-    const Vec push = capped(between({}, flow) * (kFine * forces.driftShare) / kFullTension, link);
     step = step + along(push, {-way.y, way.x});
   }
   return capped(step, link / 2);
 }
 
-void Slack::moveNode(const Terrain& terrain, const Node& node, Point after, Vec step) {
-  const auto movedBy = [&](Vec by) {
-    const Vec fine = fineOf(node) + by;
-    const auto x = splitFine(fine.x);
-    const auto y = splitFine(fine.y);
-    return Node{{x.first, y.first}, {x.second, y.second}};
-  };
+/// In fine units. A tight rope feels no drift.
+Vec Slack::pushOf(Point flow) const {
+  return capped(between({}, flow) * (kFine * (kFullTension - tension_)) / kFullTension, link_ * kFine);
+}
+
+inline Slack::Node Slack::movedBy(const Node& node, Vec step) {
+  constexpr int64_t kMost = kMaxCoordinate * kFine;
+  Node moved;
+  moved.fine = {std::clamp(node.fine.x + step.x, -kMost, kMost),
+                std::clamp(node.fine.y + step.y, -kMost, kMost)};
+  moved.at = shifted({}, over(moved.fine, kFineBits));
+  return moved;
+}
+
+void Slack::moveNearRock(const Terrain& terrain, const Node& node, Point after, Vec step) {
   const Point before = laid_.back().at;
-  Node moved = movedBy(step);
-  if (moved.at == node.at || terrain.open(boxOf(before, after).with(node.at).with(moved.at))) {
-    lay(moved);
-    return;
-  }
+  Node moved = movedBy(node, step);
   const Edge* wall = terrain.obstacle(node.at, moved.at);
-  if (wall != nullptr) moved = movedBy(along(step, between(wall->a, wall->b)));
+  if (wall != nullptr) moved = movedBy(node, along(step, between(wall->a, wall->b)));
   if ((wall != nullptr && terrain.blocked(node.at, moved.at)) || terrain.pinched(before, node.at, moved.at)) {
     lay(node);
     return;
@@ -209,10 +231,10 @@ void Slack::moveNode(const Terrain& terrain, const Node& node, Point after, Vec 
 
 void Slack::layWrap(const Terrain& terrain, Point a, Point v, Point b) {
   terrain.wrap(a, v, b, chain_);
-  for (const CornerId id : chain_) lay({terrain.corner(id).at, {}, id});
+  for (const CornerId id : chain_) lay({terrain.corner(id).at, id});
 }
 
-void Slack::lay(const Node& node) {
+inline void Slack::lay(const Node& node) {
   if (laid_.back().at != node.at) {
     laid_.push_back(node);
   } else if (node.corner != kNoCorner) {

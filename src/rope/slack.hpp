@@ -37,24 +37,25 @@ class Slack {
  private:
   struct Node {
     Point at;
-    Point rest = {};              // fine units: without them, slow motion would round away
-    CornerId corner = kNoCorner;  // the corner that it is caught on, and that keeps it still
+    CornerId corner = kNoCorner;         // the corner that it is caught on, and that keeps it still
+    Vec fine = between({}, at) * kFine;  // `at` before rounding: without it, slow motion would round away
   };
 
   /// What one step does to every node.
   struct Forces {
     const Drift& drift;
-    int64_t driftShare;  // of kFullTension
-    int64_t pull;        // toward the chord of its span, in parts of kWholePull
+    Vec steadyPush;
+    int64_t pull;  // toward the chord of its span, in parts of kWholePull
   };
 
-  static Vec fineOf(const Node& node);
+  static Node movedBy(const Node& node, Vec step);
   void release(const Terrain& terrain);
   void respace(const Terrain& terrain);
   void split(const Terrain& terrain, Point from, Point to);
   void moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces);
-  [[nodiscard]] Vec stepOf(const Node& node, const Node& after, Vec onChord, const Forces& forces) const;
-  void moveNode(const Terrain& terrain, const Node& node, Point after, Vec step);
+  [[nodiscard]] Vec stepOf(size_t index, Vec onChord, const Forces& forces) const;
+  [[nodiscard]] Vec pushOf(Point flow) const;
+  void moveNearRock(const Terrain& terrain, const Node& node, Point after, Vec step);
   void layWrap(const Terrain& terrain, Point a, Point v, Point b);
   void lay(const Node& node);
   [[nodiscard]] size_t nextCaught(size_t after) const;
@@ -68,6 +69,7 @@ class Slack {
 
   // Kept only so that steps do not allocate.
   std::vector<Node> laid_;
+  std::vector<Node> moved_;
   std::vector<CornerId> chain_;
   TautPath tail_;
 };

@@ -13,7 +13,7 @@ struct DiveHashes {
   friend bool operator==(DiveHashes, DiveHashes) = default;
 };
 
-inline constexpr DiveHashes kFixedDive{1560290721430606242U, 3073804367393097259U};
+inline constexpr DiveHashes kFixedDive{1560290721430606242U, 9937082565374961091U};
 
 inline DiveHashes hashFixedDive() {
   DiveHashes hashes;

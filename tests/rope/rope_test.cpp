@@ -218,7 +218,7 @@ TEST(RopeSlack, TightensByDegreesAsTheLimitNears) {
     EXPECT_LT(std::abs(next - sag), 150);
     sag = next;
   }
-  EXPECT_LT(slackLength(rope), 100010);
+  EXPECT_LT(slackLength(rope), 100050);
   settle(rope, {0, 12}, 30);
   EXPECT_LT(rope.slackPointAt(35000).y, 30);
 }

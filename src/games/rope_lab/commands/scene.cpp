@@ -7,7 +7,6 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "core/text.hpp"
 
 namespace clew::rope_lab {
 namespace {
@@ -17,7 +16,7 @@ using core::Json;
 
 /// Takes 12.0 as well as 12, since many programs write every number so.
 int32_t readWhole(const Json& json, const std::string& place, int32_t least, int32_t most) {
-  if (!json.is_number()) throw Error("{0}: {1} is not a number", place, core::quote(json.dump()));
+  if (!json.is_number()) throw Error("{0}: expected a number, and found {1}", place, json.type_name());
   const auto value = json.get<double>();
   if (value < least || value > most)
     throw Error("{0}: {1} is not from {2} to {3}", place, json.dump(), least, most);
