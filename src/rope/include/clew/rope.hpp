@@ -81,7 +81,7 @@ class World {
 struct Options {
   /// The usual distance between slack points: 1 to kMaxLink.
   int32_t link = 32;
-  /// Of the disc at the rope's end: 0 to kMaxRadius. Rock stops the disc at most 2% and 2 units early.
+  /// Of the disc at the rope's end: 0 to kMaxRadius. Rock stops it up to 2% (9% under 24) and 2 units early.
   int32_t radius = 0;
   /// The longest that the taut path may be, or 0 for no limit.
   int64_t limit = 0;
