@@ -33,10 +33,16 @@ Step stepOf(const rope::Rope& hose) {
   return {{hose.track().begin(), hose.track().end()}, hose.end(), hose.length()};
 }
 
+struct Dive {
+  rope::World world;
+  std::vector<Step> steps;
+  rope::Options options = kDiveOptions;
+};
+
 // The three ropes, behind the same two calls.
 struct Ours {
   rope::Rope hose;
-  explicit Ours(const rope::World& world) : hose(world, {}, kDiveOptions) {}
+  explicit Ours(const Dive& dive) : hose(dive.world, {}, dive.options) {}
   void step(const Step& step) {
     for (const Point p : step.track) hose.moveTo(p);
     hose.relax(kCurrent);
@@ -47,7 +53,7 @@ struct Ours {
 template <Switches kSwitches>
 struct Simple {
   SimpleRope line;
-  explicit Simple(const rope::World& world) : line(world, {}, kDiveOptions.link) {}
+  explicit Simple(const Dive& dive) : line(dive.world, {}, dive.options.link) {}
   void step(const Step& step) {
     for (const Point p : step.track) line.follow(p, kSwitches);
     line.relax(kSwitches);
@@ -57,7 +63,7 @@ struct Simple {
 
 struct Jointed {
   Chain chain;
-  explicit Jointed(const rope::World& world) : chain(world, kDiveOptions.link) {}
+  explicit Jointed(const Dive& dive) : chain(dive.world, dive.options.link) {}
   void step(const Step& step) { chain.step(step.end, step.length); }
   [[nodiscard]] auto points() const { return chain.points(); }
 };
@@ -78,17 +84,12 @@ double timePerStep(Line& line, Steps steps) {
          static_cast<double>(steps.size());
 }
 
-struct Dive {
-  rope::World world;
-  std::vector<Step> steps;
-};
-
 constexpr int kDives = 200;
 constexpr int kStepsOut = 900;
 
 Dive shortDive(uint64_t seed, int32_t radius) {
-  Dive dive{rope::World(denseCave(seed)), {}};
-  rope::Rope hose(dive.world, {}, {.link = kDiveOptions.link, .radius = radius});
+  Dive dive{rope::World(denseCave(seed)), {}, {.link = kDiveOptions.link, .radius = radius}};
+  rope::Rope hose(dive.world, {}, dive.options);
   Wanderer wanderer(seed, kSwimSpeed, kDenseCaveRange);
   for (int i = 0; i < kStepsOut; ++i) {
     hose.slide(wanderer.next(hose.end()));
@@ -105,7 +106,7 @@ void reportFaults(const char* name, const std::vector<Dive>& dives) {
   size_t points = 0;
   for (const Dive& dive : dives) {
     const Referee referee(dive.world);
-    Line line(dive.world);
+    Line line(dive);
     std::vector<Point> trail{{}};
     bool inRock = false;
     for (const Step& step : dive.steps) {
@@ -161,8 +162,8 @@ constexpr int kTimedDives = 15;
 
 /// A dive that goes on for kTimedSteps after its rope has reached a number of points.
 Dive longDive(const std::vector<rope::Polygon>& cave, uint64_t seed, size_t points) {
-  Ours ours{rope::World(cave)};
-  Dive dive{ours.hose.world(), {}};
+  Dive dive{rope::World(cave), {}};
+  Ours ours(dive);
   Wanderer wanderer(seed, kSwimSpeed, kDenseCaveRange);
   for (size_t timed = 0; timed < kTimedSteps;) {
     if (dive.steps.size() > 2000 + 15 * ours.points().size()) return {};  // walled in
@@ -195,7 +196,7 @@ void reportCost(const char* name, std::span<const Dive> dives) {
   std::vector<double> timesPerPoint;
   size_t points = 0;
   for (const Dive& dive : dives) {
-    Line line(dive.world);
+    Line line(dive);
     const Steps steps = dive.steps;
     for (const Step& step : steps.first(steps.size() - kTimedSteps)) line.step(step);
     const size_t before = line.points().size();
@@ -210,7 +211,7 @@ void reportCost(const char* name, std::span<const Dive> dives) {
 
 /// The rope is first led along the dive and reeled home, so that its buffers have grown.
 void reportAllocations(const Dive& dive) {
-  Ours ours(dive.world);
+  Ours ours(dive);
   const auto outAndHome = [&] {
     const size_t before = allocations();
     for (const Step& step : dive.steps) {

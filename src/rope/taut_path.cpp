@@ -41,8 +41,8 @@ int64_t TautPath::plan(const Terrain& terrain, Point to) {
     } else {
       terrain.wrap(planned(1).at, top.at, next.at, chain_);
       dropPlanned();
-      for (auto id = chain_.rbegin(); id != chain_.rend(); ++id) {
-        pending_.push_back({terrain.corner(*id).at, *id});
+      for (; !chain_.empty(); chain_.pop_back()) {
+        pending_.push_back({terrain.corner(chain_.back()).at, chain_.back()});
       }
     }
   }
