@@ -53,7 +53,7 @@ bench: build web node_modules
 
 screenshots: build web node_modules
 	@$(NEED) drive
-	node scripts/screenshots.js
+	node tests/e2e/screenshots.js
 
 node_modules: package-lock.json
 	@$(NEED) node

@@ -1,0 +1,138 @@
+// Walks through every screen, in the window and on a phone held both ways, and saves pictures of them in
+// build/screenshots. The README's are made from those.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+
+import { BrowserPlayer } from "./drivers/browser.js";
+import { Pilot, ROUND_THE_ISLAND, TO_THE_FAR_TUNNEL, TO_THE_GROTTO } from "./drivers/pilot.js";
+import { ROOT } from "./drivers/player.js";
+import { Phase, play2048 } from "./drivers/setups.js";
+import { WindowPlayer } from "./drivers/window.js";
+
+const FOLDER = `${ROOT}build/screenshots`;
+const SIZES = {
+  window: () => WindowPlayer.open(),
+  phone: () => BrowserPlayer.open({ size: [360, 640], touch: true, density: 2 }),
+  sideways: () => BrowserPlayer.open({ size: [640, 360], touch: true, density: 2 }),
+};
+
+async function dialogs(player, shot, ...labels) {
+  for (const label of labels) await player.press(label);
+  await shot(labels.at(-1).toLowerCase().replaceAll(" ", "-"));
+  await player.press("Close");
+}
+
+async function cycles(player, shot) {
+  for (const label of ["Light Cycles", "Level", "Hard"]) await player.press(label);
+  await shot("cycles-start");
+  await player.confirm();
+  await player.advance(1000);
+  const upright = { up: "left", right: "up", down: "right", left: "down" };
+  for (const [way, cells] of [
+    ["up", 8],
+    ["left", 11],
+    ["down", 19],
+    ["right", 7],
+    ["up", 9],
+    ["right", 9],
+    ["down", 10],
+    ["right", 6],
+  ]) {
+    await player.steer(player.size[1] > player.size[0] ? upright[way] : way);
+    await player.advance(70 * cells);
+  }
+  await shot("cycles");
+  await player.advanceUntil((facts) => facts.phase === Phase.crashed);
+  await player.advance(140);
+  await shot("cycles-crash");
+  await player.press("Game");
+  await shot("cycles-menu");
+  await dialogs(player, shot, "Help", "Levels");
+  await player.advanceUntil((facts) => facts.phase === Phase.finished, 1000);
+  await shot("cycles-end");
+}
+
+async function twenty48(player, shot) {
+  await player.press("2048");
+  await shot("2048-start");
+  for (let i = 0; i < 42; i++) await play2048(player, 1).then(() => player.advance(4000));
+  await shot("2048");
+  await player.press("New game");
+  await shot("2048-ask");
+  await player.press("Keep playing");
+  await play2048(player, 500);
+  await player.advance(1000);
+  await shot("2048-end");
+  await dialogs(player, shot, "Records");
+}
+
+async function dive(player, shot) {
+  const pilot = new Pilot(player);
+  await player.press("Crab Dive");
+  await shot("dive-start");
+  for (const [name, route] of Object.entries({
+    dive: ROUND_THE_ISLAND,
+    "dive-grotto": TO_THE_GROTTO,
+    "dive-tunnel": TO_THE_FAR_TUNNEL,
+  })) {
+    await pilot.swim(route);
+    await shot(name);
+    if (route === TO_THE_GROTTO) await dialogs(player, shot, "Pause").then(() => player.advance(1600));
+    await pilot.hook();
+    await pilot.reel();
+  }
+  await player.advance(2500);
+  await shot("dive-end");
+}
+
+async function lab(player, shot) {
+  await player.press("Rope lab");
+  await shot("lab");
+  await player.press("Reel in");
+  await player.advance(3000);
+  await shot("lab-reeled");
+  if (player.touch) await dialogs(player, shot, "Switches");
+}
+
+mkdirSync(FOLDER, { recursive: true });
+for (const [size, open] of Object.entries(SIZES)) {
+  const player = await open();
+  const shot = (name) => player.screenshot(`${FOLDER}/${size}-${name}.png`);
+  try {
+    await shot("home");
+    await dialogs(player, shot, "Settings");
+    await dialogs(player, shot, "About");
+    for (const visit of [cycles, twenty48, dive, lab]) {
+      await visit(player, shot);
+      await player.press("All games");
+    }
+    await shot("home-played");
+  } finally {
+    await player.close();
+  }
+}
+
+const sheet = (name, tiles, geometry, pictures) => {
+  const files = pictures.map((picture) => `${FOLDER}/${picture}.png`);
+  execFileSync("montage", [
+    ...files,
+    "-tile",
+    tiles,
+    "-geometry",
+    geometry,
+    "-background",
+    "#0b0c1c",
+    "-quality",
+    "88",
+    `${ROOT}docs/pictures/${name}.jpg`,
+  ]);
+};
+sheet("desktop", "2x2", "720x405+5+5", ["window-home", "window-cycles", "window-2048", "window-dive"]);
+sheet("phone", "5x1", "288x512+5+5", [
+  "phone-home",
+  "phone-cycles",
+  "phone-2048",
+  "phone-dive-start",
+  "phone-lab",
+]);
