@@ -36,6 +36,8 @@ unit-tests:
 test: unit-tests web node_modules
 	@$(NEED) drive
 	ctest --preset release --parallel 2
+	tests/rope/install_test.sh
+	tests/rope/wasm_test.sh
 	node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.js
 
 lint: unit-tests web node_modules

@@ -21,10 +21,11 @@ void drawThread(const Painter& paint, Vec from, float toX, float loop, float siz
   for (int i = 0; i <= kPoints; ++i) {
     const float t = real(i) / kPoints;
     const float wave = std::sin(t * 9 - time * 1.2F) * size * 0.07F * t;
-    const float turn = 2 * kPi * easeInOut(progress(t, 0.62F, 0.3F));
-    const float along = t - 0.2F * easeInOut(progress(t, 0.62F, 0.3F));
-    thread.push_back(from +
-                     Vec{along / 0.8F * span + std::sin(turn) * loop, wave + (std::cos(turn) - 1) * loop});
+    const float looped = easeInOut(progress(t, 0.62F, 0.3F));
+    const float turn = 2 * kPi * looped;
+    // The thread all but stops advancing while it goes round the loop.
+    const float along = loop > 0 ? (t - 0.2F * looped) / 0.8F : t;
+    thread.push_back(from + Vec{along * span + std::sin(turn) * loop, wave + (std::cos(turn) - 1) * loop});
   }
   paint.stroke(thread, size * 0.042F, theme::kAccent);
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/2048/screen/records.hpp"
+#include "games/2048/screen/tiles.hpp"
 #include "ui/motion.hpp"
 #include "ui/translate.hpp"
 
@@ -220,19 +221,21 @@ void PlayScreen::drawScores(const Frame& frame, Rect area) const {
 }
 
 void PlayScreen::drawHint(const Frame& frame, Rect area) const {
-  const TextStyle style{{15, false}, theme::kMuted, Align::Centre};
-  const bool twoLines = area.h >= 64;
   const bool teaching = play_->steps() < kMovesWithHint;
-  if (twoLines) area = Rect::around(area.centre(), area.w, teaching ? 64 : 32);
+  const bool pictured = area.h >= 150;
+  const bool twoLines = area.h >= 64;
+  area = Rect::around(area.centre(), area.w,
+                      std::min(area.h, (pictured ? 76.F : 0.F) + (teaching ? 64.F : 32.F)));
   if (teaching) {
     const Hint slide{frame.touch() ? std::vector<std::string>{"@icon-swipe"} : arrowKeys(),
                      frame.touch() ? tr("Swipe to merge equal tiles") : tr("Merge equal tiles")};
     hints(frame, twoLines ? area.cutBottom(32) : area, {slide});
     if (!twoLines) return;
   }
-  // The small board has no room for 2048, so there the goal is always the next tile.
+  // The small board has no room for 2048, so there the goal is the next large tile.
   const Rank goal = std::max<Rank>(largest(state().board) + 1, size() > 3 ? kWinningRank : kFirstMilestone);
-  label(frame, tr("Build the {0} tile", valueOf(goal)), area, style);
+  if (pictured) drawTile(frame.paint, Rect::around(area.cutTop(76).centre(), 68, 68), goal);
+  label(frame, tr("Build the {0} tile", valueOf(goal)), area, {{15, false}, theme::kMuted, Align::Centre});
 }
 
 void PlayScreen::drawEnding(const Frame& frame, Rect board) {
@@ -240,15 +243,18 @@ void PlayScreen::drawEnding(const Frame& frame, Rect board) {
   const float shown = progress(sinceMove_, kEndingDelay, kEndingFade);
   if (shown == 0) return;
   const Frame faded = frame.with(frame.paint.withOpacity(shown));
-  faded.paint.roundRect(board, board.w * 0.045F, theme::kNight.faded(0.84F));
-  Rect area = Rect::around(board.centre(), std::min(board.w - 40, 300.F), over ? 208 : 150);
+  faded.paint.roundRect(board, board.w * 0.045F, theme::kNight.faded(0.5F));
+  const bool offersUndo = over && host_.settings().isOn(kUndoAllowed);
+  Rect area = Rect::around(board.centre(), 220, offersUndo ? 192 : 134);
+  faded.paint.roundRect(area.inset(-20, -18), 20, theme::kPanel);
+  faded.paint.roundOutline(area.inset(-20, -18), 20, 1, theme::kLine);
   const bool record = over && !play_->helped() && state().score == best_;
-  label(faded, over ? tr("No moves left") : tr("You win!"), area.cutTop(48),
-        {theme::kDisplay, over ? theme::kText : theme::kAccent, Align::Centre});
+  label(faded, over ? tr("No moves left") : tr("You win!"), area.cutTop(38),
+        {{30, true}, over ? theme::kText : theme::kAccent, Align::Centre});
   const std::string score = formatNumber(state().score);
-  label(faded, record ? tr("A new best: {0}", score) : tr("Score {0}", score), area.cutTop(32, 20),
+  label(faded, record ? tr("A new best: {0}", score) : tr("Score {0}", score), area.cutTop(30, 16),
         {theme::kHeading, record ? theme::kAccent : theme::kMuted, Align::Centre});
-  area = area.inset(area.w / 2 - 105, 0);
+
   if (!over) {
     button(faded, area.cutTop(50),
            {tr("Keep going"), [this] { justWon_ = false; }, "icon-play", Button::Kind::Primary});
@@ -257,7 +263,7 @@ void PlayScreen::drawEnding(const Frame& frame, Rect board) {
   frame.tree.takeKeys("ending");
   button(faded, area.cutTop(50, 10),
          {tr("Play again"), [this] { restart(size()); }, "icon-new", Button::Kind::Primary});
-  if (host_.settings().isOn(kUndoAllowed)) button(faded, area.cutTop(48), undoButton());
+  if (offersUndo) button(faded, area.cutTop(48), undoButton());
 }
 
 std::string PlayScreen::status() const {

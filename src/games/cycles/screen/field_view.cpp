@@ -82,12 +82,11 @@ void FieldView::draw(const Painter& paint, const Round& round, float fraction) c
   // One pixel a cell: stretched smoothly, that is the glow.
   paint.layer(kGlowLayer, {0, 0, real(round.field.width()), real(round.field.height())}, 1.001F, kFloor,
               [&](const Painter& layer) {
-                const Painter light = layer.withBlend(Blend::Add);
-                for (const Side side : kSides) {
-                  light.stroke(corners[side], 1.7F,
-                               kNeon[side].faded(0.3F * crashedLight(round.bikes[side])));
-                  light.glow(corners[side].back(), 6, kNeon[side].faded(0.5F));
-                }
+                for (const Side side : kSides)
+                  layer.stroke(corners[side], 1.7F,
+                               mix(kFloor, kNeon[side], 0.33F * crashedLight(round.bikes[side])));
+                for (const Side side : kSides)
+                  layer.withBlend(Blend::Add).glow(corners[side].back(), 6, kNeon[side].faded(0.5F));
               });
   drawGrid(paint, round.field);
   for (const Side side : kSides) {

@@ -31,7 +31,7 @@ class DemoPoster final : public Poster {
  public:
   DemoPoster() {
     // The first picture, which is the only one under reduced motion, has trails already.
-    for (int i = 0; i < 46; ++i) step();
+    for (int i = 0; i < 34; ++i) step();
     focus_ = positionOf(round_.bikes[kBlue], 0);
   }
 
@@ -64,8 +64,8 @@ class DemoPoster final : public Poster {
 
   void step() {
     if (round_.over()) return;
-    const Direction blue = chooseMove(Level::Hard, round_, kBlue, random_);
-    tick(round_, {blue, chooseMove(Level::Hard, round_, kRed, random_)});
+    const Direction blue = chooseMove(Level::Easy, round_, kBlue, random_);
+    tick(round_, {blue, chooseMove(Level::Easy, round_, kRed, random_)});
     if (round_.over()) field_.explode(round_);
   }
 

@@ -136,7 +136,7 @@ void LabScreen::step() {
 }
 
 std::string LabScreen::fault() const {
-  if (stuckSteps_ >= kStuckSteps) return tr("Stuck! The winch pulls the diver into rock.");
+  if (stuckSteps_ >= kStuckSteps) return tr("Stuck! Switch on the cures, and reel in again.");
   if (!lab_.linksInRock().empty()) return tr("The rope is in rock.");
   return lab_.wrongSide() ? tr("The rope has hopped to the wrong side of a rock.") : "";
 }
@@ -146,7 +146,7 @@ std::string LabScreen::advice(bool touch) const {
   if (tool_ == Tool::Draw)
     return touch ? tr("Trace a rock, or tap for a pebble.") : tr("Trace a rock, or click for a pebble.");
   if (tool_ == Tool::Erase) return tr("Choose a rock to take away.");
-  return tr("Drag the diver round the rocks, then reel in.");
+  return tr("Reel in to see a plain rope snag, or drag the diver about.");
 }
 
 std::string LabScreen::status() const {

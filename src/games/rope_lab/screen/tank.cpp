@@ -80,8 +80,9 @@ Lab firstLab() {
   for (const Vec at : {Vec{4.4F, -1.8F}, Vec{4.9F, 0.4F}, Vec{0.7F, -1.4F}, Vec{-2.4F, 3.6F}})
     rocks.push_back(pebbleAt(at, kPebble));
   Lab lab(std::move(rocks), toPoint({0, -4.6F}), kDiveOptions);
-  for (const Vec stop :
-       {Vec{-3, -3.6F}, Vec{-5.2F, -1.4F}, Vec{-5, 1.6F}, Vec{-2.6F, 2.6F}, Vec{0.6F, 1.2F}}) {
+  const std::vector<Vec> stops{{-2.8F, -2.6F}, {-4.3F, -1.4F}, {-4.4F, 0.8F}, {-2.6F, 2},
+                               {0.6F, 1},      {1.7F, -3.6F},  {3.1F, -3.6F}, {3.3F, 0.5F}};
+  for (const Vec stop : stops) {
     for (int step = 0; step < 40; ++step) lab.drag(toPoint(stop), kMetre / 10);
   }
   return lab;

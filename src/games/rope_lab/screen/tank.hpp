@@ -12,7 +12,8 @@ constexpr ui::Vec kTankSize{13, 11};
 ui::Vec toMetres(rope::Point point);
 rope::Point toPoint(ui::Vec metres);
 
-/// A boulder, a blade and some pebbles, with the rope already led round them.
+/// A boulder, a blade and some pebbles, with the rope led round them so that the plain method snags on its
+/// way home.
 Lab firstLab();
 
 rope::Polygon pebbleAt(ui::Vec centre, float radius);

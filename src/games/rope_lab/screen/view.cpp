@@ -24,7 +24,7 @@ std::vector<HelpPage> helpPages() {
         tr("The simple way to make a rope takes four steps. It looks good, and it sticks in walls. Here you "
            "can switch off "
            "each step to see what it does, and switch on the four cures that Crab Dive's rope is built on.")},
-       {tr("Try this"), tr("Drag the diver quickly round the thin blade and among the pebbles, then reel in. "
+       {tr("Try this"), tr("Drag the diver round the thin blade and among the pebbles, then reel in. "
                            "Links in rock turn red. Then switch on the cures, and do it again.")},
        {tr("Rocks"), tr("Choose Draw and trace an outline, or tap for a pebble. Choose Erase and tap a rock "
                         "to take it away.")},
