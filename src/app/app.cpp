@@ -1,5 +1,7 @@
 #include "app/app.hpp"
 
+#include <utility>
+
 #include "app/settings_dialog.hpp"
 #include "ui/translate.hpp"
 
@@ -63,7 +65,7 @@ void App::update(float seconds) {
   const float step = wasAnimating_ ? std::min(seconds, kLongestFrame) : 0;
   sinceInput_ += seconds;
   sinceFault_ += seconds;
-  if (!wasAnimating_ && focused_ && dialogs_.empty()) page().wait(seconds);
+  if (!std::exchange(wasAway_, !focused_) && !wasAnimating_ && dialogs_.empty()) page().wait(seconds);
   toast_.update(step);
   while (!events_.empty() && !tree_.stale()) {
     const Event event = events_.front();
@@ -99,6 +101,8 @@ void App::draw(Canvas& canvas, const Viewport& viewport) {
   zoom_ = zoomFor(viewport.size);
   const Rect screen{0, 0, viewport.size.x / zoom_, viewport.size.y / zoom_};
   const Frame frame{Painter(canvas, screen, viewport.density * zoom_), tree_, screen};
+  // Turning a phone turns the field and moves the controls.
+  if (std::exchange(upright_, frame.upright()) == !frame.upright()) pauseIfRunning();
   tree_.begin();
   page().draw(frame);
   if (!dialogs_.empty()) dialogs_.back()->draw(frame);
@@ -168,7 +172,8 @@ void App::showPause() {
   items.push_back({{tr("How to play"), [this] { showHelp(0); }, "icon-help"}, true});
   items.push_back({{tr("Settings"), [this] { showSettings(); }, "icon-settings"}, true});
   items.push_back({{tr("All games"), [this] { go(""); }, "icon-home"}});
-  show(std::make_unique<MenuDialog>(*this, tr("Paused"), std::vector<std::string>{}, std::move(items)));
+  show(std::make_unique<MenuDialog>(*this, top().running() ? tr("Paused") : tr("Menu"),
+                                    std::vector<std::string>{}, std::move(items)));
 }
 
 void App::showSettings() { show(std::make_unique<SettingsDialog>(*this)); }

@@ -93,6 +93,8 @@ class App final : public ui::Host {
   float sinceFault_ = 1e9F;
   bool focused_ = true;
   bool wasAnimating_ = false;
+  bool wasAway_ = false;  // since the last update
+  std::optional<bool> upright_;
 };
 
 }  // namespace clew::app

@@ -81,20 +81,33 @@ void Library::loadItem(const ui::StoredItem& item) {
 void Library::loadSlot(const std::string& key, const core::Record& record) {
   const SlotKey parts(key);
   stamp_ = std::max(stamp_, parts.stamp);
-  const auto newer = slots_.find(parts.slot);
-  if (newer == slots_.end()) {
-    Slot slot{core::Playthrough::replay(games::kindOf(record), record), {key}, core::checksum(record)};
-    // A crash may have come between the last save and its entry in the history.
-    if (slot.game.game().over()) archive(record, {});
-    slots_.emplace(parts.slot, std::move(slot));
-  } else if (record.inputs.empty() || supersedes(newer->second.game.record(), record) ||
-             (newer->second.game.seed() == record.seed &&
-              SlotKey(newer->second.keys.back()).window == parts.window)) {
-    newer->second.keys.insert(newer->second.keys.begin(), key);
+  const auto found = slots_.find(parts.slot);
+  if (found == slots_.end()) return resume(key, record);
+
+  Slot& newer = found->second;
+  const std::string newerWindow = SlotKey(newer.keys.back()).window;
+  const bool sameGame = newer.game.seed() == record.seed;
+  if (record.inputs.empty() || supersedes(newer.game.record(), record) ||
+      (sameGame && newerWindow == parts.window)) {
+    newer.keys.insert(newer.keys.begin(), key);
+  } else if (sameGame && record.inputs.size() > newer.game.steps() &&
+             !strays_.contains({record.seed, parts.window})) {
+    // A window that had fallen behind made the last move. The line that got further is the one to go on with.
+    const core::Record behind = newer.game.record();
+    const std::vector<std::string> keys = newer.keys;
+    resume(key, record);
+    archive(strays_[{record.seed, newerWindow}] = behind, keys);
   } else {
     // Another window's game. Its newest save goes to the history, and stands in for its older ones.
     archive(strays_.try_emplace({record.seed, parts.window}, record).first->second, {key});
   }
+}
+
+void Library::resume(const std::string& key, const core::Record& record) {
+  Slot slot{core::Playthrough::replay(games::kindOf(record), record), {key}, core::checksum(record)};
+  // A crash may have come between the last save and its entry in the history.
+  if (slot.game.game().over()) archive(record, {});
+  slots_.insert_or_assign(SlotKey(key).slot, std::move(slot));
 }
 
 core::Playthrough* Library::current(const std::string& slot) {
@@ -145,13 +158,6 @@ std::vector<const core::Record*> Library::history(std::string_view game) const {
     if (entry.second.game == game) records.push_back(&entry.second);
   }
   return records;
-}
-
-std::vector<std::string> Library::slots() const {
-  std::vector<std::string> names;
-  names.reserve(slots_.size());
-  for (const auto& entry : slots_) names.push_back(entry.first);
-  return names;
 }
 
 }  // namespace clew::app

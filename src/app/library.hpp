@@ -34,9 +34,8 @@ class Library final : public ui::Saves {
   core::Playthrough& begin(const std::string& slot, const core::GameKind& kind,
                            core::Options options) override;
   void save(const std::string& slot) override;
+  void keep(const std::string& slot) override { archive(slots_.at(slot).game.record(), {}); }
   std::vector<const core::Record*> history(std::string_view game) const override;
-
-  std::vector<std::string> slots() const;
 
  private:
   struct Slot {
@@ -48,6 +47,7 @@ class Library final : public ui::Saves {
 
   void loadItem(const ui::StoredItem& item);
   void loadSlot(const std::string& key, const core::Record& record);
+  void resume(const std::string& key, const core::Record& record);
   void archive(const core::Record& record, std::vector<std::string> replaces);
   std::string nextKey(const std::string& slot);
 

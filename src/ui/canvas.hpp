@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
 
@@ -40,6 +41,9 @@ class Canvas {
   virtual void endLayer() = 0;
   /// Stretches a layer smoothly over the rectangle.
   virtual void drawLayer(int id, Rect rect) = 0;
+
+  /// What each kept layer holds, by its id. A platform that loses its layers clears this.
+  std::map<int, uint64_t> layerStamps;
 };
 
 }  // namespace clew::ui

@@ -1,6 +1,7 @@
 #include "ui/painter.hpp"
 
 #include <array>
+#include <utility>
 
 #include "core/text.hpp"
 
@@ -37,6 +38,12 @@ Painter::Painter(Canvas& canvas, Rect screen, float density)
 Painter Painter::with(const Matrix& transform) const {
   Painter copy = *this;
   copy.transform_ = transform_ * transform;
+  return copy;
+}
+
+Painter Painter::aligned() const {
+  Painter copy = *this;
+  copy.transform_.origin = {std::round(transform_.origin.x), std::round(transform_.origin.y)};
   return copy;
 }
 
@@ -214,17 +221,33 @@ std::vector<std::string> Painter::wrap(std::string_view paragraph, Font font, fl
 
 void Painter::layer(int id, Rect area, float grain, Color background,
                     const std::function<void(const Painter&)>& draw) const {
+  paintLayer(id, area, grain, background, draw);
+  showLayer(id, area);
+}
+
+bool Painter::keepLayer(int id, uint64_t stamp, Rect area,
+                        const std::function<void(const Painter&)>& draw) const {
+  if (std::exchange(canvas_->layerStamps[id], stamp) == stamp) return false;
+  paintLayer(id, area, pixel(), kBlack, draw);
+  return true;
+}
+
+void Painter::paintLayer(int id, Rect area, float grain, Color background,
+                         const std::function<void(const Painter&)>& draw) const {
   const Rect target = snapped(transform_(area));
-  if (opacity_ == 0 || target.w <= 0 || target.h <= 0) return;
-  const Rect pixels{0, 0, std::ceil(target.w * pixel() / grain), std::ceil(target.h * pixel() / grain)};
+  const auto count = [&](float pixels) { return std::max(1.F, std::round(pixels * pixel() / grain)); };
+  const Rect pixels{0, 0, count(target.w), count(target.h)};
   Painter inner(*canvas_, pixels, 1);
-  inner.transform_ = Matrix::scale(pixels.w / target.w, pixels.h / target.h) *
+  inner.transform_ = Matrix::scale(pixels.w / std::max(1.F, target.w), pixels.h / std::max(1.F, target.h)) *
                      Matrix::move(target.corner() * -1) * transform_;
   canvas_->beginLayer(id, static_cast<int>(pixels.w), static_cast<int>(pixels.h), background);
   draw(inner);
   canvas_->endLayer();
+}
+
+void Painter::showLayer(int id, Rect area) const {
   Color opaque = kWhite;
-  if (Canvas* canvas = prepare(opaque)) canvas->drawLayer(id, target);
+  if (Canvas* canvas = prepare(opaque)) canvas->drawLayer(id, snapped(transform_(area)));
 }
 
 }  // namespace clew::ui

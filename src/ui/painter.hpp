@@ -22,6 +22,8 @@ class Painter {
   Painter(Canvas& canvas, Rect screen, float density);
 
   Painter with(const Matrix& transform) const;
+  /// With its origin moved to the nearest whole pixel.
+  Painter aligned() const;
   Painter withOpacity(float opacity) const;
   Painter withBlend(Blend blend) const;
   Painter withClip(Rect rect) const;
@@ -59,7 +61,14 @@ class Painter {
   void layer(int id, Rect area, float grain, Color background,
              const std::function<void(const Painter&)>& draw) const;
 
+  /// Lets `draw` paint `area` offscreen, pixel for pixel, unless the layer still holds what `stamp` stands
+  /// for. Returns whether it did.
+  bool keepLayer(int id, uint64_t stamp, Rect area, const std::function<void(const Painter&)>& draw) const;
+  void showLayer(int id, Rect area) const;
+
  private:
+  void paintLayer(int id, Rect area, float grain, Color background,
+                  const std::function<void(const Painter&)>& draw) const;
   /// Readies the canvas, or gives nothing when the colour would not show.
   Canvas* prepare(Color& color) const;
   std::span<const Vec> placed(std::span<const Vec> points) const;

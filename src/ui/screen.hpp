@@ -49,6 +49,8 @@ class Saves {
                                    core::Options options) = 0;
   /// Stores the slot's game. One that is over also joins the history.
   virtual void save(const std::string& slot) = 0;
+  /// Enters the slot's game in the history as it stands, and lets it go on.
+  virtual void keep(const std::string& slot) = 0;
   virtual std::vector<const core::Record*> history(std::string_view game) const = 0;
 };
 

@@ -30,6 +30,10 @@ std::optional<Swipes::Swipe> Swipes::read(const Event& event) {
   return swipe;
 }
 
+void Swipes::forgetDirections() {
+  for (auto& stroke : strokes_) stroke.second.last.reset();
+}
+
 std::optional<Swipes::Swipe> Swipes::follow(Stroke& stroke, Vec at, bool lifted) const {
   if (stroke.last && mode_ == Mode::OneAStroke) return std::nullopt;
   const std::optional<core::Direction> direction = directionOf(at - stroke.anchor, lifted);

@@ -21,6 +21,8 @@ class Swipes {
 
   std::optional<Swipe> read(const Event& event);
   void release() { strokes_.clear(); }
+  /// Fingers that are still down may name their last direction again.
+  void forgetDirections();
 
  private:
   struct Stroke {

@@ -5,12 +5,19 @@
 namespace clew::ui {
 namespace {
 
-constexpr float kSlop = 8;  // how far a finger may wander and still tap
+constexpr float kSlop = 8;    // how far a finger may wander and still tap
+constexpr float kSwipe = 32;  // a finger that travels this far across a button meant something else
 constexpr float kKeyScroll = 64;
 
 /// The gap between two spans; 0 when they overlap.
 float gap(float aFrom, float aTo, float bFrom, float bTo) {
   return std::max({0.F, aFrom - bTo, bFrom - aTo});
+}
+
+/// A dialog's tabs or content come before its Close button.
+int claimOnFocus(const Node& node) {
+  if (node.preferred) return 2;
+  return node.adjust || node.scrolls ? 1 : 0;
 }
 
 }  // namespace
@@ -29,6 +36,7 @@ Look Tree::add(Node node) {
     while (find(node.id) != nullptr) node.id += '+';
   }
   node.scrolls = inScroll_;
+  node.reachedByKeys = !scope_.empty();
   nodes_.push_back(std::move(node));
   const std::string& id = nodes_.back().id;
   if (id.empty()) return {};
@@ -63,7 +71,7 @@ void Tree::end() {
   if (focused() != nullptr) return;
   const Node* first = nullptr;
   for (const Node& node : nodes_) {
-    if (node.focusable() && (first == nullptr || (node.preferred && !first->preferred))) first = &node;
+    if (node.focusable() && (first == nullptr || claimOnFocus(node) > claimOnFocus(*first))) first = &node;
   }
   if (first == nullptr) return;
   scopes_.back().focus = first->id;
@@ -203,7 +211,8 @@ void Tree::endHold(Vec at) {
     if (panel_ && hold_->id.empty() && !panel_->contains(hold_->start)) call(dismiss_);
   } else if (node->drag) {
     node->drag(at.x);
-  } else if (node->rect.inset(-kSlop).contains(at)) {
+  } else if (node->rect.inset(-kSlop).contains(at) &&
+             (device_ != Device::Touch || length(at - hold_->start) < kSwipe)) {
     call(node->press);
   }
 }

@@ -27,9 +27,10 @@ struct Node {
   // The tree sets these.
   std::string id = {};
   bool scrolls = false;
+  bool reachedByKeys = false;
 
   bool active() const { return press || adjust; }
-  bool focusable() const { return active() && role != Role::Option; }
+  bool focusable() const { return active() && reachedByKeys && role != Role::Option; }
 };
 
 /// How a widget should look.
@@ -44,7 +45,8 @@ class Tree {
  public:
   void begin();
   Look add(Node node);
-  /// Lets the keys move among the widgets. Each scope remembers its focus while another lies over it.
+  /// Lets the keys move among the widgets added after it. Each scope remembers its focus while another lies
+  /// over it.
   void takeKeys(const std::string& scope);
   /// Puts everything added so far out of reach. Back, or a press outside `panel`, calls `dismiss`.
   void cover(Rect panel, std::function<void()> dismiss);

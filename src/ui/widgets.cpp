@@ -145,14 +145,15 @@ void slider(const Frame& frame, Rect rect, const std::string& text, int value, i
 void choice(const Frame& frame, Rect rect, const std::string& name, const std::vector<std::string>& options,
             size_t chosen, const std::function<void(size_t)>& choose) {
   const size_t count = options.size();
-  const auto step = [=](int by) { choose((chosen + (by > 0 ? 1 : count - 1)) % count); };
+  const auto step = [=](int by) {
+    choose(by > 0 ? std::min(chosen + 1, count - 1) : std::max<size_t>(chosen, 1) - 1);
+  };
   const Look look = frame.tree.add({.role = Role::Choice,
                                     .label = name,
                                     .rect = rect,
                                     .value = options[chosen],
-                                    .press = [=] { step(1); },
-                                    .adjust = step,
-                                    .preferred = true});
+                                    .press = [=] { choose((chosen + 1) % count); },
+                                    .adjust = step});
   frame.paint.roundRect(rect, theme::kRadius, kBlack.faded(0.28F));
   focusRing(frame, rect, theme::kRadius, look);
   for (size_t i = 0; i < count; ++i) {

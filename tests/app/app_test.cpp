@@ -14,7 +14,8 @@ using testing::StartsWith;
 using ui::Vec;
 
 constexpr std::array kRoutes{"", "cycles", "2048", "dive", "rope"};
-constexpr std::array<Vec, 5> kSizes{{{360, 640}, {640, 360}, {768, 1024}, {1280, 720}, {3840, 2160}}};
+constexpr std::array<Vec, 7> kSizes{
+    {{360, 640}, {375, 553}, {640, 360}, {740, 304}, {768, 1024}, {1280, 720}, {3840, 2160}}};
 
 /// Plays at random, mostly by pressing what is on the screen, and calls `look` after each act.
 template <class Look>
@@ -51,7 +52,9 @@ void expectSoundLayout(const App& app, Vec size) {
     if (!node.active()) continue;
     ASSERT_GE(std::min(rect.w, rect.h), 43.9);
     for (const ui::Node& other : nodes) {
-      if (&other == &node || !other.focusable() || !node.focusable() || other.scrolls != node.scrolls)
+      if (&other == &node || !other.active() || node.role == ui::Role::Option ||
+          other.role == ui::Role::Option || other.scrolls != node.scrolls ||
+          other.reachedByKeys != node.reachedByKeys)
         continue;
       ASSERT_FALSE(node.rect.inset(0.5F).overlaps(other.rect)) << other.label;
     }
@@ -163,12 +166,14 @@ TEST_F(ArcadeTest, AGameInProgressIsGivenUpOnlyAfterAsking) {
   EXPECT_EQ(storage.keys("games/").size(), 1);
 }
 
-TEST_F(ArcadeTest, UndoCanBeSwitchedOffAndAGameWithItSetsNoBest) {
+TEST_F(ArcadeTest, UndoCanBeSwitchedOffAndOnlyTheScoreBeforeItCountsAsBest) {
   arcade.press("2048");
   for (int i = 0; i < 20; ++i) arcade.key(i % 2 == 0 ? "ArrowLeft" : "ArrowDown");
+  const int64_t unhelped = arcade.fact("score");
   arcade.key("KeyZ");
-  EXPECT_GT(arcade.fact("score"), 0);
-  EXPECT_EQ(arcade.fact("best"), 0);
+  for (int i = 0; i < 20; ++i) arcade.key(i % 2 == 0 ? "ArrowRight" : "ArrowDown");
+  EXPECT_GT(arcade.fact("score"), unhelped);
+  EXPECT_EQ(arcade.fact("best"), unhelped);
   const int64_t moves = arcade.fact("moves");
   arcade.app.showSettings();
   arcade.run(0.2F);
@@ -176,6 +181,49 @@ TEST_F(ArcadeTest, UndoCanBeSwitchedOffAndAGameWithItSetsNoBest) {
   arcade.key("Escape");
   arcade.key("KeyZ");
   EXPECT_EQ(arcade.fact("moves"), moves);
+}
+
+TEST_F(ArcadeTest, AtTheEndOf2048LateKeysChangeNothingAndEnterPlaysAgain) {
+  arcade.press("2048");
+  const auto lose = [&] {
+    for (size_t i = 0; arcade.fact("over") == 0; ++i)
+      arcade.key(std::array{"KeyW", "KeyA", "KeyS", "KeyD"}[i % 4]);
+  };
+  for (int endings = 0; endings < 3; ++endings) {
+    lose();
+    arcade.key("KeyZ");
+  }
+  lose();
+  arcade.run(0.6F);
+  arcade.key("Enter");
+  arcade.run(1);
+  arcade.key("ArrowRight");
+  EXPECT_EQ(arcade.fact("over"), 1);
+  arcade.key("Enter");
+  EXPECT_EQ(arcade.fact("size"), 4);
+  EXPECT_EQ(arcade.fact("moves"), 0);
+
+  arcade.press("Records");
+  const auto& nodes = arcade.app.tree().nodes();
+  const auto isRow = [](const ui::Node& node) { return node.label.starts_with("Largest tile"); };
+  EXPECT_EQ(std::count_if(nodes.begin(), nodes.end(), isRow), 2) << "one without help, and one with undo";
+}
+
+TEST_F(ArcadeTest, TimeAwayIsNotPlayingTime) {
+  arcade.press("2048");
+  arcade.run(2);
+  arcade.app.setFocused(false);
+  arcade.app.setFocused(true);
+  arcade.app.update(40);
+  for (const char* code : {"ArrowLeft", "ArrowRight"}) arcade.key(code);
+  const core::Record record = arcade.app.saves().current("2048-4")->record();
+  EXPECT_NEAR(static_cast<double>(playingTime(record, 2)), 2000, 100);
+}
+
+TEST_F(ArcadeTest, TurningThePhonePausesARace) {
+  race();
+  arcade.app.draw(arcade.canvas, {{360, 640}, 1});
+  EXPECT_THAT(arcade.app.status(), StartsWith("Paused"));
 }
 
 TEST_F(ArcadeTest, AMatchGivenUpCountsAsNeitherAndASlowOneRanksApart) {

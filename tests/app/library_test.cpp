@@ -105,15 +105,17 @@ TEST_F(LibraryTest, TwoWindowsLoseNeitherGame) {
   EXPECT_THAT(lengths, testing::Contains(8));
 }
 
-TEST_F(LibraryTest, TwoWindowsThatPlayOneGameTwoWaysLoseNeitherWay) {
+TEST_F(LibraryTest, TwoWindowsThatPlayOneGameTwoWaysGoOnWithTheLongerAndKeepTheOther) {
   Window second(storage, 2, 2000);
   first.play(9);
   second.library.current("s")->undo();
   second.library.save("s");
   Window third(storage, 3);
-  third.play(3);
+  EXPECT_EQ(third.steps(), 14);
   ASSERT_THAT(third.library.history("2048"), SizeIs(1));
-  EXPECT_THAT(third.library.history("2048")[0]->inputs, SizeIs(14));
+  EXPECT_THAT(third.library.history("2048")[0]->inputs, SizeIs(4));
+  third.play(1);
+  EXPECT_EQ(Window(storage, 4).steps(), 15);
 }
 
 TEST_F(LibraryTest, AFullDiskKeepsWhatWasSavedAndSavingResumesAfterIt) {

@@ -49,6 +49,9 @@ test(
     const { screen } = await player.advance(1000);
     assert.deepEqual([screen.ticks, screen.phase, screen.countdown], [ticks, Phase.racing, 1]);
     assert.ok((await player.advance(800)).screen.ticks > ticks);
+    await player.press("All games");
+    await player.page.goBack();
+    assert.equal((await player.advance(0)).route, "", "Back never leads into a game");
   }),
 );
 

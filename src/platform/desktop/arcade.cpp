@@ -50,7 +50,7 @@ void forwardProbeRequests() {
 class Arcade {
  public:
   explicit Arcade(const ArcadeOptions& options)
-      : window_({ui::real(options.width), ui::real(options.height)}),
+      : window_({ui::real(options.width), ui::real(options.height)}, !options.probe),
         storage_(savesFolder(), [this](const std::string& fault) { reportFault(fault); }),
         app_({storage_, speaker_, unixMilliseconds,
               uint64_t{std::random_device()()} << 32 | std::random_device()(), ui::Device::Keyboard}) {
@@ -117,7 +117,7 @@ class Arcade {
     } else if (event.type == SDL_WINDOWEVENT) {
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.setFocused(true);
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || !window_.visible()) app_.setFocused(false);
-    } else if (event.type == SDL_RENDER_DEVICE_RESET) {
+    } else if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
       window_.canvas().forgetTextures();
     } else if (event.type == SDL_USEREVENT && event.user.data1 != nullptr) {
       const std::unique_ptr<std::string> request(static_cast<std::string*>(event.user.data1));

@@ -32,7 +32,20 @@ void SdlCanvas::endFrame() {
 void SdlCanvas::forgetTextures() {
   sprites_.clear();
   layers_.clear();
+  layerStamps.clear();
   typesetter_.clear();
+}
+
+void SdlCanvas::gradient(Rect rect, Color top, Color bottom) {
+  constexpr float kLarge = 20'000;
+  if (top.a != 255 || bottom.a != 255 || blend_ != SDL_BLENDMODE_BLEND || rect.w * rect.h < kLarge)
+    return mesh_.gradient(rect, top, bottom);
+  // With no GPU, a large opaque rectangle is worth a call of its own that blends nothing.
+  flush();
+  mesh_.gradient(rect, top, bottom);
+  blend_ = SDL_BLENDMODE_NONE;
+  flush();
+  blend_ = SDL_BLENDMODE_BLEND;
 }
 
 void SdlCanvas::drawTexture(SDL_Texture* texture, Rect rect, const Matrix& place, Color tint) {
@@ -106,6 +119,9 @@ void SdlCanvas::drawLayer(int id, Rect rect) {
   flush();
   SDL_Texture* layer = layers_.at(id).get();
   SDL_SetTextureBlendMode(layer, blend_ == SDL_BLENDMODE_BLEND ? SDL_BLENDMODE_NONE : blend_);
+  int width = 0;
+  SDL_QueryTexture(layer, nullptr, nullptr, &width, nullptr);
+  SDL_SetTextureScaleMode(layer, real(width) == rect.w ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
   const SDL_FRect target{rect.x, rect.y, rect.w, rect.h};
   SDL_RenderCopyF(renderer_, layer, nullptr, &target);
 }

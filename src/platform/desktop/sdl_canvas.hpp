@@ -21,9 +21,7 @@ class SdlCanvas final : public ui::Canvas {
   void stroke(std::span<const ui::Vec> line, float width, ui::Color color) override {
     mesh_.stroke(line, width, color);
   }
-  void gradient(ui::Rect rect, ui::Color top, ui::Color bottom) override {
-    mesh_.gradient(rect, top, bottom);
-  }
+  void gradient(ui::Rect rect, ui::Color top, ui::Color bottom) override;
   void sprite(std::string_view name, int pixels, const ui::Matrix& place, ui::Color tint) override;
   void text(std::string_view line, int pixels, bool bold, const ui::Matrix& place, ui::Color color) override;
   float measure(std::string_view line, int pixels, bool bold) override {

@@ -36,6 +36,7 @@ Window::Library::Library() {
     throw core::Error(
         "there is no display to open a window on; `make serve` offers the arcade to a browser instead");
   }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // with none, Mesa's software renderer has a faster path
   if (TTF_Init() != 0) throw core::Error("SDL: {0}", SDL_GetError());
   SDL_StopTextInput();  // or an input method would swallow W, A, S and D
 }
@@ -45,10 +46,10 @@ Window::Library::~Library() {
   SDL_Quit();
 }
 
-Window::Window(ui::Vec size)
+Window::Window(ui::Vec size, bool synced)
     : window_(openWindow(size)),
-      renderer_(require(
-          SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE))),
+      renderer_(require(SDL_CreateRenderer(
+          window_.get(), -1, (synced ? SDL_RENDERER_PRESENTVSYNC : 0) | SDL_RENDERER_TARGETTEXTURE))),
       canvas_(renderer_.get()) {}
 
 app::Viewport Window::viewport() const {

@@ -8,7 +8,8 @@ namespace clew::desktop {
 /// SDL itself, and the arcade's window. Throws when there is no display.
 class Window {
  public:
-  explicit Window(ui::Vec size);
+  /// Without `synced`, presenting never waits for the display, so that frames can be timed.
+  Window(ui::Vec size, bool synced);
 
   app::Viewport viewport() const;
   bool visible() const;

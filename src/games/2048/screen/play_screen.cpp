@@ -128,8 +128,11 @@ void PlayScreen::playSounds(const Events& events) {
 }
 
 void PlayScreen::undo() {
+  if (!host_.settings().isOn(kUndoAllowed) || play_->steps() == 0) return;
+  // What was reached without help stays a result.
+  if (!play_->helped() && state().score > 0) host_.saves().keep(slotOf(size()));
   const Events undone = game().events();
-  if (!host_.settings().isOn(kUndoAllowed) || !play_->undo()) return;
+  play_->undo();
   host_.saves().save(slotOf(size()));
   const float thought = thinking_;
   settle();
@@ -260,10 +263,13 @@ void PlayScreen::drawEnding(const Frame& frame, Rect board) {
            {tr("Keep going"), [this] { justWon_ = false; }, "icon-play", Button::Kind::Primary});
     return;
   }
-  frame.tree.takeKeys("ending");
-  button(faded, area.cutTop(50, 10),
+  // A move that was meant for the board must not press a button that is only just appearing.
+  Tree unreachable;
+  const Frame buttons{faded.paint, shown < 1 ? unreachable : frame.tree, frame.screen};
+  buttons.tree.takeKeys("ending");
+  button(buttons, area.cutTop(50, 10),
          {tr("Play again"), [this] { restart(size()); }, "icon-new", Button::Kind::Primary});
-  if (offersUndo) button(faded, area.cutTop(48), undoButton());
+  if (offersUndo) button(buttons, area.cutTop(48), undoButton());
 }
 
 std::string PlayScreen::status() const {

@@ -64,6 +64,11 @@ RecordsDialog::RecordsDialog(Host& host, int size) : Dialog(host, tr("Records"),
     std::stable_sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) {
       return fact(a.record.result, "score") > fact(b.record.result, "score");
     });
+    // With undo one game can end many times, and only its best ending ranks.
+    std::set<std::pair<uint64_t, bool>> ranked;
+    std::erase_if(rows, [&](const Row& row) {
+      return !ranked.emplace(row.record.seed, row.record.help.empty()).second;
+    });
   }
 }
 

@@ -24,6 +24,7 @@ Side sideOfPoint(Vec at, const Controls::Setup& setup) {
 }  // namespace
 
 void Controls::reset(const Round& round) {
+  swipes_.forgetDirections();
   for (const Side side : kSides) steering_[side] = Steering(round.bikes[side].heading);
 }
 

@@ -80,7 +80,7 @@ float FieldView::crashedLight(const Bike& bike) const {
 void FieldView::draw(const Painter& paint, const Round& round, float fraction) const {
   const std::array corners{cornersOf(round.bikes[kBlue], fraction), cornersOf(round.bikes[kRed], fraction)};
   // One pixel a cell: stretched smoothly, that is the glow.
-  paint.layer(kGlowLayer, {0, 0, real(round.field.width()), real(round.field.height())}, 1.001F, kFloor,
+  paint.layer(kGlowLayer, {0, 0, real(round.field.width()), real(round.field.height())}, 1, kFloor,
               [&](const Painter& layer) {
                 for (const Side side : kSides)
                   layer.stroke(corners[side], 1.7F,

@@ -53,11 +53,12 @@ Layout::Layout(Rect screen, const Field& grid, float pixel) : turned(screen.h > 
   column.y = std::round(column.y / pixel) * pixel;
   const Rect strip = column.cutTop(std::round(header / pixel) * pixel);
   field = column.cutTop(cells.y * cell, gap);
-  statistics = {column.x, column.y, column.w, footer};
+  statistics = Rect{column.x, column.y, column.w, footer}.inset(
+      turned ? 0 : std::min(0.F, column.w - std::min(area.w, 500.F)) / 2, 0);
   fromCells = turned ? Matrix{{0, -cell}, {cell, 0}, {field.x, field.bottom()}}
                      : Matrix::move(field.corner()) * Matrix::scale(cell);
 
-  const float wing = std::min(field.x - 2 * gap - 4, 150.F);
+  const float wing = std::min({field.x - 2 * gap - 4, 150.F, field.h / 1.6F});
   for (const Side side : kSides) {
     const float x = side == kBlue ? field.x / 2 : screen.w - field.x / 2;
     scores[side] = beside ? Rect::around({x, field.centre().y}, wing, wing * 1.6F)

@@ -15,8 +15,9 @@ constexpr Color kSoftInk = rgb(0xc9dcf7);
 
 /// A dark plate for words over the field. Returns the room inside it.
 Rect drawPlate(const Frame& frame, Rect field, float share, float height) {
-  const Rect plate =
+  Rect plate =
       Rect::around({field.centre().x, field.y + field.h * share}, std::min(field.w - 24, 400.F), height);
+  plate.y = std::clamp(plate.y, field.y + 3, std::max(field.y + 3, field.bottom() - height - 3));
   frame.paint.roundRect(plate, 10, rgb(0x0b1430).faded(0.88F));
   frame.paint.roundOutline(plate, 10, 1, rgb(0x3b5c9c));
   return plate.inset(12, 10);
@@ -76,7 +77,7 @@ std::vector<window::Menu> PlayScreen::menus() {
        {tr("Sound"), flip(kMuted), "M", !settings.isOn(kMuted)},
        {tr("Settings"), [this] { host_.showSettings(); }},
        {tr("All games"), [this] { host_.go(""); }, "", false, true}}};
-  window::Menu level{tr("Level"), {}};
+  window::Menu level{tr("Level"), {}, true};
   for (const Setting::Option& rival : kRival.options) {
     level.items.push_back({tr(rival.label), [this, &rival] { chooseRival(rival.value); }, "",
                            settings.get(kRival) == rival.value, !findLevel(rival.value)});
@@ -158,9 +159,10 @@ void PlayScreen::drawMessage(const Frame& frame, const Layout& layout) const {
     label(frame, duel_->wording().crashes(round), inside, {{15, false}, kSoftInk, Align::Centre});
     return;
   }
-  // Clear of both bikes, whichever way the field lies.
+  // Clear of both bikes and their names, whichever way the field lies.
+  const float share = layout.turned ? 0.5F : layout.field.h < 260 ? 0 : 0.83F;
   const bool teaching = duel_->phase() == Phase::Waiting || duel_->state().roundsPlayed() == 0;
-  Rect inside = drawPlate(frame, layout.field, layout.turned ? 0.5F : 0.83F, teaching ? 80 : 52);
+  Rect inside = drawPlate(frame, layout.field, share, teaching ? 80 : 52);
   std::string words = frame.touch() ? tr("Tap to start") : tr("Press Space to start");
   if (duel_->underWay()) words = frame.touch() ? tr("Tap to continue") : tr("Press Space to continue");
   label(frame, duel_->phase() == Phase::Ready ? tr("Get ready") : words, inside.cutTop(32), heading);

@@ -40,8 +40,13 @@ class DropDown final : public Screen {
     frame.paint.rect(panel.inset(-1), kMenuEdge);
     frame.paint.rect(panel, kWhite);
     frame.paint.gradient({panel.x, panel.y, 34, panel.h}, rgb(0xf6f4ea), rgb(0xdedac6));
-    Rect rest = panel.inset(2);
-    for (const MenuItem& item : menus_[open_].items) drawItem(frame, rest.cutTop(theme::kTarget), item);
+    const std::vector<MenuItem>& items = menus_[open_].items;
+    const Rect view = panel.inset(2);
+    frame.tree.beginScroll(view, scroll_, real(items.size()) * theme::kTarget - view.h);
+    Rect rest = view.moved({0, -scroll_});
+    for (const MenuItem& item : items)
+      drawItem(frame.with(frame.paint.withClip(view)), rest.cutTop(theme::kTarget), item);
+    frame.tree.endScroll();
   }
 
  private:
@@ -51,7 +56,8 @@ class DropDown final : public Screen {
       width = std::max(width, frame.paint.measure(item.label, kMenuFont) + 90);
     width = std::min(width, frame.screen.w - 12);
     const float x = std::min(titleRect(frame.paint, menus_, open_).x, frame.screen.w - width - 6);
-    return {x, kBarHeight, width, real(menus_[open_].items.size()) * theme::kTarget + 4};
+    return {x, kBarHeight, width,
+            std::min(real(menus_[open_].items.size()) * theme::kTarget + 4, frame.screen.h - kBarHeight - 4)};
   }
 
   void drawTitles(const Frame& frame) {
@@ -80,7 +86,8 @@ class DropDown final : public Screen {
                                       .rect = rect,
                                       .value = item.checked ? tr("on") : "",
                                       .press = press,
-                                      .adjust = nextMenu});
+                                      .adjust = nextMenu,
+                                      .preferred = item.checked && menus_[open_].oneOfMany});
     const bool lit = look.hovered || look.held || look.focused;
     if (lit) frame.paint.rect(rect, kSelection);
     if (item.ruleAbove) frame.paint.rect({rect.x + 38, rect.y, rect.w - 42, 1}, rgb(0xc5c2b2));
@@ -96,6 +103,7 @@ class DropDown final : public Screen {
   Host& host_;
   std::vector<Menu> menus_;
   size_t open_;
+  float scroll_ = 0;
 };
 
 }  // namespace

@@ -27,6 +27,8 @@ struct MenuItem {
 struct Menu {
   std::string title;
   std::vector<MenuItem> items;
+  /// One item is always checked, and the menu opens on it.
+  bool oneOfMany = false;
 };
 
 /// Draws the bar across the top of the screen, with tool buttons at its right end.

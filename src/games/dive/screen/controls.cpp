@@ -45,6 +45,8 @@ Rect Controls::hookButton() const { return {screen_.right() - 94, screen_.bottom
 Rect Controls::reelButton() const { return {screen_.right() - 168, screen_.bottom() - 88, 72, 72}; }
 
 void Controls::handle(const Event& event) {
+  if (event.kind == Kind::KeyDown || event.kind == Kind::PointerDown)
+    mousePressedLast_ = event.device == Device::Mouse;
   if (event.isKey()) handleKey(event);
   if (event.device == Device::Mouse) handleMouse(event);
   if (event.device == Device::Touch) handleTouch(event);
@@ -131,7 +133,7 @@ bool Controls::reeling() const {
 }
 
 std::optional<core::Angle> Controls::aim() const {
-  if (sinceMouse_ > kAimSeconds) return std::nullopt;
+  if (!mousePressedLast_ && sinceMouse_ > kAimSeconds) return std::nullopt;
   return toAngle(mouse_ - diver_);
 }
 

@@ -20,7 +20,7 @@ class Controls {
   bool active() const;
   /// A press counts for one tick, however short it was.
   Command take();
-  /// Where the mouse points, if it has moved of late.
+  /// Where the mouse points, if it made the last press or has moved of late.
   std::optional<core::Angle> aim() const;
 
   /// The stick and the buttons, for a touch screen.
@@ -52,6 +52,7 @@ class Controls {
   std::optional<float> mouseHeld_;  // for how long
   ui::Vec mouse_;
   float sinceMouse_ = 1e6F;
+  bool mousePressedLast_ = false;
   bool hookPressed_ = false;
   bool reelPressed_ = false;
 };

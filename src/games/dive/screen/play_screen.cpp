@@ -139,7 +139,7 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   drawGauges(frame, bar, state());
   // On a low screen the words would hide the raft, so near it they go below the diver.
   const float raft = camera(metres(state().cave->base)).y;
-  if (raft > 0 && frame.screen.h < 560) area.cutTop(area.h - (frame.touch() ? 70 : 112));
+  if (raft > 0 && frame.screen.h < 560 && !frame.upright()) area.cutTop(area.h - (frame.touch() ? 70 : 112));
   drawSpeech(frame, frame.touch() && !frame.upright() ? area.inset(160, 0).moved({-14, 0}) : area,
              talk_->line());
 

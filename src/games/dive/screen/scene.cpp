@@ -1,8 +1,10 @@
 #include "games/dive/screen/scene.hpp"
 
+#include "core/bytes.hpp"
 #include "games/dive/screen/lighting.hpp"
 #include "games/dive/screen/water.hpp"
 #include "ui/motion.hpp"
+#include "ui/tiled_picture.hpp"
 
 namespace clew::dive {
 
@@ -13,6 +15,8 @@ namespace {
 
 constexpr Color kAir = rgb(0x7ff0ff);
 constexpr Color kGold = rgb(0xffd98a);
+constexpr int kFirstTileLayer = 100;
+constexpr float kTileSide = 3.2F;
 constexpr float kPulseGap = 2.4F;
 constexpr float kPulseSpeed = 3.6F;
 constexpr float kTrackStep = 0.1F;
@@ -30,6 +34,16 @@ std::vector<Vec> spaced(const std::vector<Vec>& path, float first, float gap) {
   return points;
 }
 
+/// The open surface on both sides of the raft.
+Rect shoreToShore(const State& state) {
+  const rope::Point raft{state.cave->base.x, state.cave->surface()};
+  const auto shore = [&](int32_t x) {
+    return metres(state.world.cast(raft, {x, raft.y}).value_or(rope::Point{x, 0}).x);
+  };
+  const float left = shore(-kCaveLimit) + 0.1F;
+  return {left, metres(raft.y) - 0.25F, shore(kCaveLimit) - 0.1F - left, 0.5F};
+}
+
 void drawHose(const Painter& paint, const std::vector<Vec>& path, const std::vector<Vec>& pulses,
               float strain) {
   const Color glow = mix(kAir, rgb(0xffa46b), strain);
@@ -44,7 +58,9 @@ void drawHose(const Painter& paint, const std::vector<Vec>& path, const std::vec
 
 Scene::Scene(const State& state)
     : scenery_(state),
+      stamp_(core::ByteWriter().text(formatCave(*state.cave)).hash()),
       surface_(metres(state.cave->surface())),
+      shoreToShore_(shoreToShore(state)),
       before_(metres(state.diver())),
       now_(before_),
       focus_(before_),
@@ -139,17 +155,26 @@ void Scene::drawGlints(const Painter& paint, const State& state) const {
   }
 }
 
+void Scene::drawSetting(const Painter& paint, Rect view, const State& state) const {
+  const Vec sun{metres(state.cave->base.x) + 4.2F, surface_ - 0.25F};
+  const auto drawStill = [&](const Painter& layer, Rect tile) {
+    drawBackdrop(layer, tile, sun, surface_);
+    scenery_.drawRock(layer, tile);
+  };
+  drawTiled(paint, view, {kFirstTileLayer, stamp_, kTileSide, drawStill});
+  if (view.overlaps(shoreToShore_)) drawWaves(paint, shoreToShore_.intersection(view.inset(-1)), pose_.time);
+  drawSpecks(paint, view, surface_, pose_.time);
+  scenery_.drawKelp(paint, view, pose_.time, pose_.at);
+}
+
 void Scene::draw(const Painter& paint, Rect rect, float scale, const State& state) const {
   const Matrix toScreen = camera(rect, scale);
-  const Painter world = paint.with(toScreen);
+  const Painter world = paint.with(toScreen).aligned();
   const Rect view = Matrix::scale(1 / scale)(rect.moved(toScreen.origin * -1));
   const std::vector<Vec> hose = hosePath(state);
   const std::vector<Vec> pulses = spaced(hose, std::fmod(pose_.time * kPulseSpeed, kPulseGap), kPulseGap);
 
-  drawBackdrop(world, view, surface_, pose_.time);
-  drawWaves(world, view, surface_, pose_.time);
-  scenery_.drawPlants(world, view, pose_.time, pose_.at);
-  scenery_.drawRock(world, view);
+  drawSetting(world, view, state);
   for (const Item& item : state.items) {
     if (item.place == Item::Place::Lying) drawFind(world, item.kind, metres(item.at));
   }

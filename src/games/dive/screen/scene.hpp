@@ -28,11 +28,14 @@ class Scene {
  private:
   std::vector<ui::Vec> hosePath(const State& state) const;
   ui::Vec behind(float distance) const;
+  void drawSetting(const ui::Painter& paint, ui::Rect view, const State& state) const;
   void drawCargo(const ui::Painter& paint, const State& state) const;
   void drawGlints(const ui::Painter& paint, const State& state) const;
 
   Scenery scenery_;
+  uint64_t stamp_;  // of the cave, for the layers that keep its picture
   float surface_;
+  ui::Rect shoreToShore_;
   DiverPose pose_;
   ui::Vec before_;
   ui::Vec now_;

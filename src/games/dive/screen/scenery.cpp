@@ -144,6 +144,11 @@ Scenery::Scenery(const State& state) {
 }
 
 void Scenery::drawRock(const Painter& paint, Rect view) const {
+  for (const Plant& plant : plants_) {
+    if (plant.art == nullptr || !view.inset(-plant.size).contains(plant.root)) continue;
+    paint.sprite(plant.art, plant.root + polar(plant.lean - kPi / 2, plant.size * 0.4F), plant.size, kWhite,
+                 plant.lean);
+  }
   // Every rim goes under every body, so that rocks that overlap look like one.
   for (const Rock& rock : rocks_) {
     if (!rock.bounds.overlaps(view.inset(-0.2F))) continue;
@@ -159,25 +164,20 @@ void Scenery::drawRock(const Painter& paint, Rect view) const {
   }
 }
 
-void Scenery::drawPlants(const Painter& paint, Rect view, float time, Vec diver) const {
+void Scenery::drawKelp(const Painter& paint, Rect view, float time, Vec diver) const {
   for (const Plant& plant : plants_) {
-    if (!view.inset(-plant.size).contains(plant.root)) continue;
-    if (plant.art == nullptr) {
-      drawKelp(paint, plant, time, diver);
-      continue;
-    }
-    const float lean = plant.lean + 0.05F * std::sin(time + plant.root.x);
-    paint.sprite(plant.art, plant.root + polar(lean - kPi / 2, plant.size * 0.4F), plant.size, kWhite, lean);
+    if (plant.art == nullptr && view.inset(-plant.size).contains(plant.root))
+      drawBlade(paint, plant, time, diver);
   }
 }
 
-void Scenery::drawKelp(const Painter& paint, const Plant& kelp, float time, Vec diver) {
+void Scenery::drawBlade(const Painter& paint, const Plant& kelp, float time, Vec diver) {
   constexpr size_t kJoints = 9;
   std::array<Vec, 2 * kJoints> blade;
   for (size_t i = 0; i < kJoints; ++i) {
     const float up = real(i) / (kJoints - 1);
     Vec at = kelp.root +
-             Vec{std::sin(time * 1.3F + kelp.lean - up * 4) * 0.11F * kelp.size * up, 0.15F - up * kelp.size};
+             Vec{std::sin(time * 1.3F + kelp.lean - up * 4) * 0.11F * kelp.size * up, 0.03F - up * kelp.size};
     const Vec away = at - diver;
     at.x += away.x * std::exp(-dot(away, away)) * 1.1F * up;
     const float half = (0.05F + 0.085F * std::sin(kPi * up)) * (i + 1 == kJoints ? 0.2F : 1);

@@ -17,8 +17,9 @@ class Scenery {
   explicit Scenery(const State& state);
 
   const std::vector<Rock>& rocks() const { return rocks_; }
-  /// Plants bend away from the diver.
-  void drawPlants(const ui::Painter& paint, ui::Rect view, float time, ui::Vec diver) const;
+  /// Kelp sways, and bends away from the diver.
+  void drawKelp(const ui::Painter& paint, ui::Rect view, float time, ui::Vec diver) const;
+  /// With its sand, stones and corals: all that stands still.
   void drawRock(const ui::Painter& paint, ui::Rect view) const;
 
  private:
@@ -37,7 +38,7 @@ class Scenery {
   };
   class Gardener;
 
-  static void drawKelp(const ui::Painter& paint, const Plant& kelp, float time, ui::Vec diver);
+  static void drawBlade(const ui::Painter& paint, const Plant& kelp, float time, ui::Vec diver);
 
   std::vector<Rock> rocks_;
   std::vector<Patch> patches_;

@@ -76,8 +76,11 @@ void drawSummary(const Frame& frame, const Summary& summary, const std::vector<B
   drawFigure(frame, rest.cutTop(34), tr("Time"), timeOf(summary.state.ticks));
   drawFigure(frame, rest.cutTop(34), tr("Most hose out"),
              tr("{0} m", std::lround(metres(summary.state.mostHose))));
-  for (auto each = buttons.rbegin(); each != buttons.rend(); ++each)
-    button(frame, rest.cutBottom(48, 10), *each);
+  const bool stacked = rest.h > 110;
+  const Rect foot = rest.cutBottom(stacked ? 106 : 48);
+  for (size_t i = 0; i < buttons.size(); ++i) {
+    button(frame, stacked ? foot.row(i, buttons.size(), 10) : foot.column(i, buttons.size(), 8), buttons[i]);
+  }
 }
 
 }  // namespace clew::dive

@@ -28,16 +28,11 @@ void forSquares(Rect view, float side, Draw draw) {
   }
 }
 
-void drawSky(const Painter& paint, Rect view, float surface) {
-  constexpr float kGlowHeight = 3.2F;
-  if (view.y < surface - kGlowHeight)
-    paint.gradient({view.x, view.y, view.w, surface - kGlowHeight - view.y}, rgb(0x2a2a66), rgb(0x7a4f96));
-  paint.gradient({view.x, surface - kGlowHeight, view.w, kGlowHeight + 0.2F}, rgb(0x7a4f96), rgb(0xffb37a));
-  // The sun is far away, so it keeps its place on the screen.
-  const Vec sun{view.x + view.w * 0.72F, surface - 0.25F};
-  const Painter above = paint.withClip({view.x, view.y, view.w, surface - view.y});
-  above.glow(sun, 3.4F, rgb(0xffe3a0).faded(0.7F));
-  above.circle(sun, 0.95F, rgb(0xfff1c4));
+/// The part of a shade from `top` to `bottom` that lies in the view.
+void drawShade(const Painter& paint, Rect view, float top, float bottom, Color from, Color to) {
+  const Rect part = view.intersection({view.x, top, view.w, bottom - top});
+  const auto shade = [&](float y) { return mix(from, to, (y - top) / (bottom - top)); };
+  if (part.h > 0) paint.gradient(part, shade(part.y), shade(part.bottom()));
 }
 
 }  // namespace
@@ -46,22 +41,24 @@ float swell(float x, float time) {
   return 0.06F * std::sin(x * 1.1F + time * 1.5F) + 0.03F * std::sin(x * 2.7F - time * 2.1F);
 }
 
-void drawBackdrop(const Painter& paint, Rect view, float surface, float time) {
-  if (view.y < surface) drawSky(paint, view, surface);
-  const Rect shaded = view.intersection({view.x, surface, view.w, kShadeDepth});
-  const auto shade = [&](float y) { return mix(kShallow, kDeep, (y - surface) / kShadeDepth); };
-  if (shaded.h > 0) paint.gradient(shaded, shade(shaded.y), shade(shaded.bottom()));
-  paint.rect(view.intersection({view.x, surface + kShadeDepth, view.w, 1e4F}), kDeep);
+void drawBackdrop(const Painter& paint, Rect view, Vec sun, float surface) {
+  constexpr Color kHighSky = rgb(0x2a2a66);
+  constexpr Color kSky = rgb(0x7a4f96);
+  paint.rect(view, view.y < surface ? kHighSky : kDeep);
+  drawShade(paint, view, surface - 7, surface - 3.2F, kHighSky, kSky);
+  drawShade(paint, view, surface - 3.2F, surface, kSky, rgb(0xffb37a));
+  paint.glow(sun, 3.4F, rgb(0xffe3a0).faded(0.7F));
+  paint.circle(sun, 0.95F, rgb(0xfff1c4));
+  drawShade(paint, view, surface, surface + kShadeDepth, kShallow, kDeep);
+  forSquares({view.x - 1, 0, view.w + 4, 0}, 3.4F, [&](Vec at, core::Random& random) {
+    const float width = between(random, 0.3F, 0.9F);
+    paint.fill(
+        std::array{Vec{at.x, surface}, Vec{at.x + width, surface}, Vec{at.x - 2.4F, surface + 5 + 4 * width}},
+        kWhite.faded(0.07F));
+  });
+}
 
-  if (view.y < surface + 7) {
-    forSquares({view.x - 3, 0, view.w + 6, 0}, 3.4F, [&](Vec at, core::Random& random) {
-      const float phase = between(random, 0, 2 * kPi);
-      const float width = between(random, 0.3F, 0.9F);
-      const float x = at.x + 0.3F * std::sin(time * 0.4F + phase);
-      paint.fill(std::array{Vec{x, surface}, Vec{x + width, surface}, Vec{x - 2.4F, surface + 5 + 4 * width}},
-                 kWhite.faded(0.06F + 0.03F * std::sin(time * 0.7F + phase)));
-    });
-  }
+void drawSpecks(const Painter& paint, Rect view, float surface, float time) {
   forSquares(view.inset(-0.5F), 1.9F, [&](Vec at, core::Random& random) {
     const float phase = between(random, 0, 2 * kPi);
     at += Vec{std::sin(time * 0.31F + phase), std::cos(time * 0.23F + phase * 2)} * 0.45F;
@@ -70,13 +67,12 @@ void drawBackdrop(const Painter& paint, Rect view, float surface, float time) {
   });
 }
 
-void drawWaves(const Painter& paint, Rect view, float surface, float time) {
-  if (view.y > surface + 0.5F) return;
-  constexpr float kStep = 0.3F;
+void drawWaves(const Painter& paint, Rect span, float time) {
+  constexpr float kStep = 0.4F;
   std::vector<Vec> crest;
-  for (int i = 0; real(i - 2) * kStep < view.w; ++i) {
-    const float x = (std::floor(view.x / kStep) + real(i)) * kStep;
-    crest.push_back({x, surface + swell(x, time)});
+  for (int i = 0; real(i - 2) * kStep < span.w; ++i) {
+    const float x = std::clamp((std::floor(span.x / kStep) + real(i)) * kStep, span.x, span.right());
+    crest.push_back({x, span.centre().y + swell(x, time)});
   }
   paint.stroke(crest, 0.22F, rgb(0x6fd6e4));
   paint.with(Matrix::move({0, -0.09F})).stroke(crest, 0.06F, rgb(0xf2fdff));

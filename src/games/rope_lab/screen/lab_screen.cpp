@@ -187,7 +187,8 @@ void LabScreen::draw(const Frame& frame) {
     drawTools(frame, tools, row.cutRight(std::min(row.w, 330.F)), false);
   } else {
     Rect& foot = frame.upright() ? area : side;
-    const Rect actions = foot.cutBottom(frame.upright() ? 48 : 164, 10);
+    const Rect actions =
+        foot.cutBottom(frame.upright() ? 48 : std::min(164.F, foot.h - theme::kTarget - 10), 10);
     drawTools(frame, foot.cutBottom(theme::kTarget, 10), actions, true);
   }
   drawStage(frame, area);
@@ -200,8 +201,9 @@ void LabScreen::drawTools(const Frame& frame, Rect tools, Rect actions, bool wit
            display_.explanation = nullptr;
          });
   const bool stacked = actions.h > 100;
+  const float tall = (actions.h - 16) / 3;
   const auto place = [&](float width) {
-    return stacked ? actions.cutTop(48, 10) : actions.cutLeft(width, 8);
+    return stacked ? actions.cutTop(tall, 8) : actions.cutLeft(width, 8);
   };
   const float wide = (actions.w - (withSwitches ? 68 : 8)) / 2;
   button(

@@ -1,6 +1,8 @@
 /** @type {GlobalCompositeOperation[]} In the order of ui::Blend. */
 const BLENDS = ["source-over", "lighter", "multiply"];
 const WHITE = 0xffffff;
+/** Soft light in squares of this many pixels looks no different from smooth light. */
+const BLOCK = 2;
 /** Past this many entries a cache starts afresh. */
 const CACHE_LIMIT = 4000;
 
@@ -183,9 +185,7 @@ export class Canvas {
    * @param {number} background
    */
   beginLayer(id, width, height, background) {
-    const layer = cached(this.#layers, id, () => contextOf(document.createElement("canvas"), false));
-    if (layer.canvas.width !== width || layer.canvas.height !== height)
-      Object.assign(layer.canvas, { width, height });
+    const layer = this.#layer(id, width, height);
     layer.restore();
     layer.fillStyle = css(background);
     layer.fillRect(0, 0, width, height);
@@ -202,7 +202,30 @@ export class Canvas {
    */
   drawLayer(id, [x, y, width, height]) {
     const layer = this.#layers.get(id);
-    if (layer) this.#target.drawImage(layer.canvas, x, y, width, height);
+    if (!layer) return;
+    // Smoothing is most of what a stretch costs, so a coarse layer is smoothed part of the way, and then enlarged.
+    const coarse = layer.canvas.width * BLOCK < width;
+    let source = layer.canvas;
+    if (coarse) {
+      const between = this.#layer(-1 - id, Math.ceil(width / BLOCK), Math.ceil(height / BLOCK));
+      source = between.canvas;
+      between.drawImage(layer.canvas, 0, 0, source.width, source.height);
+    }
+    this.#target.imageSmoothingEnabled = !coarse;
+    this.#target.drawImage(source, x, y, width, height);
+    this.#target.imageSmoothingEnabled = true;
+  }
+
+  /**
+   * @param {number} id
+   * @param {number} width
+   * @param {number} height
+   */
+  #layer(id, width, height) {
+    const layer = cached(this.#layers, id, () => contextOf(document.createElement("canvas"), false));
+    if (layer.canvas.width !== width || layer.canvas.height !== height)
+      Object.assign(layer.canvas, { width, height });
+    return layer;
   }
 
   /** @param {Float32Array} points */

@@ -25,8 +25,11 @@ export class Mirror {
 
   update() {
     const route = this.#program.route();
-    if (route !== this.#route)
-      history.pushState(null, "", location.pathname + location.search + (route && `#${route}`));
+    if (route !== this.#route) {
+      // Only the way into a game is a step in the history, so that Back never leads into one.
+      const address = location.pathname + location.search + (route && `#${route}`);
+      history[this.#route === "" ? "pushState" : "replaceState"](null, "", address);
+    }
     this.#route = route;
 
     const status = this.#program.status();
