@@ -30,9 +30,8 @@ std::string quote(std::string_view text);
 template <class Integer>
 std::optional<Integer> parseInteger(std::string_view text, int base = 10) {
   Integer value{};
-  const char* end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, value, base);
-  if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), value, base);
+  if (result.ec != std::errc{} || result.ptr != text.data() + text.size()) return std::nullopt;
   return value;
 }
 

@@ -42,7 +42,9 @@ class Canvas {
   /// Stretches a layer smoothly over the rectangle.
   virtual void drawLayer(int id, Rect rect) = 0;
 
-  /// What each kept layer holds, by its id. A platform that loses its layers clears this.
+  /// Whether showing a kept layer costs less than drawing its shapes again.
+  virtual bool keepingPays() const = 0;
+  /// What each kept layer holds, by its id.
   std::map<int, uint64_t> layerStamps;
 };
 

@@ -65,6 +65,7 @@ class Painter {
   /// for. Returns whether it did.
   bool keepLayer(int id, uint64_t stamp, Rect area, const std::function<void(const Painter&)>& draw) const;
   void showLayer(int id, Rect area) const;
+  bool keepingPays() const { return canvas_->keepingPays(); }
 
  private:
   void paintLayer(int id, Rect area, float grain, Color background,

@@ -117,7 +117,7 @@ class Arcade {
     } else if (event.type == SDL_WINDOWEVENT) {
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.setFocused(true);
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || !window_.visible()) app_.setFocused(false);
-    } else if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
+    } else if (event.type == SDL_RENDER_DEVICE_RESET) {
       window_.canvas().forgetTextures();
     } else if (event.type == SDL_USEREVENT && event.user.data1 != nullptr) {
       const std::unique_ptr<std::string> request(static_cast<std::string*>(event.user.data1));

@@ -32,7 +32,6 @@ void SdlCanvas::endFrame() {
 void SdlCanvas::forgetTextures() {
   sprites_.clear();
   layers_.clear();
-  layerStamps.clear();
   typesetter_.clear();
 }
 
@@ -119,9 +118,7 @@ void SdlCanvas::drawLayer(int id, Rect rect) {
   flush();
   SDL_Texture* layer = layers_.at(id).get();
   SDL_SetTextureBlendMode(layer, blend_ == SDL_BLENDMODE_BLEND ? SDL_BLENDMODE_NONE : blend_);
-  int width = 0;
-  SDL_QueryTexture(layer, nullptr, nullptr, &width, nullptr);
-  SDL_SetTextureScaleMode(layer, real(width) == rect.w ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+
   const SDL_FRect target{rect.x, rect.y, rect.w, rect.h};
   SDL_RenderCopyF(renderer_, layer, nullptr, &target);
 }

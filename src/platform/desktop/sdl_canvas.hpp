@@ -32,6 +32,8 @@ class SdlCanvas final : public ui::Canvas {
   void beginLayer(int id, int width, int height, ui::Color background) override;
   void endLayer() override;
   void drawLayer(int id, ui::Rect rect) override;
+  /// With no GPU a textured pixel costs three times a plain one, and with one neither matters.
+  bool keepingPays() const override { return false; }
 
  private:
   void flush();

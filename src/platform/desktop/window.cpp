@@ -36,7 +36,6 @@ Window::Library::Library() {
     throw core::Error(
         "there is no display to open a window on; `make serve` offers the arcade to a browser instead");
   }
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // with none, Mesa's software renderer has a faster path
   if (TTF_Init() != 0) throw core::Error("SDL: {0}", SDL_GetError());
   SDL_StopTextInput();  // or an input method would swallow W, A, S and D
 }

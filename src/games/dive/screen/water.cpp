@@ -42,14 +42,17 @@ float swell(float x, float time) {
 }
 
 void drawBackdrop(const Painter& paint, Rect view, Vec sun, float surface) {
+  view = view.inset(-0.1F);  // so that rounding leaves no edge bare
   constexpr Color kHighSky = rgb(0x2a2a66);
   constexpr Color kSky = rgb(0x7a4f96);
-  paint.rect(view, view.y < surface ? kHighSky : kDeep);
+  constexpr float kFar = 5000;
+  drawShade(paint, view, surface - kFar, surface - 7, kHighSky, kHighSky);
   drawShade(paint, view, surface - 7, surface - 3.2F, kHighSky, kSky);
   drawShade(paint, view, surface - 3.2F, surface, kSky, rgb(0xffb37a));
   paint.glow(sun, 3.4F, rgb(0xffe3a0).faded(0.7F));
   paint.circle(sun, 0.95F, rgb(0xfff1c4));
   drawShade(paint, view, surface, surface + kShadeDepth, kShallow, kDeep);
+  drawShade(paint, view, surface + kShadeDepth, surface + kFar, kDeep, kDeep);
   forSquares({view.x - 1, 0, view.w + 4, 0}, 3.4F, [&](Vec at, core::Random& random) {
     const float width = between(random, 0.3F, 0.9F);
     paint.fill(

@@ -2,7 +2,7 @@
 const BLENDS = ["source-over", "lighter", "multiply"];
 const WHITE = 0xffffff;
 /** Soft light in squares of this many pixels looks no different from smooth light. */
-const BLOCK = 2;
+const BLOCK = 3;
 /** Past this many entries a cache starts afresh. */
 const CACHE_LIMIT = 4000;
 
@@ -201,19 +201,32 @@ export class Canvas {
    * @param {Float32Array} rect
    */
   drawLayer(id, [x, y, width, height]) {
-    const layer = this.#layers.get(id);
-    if (!layer) return;
-    // Smoothing is most of what a stretch costs, so a coarse layer is smoothed part of the way, and then enlarged.
-    const coarse = layer.canvas.width * BLOCK < width;
-    let source = layer.canvas;
-    if (coarse) {
-      const between = this.#layer(-1 - id, Math.ceil(width / BLOCK), Math.ceil(height / BLOCK));
-      source = between.canvas;
-      between.drawImage(layer.canvas, 0, 0, source.width, source.height);
-    }
+    let source = this.#layers.get(id)?.canvas;
+    if (!source) return;
+    // With no GPU, smoothing costs eight times as much as enlarging, and multiplying is slow while it scales.
+    const coarse = source.width * BLOCK < width;
+    if (coarse)
+      source = this.#resized(source, -2 * id - 1, Math.ceil(width / BLOCK), Math.ceil(height / BLOCK), true);
+    if (coarse && this.#target.globalCompositeOperation === "multiply")
+      source = this.#resized(source, -2 * id - 2, width, height, false);
     this.#target.imageSmoothingEnabled = !coarse;
     this.#target.drawImage(source, x, y, width, height);
     this.#target.imageSmoothingEnabled = true;
+  }
+
+  /**
+   * A copy at another size, in a layer that no screen uses.
+   * @param {HTMLCanvasElement} source
+   * @param {number} id
+   * @param {number} width
+   * @param {number} height
+   * @param {boolean} smooth
+   */
+  #resized(source, id, width, height, smooth) {
+    const layer = this.#layer(id, width, height);
+    layer.imageSmoothingEnabled = smooth;
+    layer.drawImage(source, 0, 0, width, height);
+    return layer.canvas;
   }
 
   /**
