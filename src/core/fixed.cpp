@@ -52,7 +52,10 @@ Fixed2 scaled(Fixed2 v, int32_t numerator, int32_t denominator) {
           static_cast<int32_t>(int64_t{v.y} * numerator / denominator)};
 }
 
-Fixed2 resized(Fixed2 v, int32_t newLength) { return v == Fixed2{} ? v : scaled(v, newLength, length(v)); }
+Fixed2 resized(Fixed2 v, int32_t newLength) {
+  const int32_t size = length(v);
+  return size == 0 ? v : scaled(v, newLength, size);
+}
 
 Fixed2 polar(Angle angle, int32_t radius) {
   return scaled({sine(static_cast<Angle>(angle + kQuarter)), sine(angle)}, radius, kOne);

@@ -219,21 +219,13 @@ std::vector<std::string> Painter::wrap(std::string_view paragraph, Font font, fl
   return rows;
 }
 
-void Painter::layer(int id, Rect area, float grain, Color background,
-                    const std::function<void(const Painter&)>& draw) const {
-  paintLayer(id, area, grain, background, draw);
-  showLayer(id, area);
-}
-
-bool Painter::keepLayer(int id, uint64_t stamp, Rect area,
-                        const std::function<void(const Painter&)>& draw) const {
+bool Painter::keepLayer(int id, uint64_t stamp, Rect area, const Draw& draw) const {
   if (std::exchange(canvas_->layerStamps[id], stamp) == stamp) return false;
   paintLayer(id, area, pixel(), kBlack, draw);
   return true;
 }
 
-void Painter::paintLayer(int id, Rect area, float grain, Color background,
-                         const std::function<void(const Painter&)>& draw) const {
+void Painter::paintLayer(int id, Rect area, float grain, Color background, const Draw& draw) const {
   const Rect target = snapped(transform_(area));
   const auto count = [&](float pixels) { return std::max(1.F, std::round(pixels * pixel() / grain)); };
   const Rect pixels{0, 0, count(target.w), count(target.h)};

@@ -56,20 +56,17 @@ class Painter {
   Font fitted(std::string_view line, Font font, float width) const;
   std::vector<std::string> wrap(std::string_view paragraph, Font font, float width) const;
 
-  /// Lets `draw` paint `area` offscreen, at one pixel for every `grain` units, and then shows the result.
-  /// A coarse grain is cheap, and blurs: right for light and glow.
-  void layer(int id, Rect area, float grain, Color background,
-             const std::function<void(const Painter&)>& draw) const;
+  using Draw = std::function<void(const Painter&)>;
 
-  /// Lets `draw` paint `area` offscreen, pixel for pixel, unless the layer still holds what `stamp` stands
-  /// for. Returns whether it did.
-  bool keepLayer(int id, uint64_t stamp, Rect area, const std::function<void(const Painter&)>& draw) const;
+  /// Lets `draw` paint `area` offscreen, at one pixel for every `grain` units. Layers do not nest.
+  /// A coarse grain is cheap, and blurs: right for light and glow.
+  void paintLayer(int id, Rect area, float grain, Color background, const Draw& draw) const;
+  /// The same, pixel for pixel, unless the layer still holds what `stamp` stands for. Returns whether it did.
+  bool keepLayer(int id, uint64_t stamp, Rect area, const Draw& draw) const;
   void showLayer(int id, Rect area) const;
   bool keepingPays() const { return canvas_->keepingPays(); }
 
  private:
-  void paintLayer(int id, Rect area, float grain, Color background,
-                  const std::function<void(const Painter&)>& draw) const;
   /// Readies the canvas, or gives nothing when the colour would not show.
   Canvas* prepare(Color& color) const;
   std::span<const Vec> placed(std::span<const Vec> points) const;

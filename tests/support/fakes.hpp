@@ -76,12 +76,14 @@ class TextCanvas final : public ui::Canvas {
   }
   void setClip(ui::Rect /*rect*/) override {}
   void setBlend(ui::Blend /*blend*/) override {}
-  void beginLayer(int /*id*/, int /*width*/, int /*height*/, ui::Color /*background*/) override {}
+  void beginLayer(int /*id*/, int /*width*/, int /*height*/, ui::Color /*background*/) override { ++layers; }
   void endLayer() override {}
-  bool keepingPays() const override { return true; }
+  bool keepingPays() const override { return keeps; }
   void drawLayer(int /*id*/, ui::Rect /*rect*/) override {}
 
   std::set<std::string> texts;
+  int layers = 0;
+  bool keeps = true;
 
  private:
   static void check(std::span<const ui::Vec> points) {

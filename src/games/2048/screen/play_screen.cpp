@@ -168,6 +168,7 @@ Button PlayScreen::recordsButton() {
 std::vector<Button> PlayScreen::commands() {
   const auto chooseSize = [this] {
     std::vector<MenuDialog::Item> items;
+    items.reserve(kSizes.size());
     for (const int other : kSizes) {
       items.push_back({{sizeName(other),
                         [this, other] { openSize(other); },

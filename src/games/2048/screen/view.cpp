@@ -20,7 +20,8 @@ class DemoPoster final : public Poster {
 
   void update(float seconds) override {
     board_.update(seconds);
-    if ((waited_ += seconds) < 0.6F) return;
+    waited_ += seconds;
+    if (waited_ < 0.6F) return;
     waited_ = 0;
     // Down and left while it can: enough to keep a corner for a while.
     using core::Direction;

@@ -80,14 +80,14 @@ float FieldView::crashedLight(const Bike& bike) const {
 void FieldView::draw(const Painter& paint, const Round& round, float fraction) const {
   const std::array corners{cornersOf(round.bikes[kBlue], fraction), cornersOf(round.bikes[kRed], fraction)};
   // One pixel a cell: stretched smoothly, that is the glow.
-  paint.layer(kGlowLayer, {0, 0, real(round.field.width()), real(round.field.height())}, 1, kFloor,
-              [&](const Painter& layer) {
-                for (const Side side : kSides)
-                  layer.stroke(corners[side], 1.7F,
-                               mix(kFloor, kNeon[side], 0.33F * crashedLight(round.bikes[side])));
-                for (const Side side : kSides)
-                  layer.withBlend(Blend::Add).glow(corners[side].back(), 6, kNeon[side].faded(0.5F));
-              });
+  const Rect area{0, 0, real(round.field.width()), real(round.field.height())};
+  paint.paintLayer(kGlowLayer, area, 1, kFloor, [&](const Painter& layer) {
+    for (const Side side : kSides)
+      layer.stroke(corners[side], 1.7F, mix(kFloor, kNeon[side], 0.33F * crashedLight(round.bikes[side])));
+    for (const Side side : kSides)
+      layer.withBlend(Blend::Add).glow(corners[side].back(), 6, kNeon[side].faded(0.5F));
+  });
+  paint.showLayer(kGlowLayer, area);
   drawGrid(paint, round.field);
   for (const Side side : kSides) {
     const float light = crashedLight(round.bikes[side]);

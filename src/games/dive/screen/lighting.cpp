@@ -60,8 +60,12 @@ std::vector<std::vector<Vec>> shadowsOf(const Scenery::Rock& rock, Vec lamp, flo
   return shadows;
 }
 
-void drawDarkness(const Painter& paint, Rect view, const Scenery& scenery, const Lights& lights) {
-  paint.withBlend(Blend::Multiply).layer(kLightLayer, view, kGrain, kGloom, [&](const Painter& layer) {
+void applyLight(const Painter& paint, Rect view) {
+  paint.withBlend(Blend::Multiply).showLayer(kLightLayer, view);
+}
+
+void prepareLight(const Painter& paint, Rect view, const Scenery& scenery, const Lights& lights) {
+  paint.paintLayer(kLightLayer, view, kGrain, kGloom, [&](const Painter& layer) {
     const Painter light = layer.withBlend(Blend::Add);
     light.glow(lights.lamp, 8.5F, kLamplight.faded(0.85F));
     light.with(Matrix::move(lights.lamp) * Matrix::rotate(lights.beam) * Matrix::scale(1, 0.5F))
