@@ -15,9 +15,6 @@ namespace {
 constexpr float kLongestFrame = 0.1F;
 /// A longer one pauses the game.
 constexpr float kStall = 1.5F;
-/// This many late frames, if they are more than one in ten, lower the quality until the page changes.
-constexpr float kLateFrames = 6;
-constexpr float kLateFrame = 0.018F;
 /// After this long with no input, living pictures and the bed of sound stop.
 constexpr float kAttention = 30;
 constexpr float kFaultReminder = 120;
@@ -66,8 +63,6 @@ void App::update(float seconds) {
   if (wasAnimating_ && seconds > kStall) pauseIfRunning();
   // Time that passed on a still screen must not eat the start of the animation that ends it.
   const float step = wasAnimating_ ? std::min(seconds, kLongestFrame) : 0;
-  if (wasAnimating_ && lateFrames_ < kLateFrames)
-    lateFrames_ = std::max(0.F, lateFrames_ + (seconds > kLateFrame ? 1 : -0.1F));
   sinceInput_ += seconds;
   sinceFault_ += seconds;
   if (!std::exchange(wasAway_, !focused_) && !wasAnimating_ && dialogs_.empty()) page().wait(seconds);
@@ -105,8 +100,7 @@ void App::dispatch(Event event) {
 void App::draw(Canvas& canvas, const Viewport& viewport) {
   zoom_ = zoomFor(viewport.size);
   const Rect screen{0, 0, viewport.size.x / zoom_, viewport.size.y / zoom_};
-  const Frame frame{Painter(canvas, screen, viewport.density * zoom_), tree_, screen,
-                    lateFrames_ >= kLateFrames};
+  const Frame frame{Painter(canvas, screen, viewport.density * zoom_), tree_, screen};
   // Turning a phone turns the field and moves the controls.
   if (std::exchange(upright_, frame.upright()) == !frame.upright()) pauseIfRunning();
   tree_.begin();
@@ -199,7 +193,6 @@ void App::go(std::string_view route) {
   // Before the first frame the only dialog is the one about saves, which must still be read.
   while (!dialogs_.empty() && !tree_.nodes().empty()) close();
   game_ = next;
-  lateFrames_ = 0;
   if (game_ != nullptr && !opened_.contains(game_)) opened_[game_] = game_->view.open(*this);
   sinceInput_ = 0;
   tree_.invalidate();

@@ -89,7 +89,6 @@ class App final : public ui::Host {
   std::vector<std::unique_ptr<ui::Screen>> closed_;  // until their own code has returned
   std::deque<ui::Event> events_;
   float zoom_ = 1;
-  float lateFrames_ = 0;
   float sinceInput_ = 0;
   float sinceFault_ = 1e9F;
   bool focused_ = true;

@@ -15,12 +15,10 @@ struct Frame {
   Painter paint;
   Tree& tree;
   Rect screen;
-  /// Frames have been running late, so a screen should spare what it can.
-  bool hurried = false;
 
   bool upright() const { return screen.h > screen.w; }
   bool touch() const { return tree.device() == Device::Touch; }
-  Frame with(const Painter& painter) const { return {painter, tree, screen, hurried}; }
+  Frame with(const Painter& painter) const { return {painter, tree, screen}; }
 };
 
 struct TextStyle {

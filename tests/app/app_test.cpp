@@ -128,19 +128,6 @@ TEST_F(ArcadeTest, AStallPausesInsteadOfCatchingUp) {
   EXPECT_THAT(arcade.app.status(), StartsWith("Paused"));
 }
 
-TEST_F(ArcadeTest, LateFramesLowerTheDivesQualityAndTimelyOnesDoNot) {
-  arcade.canvas.keeps = false;
-  arcade.press("Crab Dive");
-  const auto layersAfter = [&](float frameSeconds) {
-    for (int frame = 0; frame < 30; ++frame) arcade.app.update(frameSeconds);
-    arcade.canvas.layers = 0;
-    arcade.run(0);
-    return arcade.canvas.layers;
-  };
-  EXPECT_EQ(layersAfter(0.016F), 1);
-  EXPECT_EQ(layersAfter(0.03F), 2);
-}
-
 TEST_F(ArcadeTest, LosingFocusReleasesHeldKeys) {
   arcade.press("Crab Dive");
   arcade.app.post({.key = ui::findKey("ArrowRight").value()});

@@ -76,14 +76,12 @@ class TextCanvas final : public ui::Canvas {
   }
   void setClip(ui::Rect /*rect*/) override {}
   void setBlend(ui::Blend /*blend*/) override {}
-  void beginLayer(int /*id*/, int /*width*/, int /*height*/, ui::Color /*background*/) override { ++layers; }
+  void beginLayer(int /*id*/, int /*width*/, int /*height*/, ui::Color /*background*/) override {}
   void endLayer() override {}
-  bool keepingPays() const override { return keeps; }
+  bool keepingPays() const override { return true; }
   void drawLayer(int /*id*/, ui::Rect /*rect*/) override {}
 
   std::set<std::string> texts;
-  int layers = 0;
-  bool keeps = true;
 
  private:
   static void check(std::span<const ui::Vec> points) {

@@ -29,6 +29,13 @@ std::vector<Vec> closeShadow(std::vector<Vec> stretch, Vec lamp, float reach) {
   return stretch;
 }
 
+/// With a penumbra, which also hides the steps of the coarse layer.
+void drawShadow(const Painter& paint, std::vector<Vec> outline) {
+  paint.fill(outline, kGloom);
+  outline.push_back(outline.front());
+  paint.stroke(outline, 2.6F * kGrain, kGloom.faded(0.5F));
+}
+
 bool withinReach(Vec a, Vec b, Vec lamp, float reach) {
   const float along = std::clamp(dot(lamp - a, b - a) / dot(b - a, b - a), 0.F, 1.F);
   return length(mix(a, b, along) - lamp) < reach;
@@ -60,11 +67,7 @@ std::vector<std::vector<Vec>> shadowsOf(const Scenery::Rock& rock, Vec lamp, flo
   return shadows;
 }
 
-void applyLight(const Painter& paint, Rect view) {
-  paint.withBlend(Blend::Multiply).showLayer(kLightLayer, view);
-}
-
-void prepareLight(const Painter& paint, Rect view, const Scenery& scenery, const Lights& lights) {
+void drawDarkness(const Painter& paint, Rect view, const Scenery& scenery, const Lights& lights) {
   paint.paintLayer(kLightLayer, view, kGrain, kGloom, [&](const Painter& layer) {
     const Painter light = layer.withBlend(Blend::Add);
     light.glow(lights.lamp, 8.5F, kLamplight.faded(0.85F));
@@ -72,7 +75,7 @@ void prepareLight(const Painter& paint, Rect view, const Scenery& scenery, const
         .glow({4.2F, 0}, kReach - 4.2F, kLamplight.faded(0.8F));
     for (const Scenery::Rock& rock : scenery.rocks()) {
       if (!rock.bounds.overlaps(Rect::around(lights.lamp, 2 * kReach, 2 * kReach))) continue;
-      for (const std::vector<Vec>& shadow : shadowsOf(rock, lights.lamp, kReach)) layer.fill(shadow, kGloom);
+      for (const std::vector<Vec>& shadow : shadowsOf(rock, lights.lamp, kReach)) drawShadow(layer, shadow);
     }
     for (const Vec pulse : lights.pulses) light.glow(pulse, 1.7F, rgb(0x5fe6ff).faded(0.3F));
     light.gradient({view.x, lights.surface, view.w, kDaylightDepth / 3}, rgb(0xe6e0cc), rgb(0x60788c));
@@ -80,6 +83,7 @@ void prepareLight(const Painter& paint, Rect view, const Scenery& scenery, const
                    rgb(0x60788c), kBlack);
     if (view.y < lights.surface) layer.rect({view.x, view.y, view.w, lights.surface - view.y}, kWhite);
   });
+  paint.withBlend(Blend::Multiply).showLayer(kLightLayer, view);
 }
 
 }  // namespace clew::dive

@@ -17,9 +17,7 @@ struct Lights {
 /// `reach`.
 std::vector<std::vector<ui::Vec>> shadowsOf(const Scenery::Rock& rock, ui::Vec lamp, float reach);
 
-/// Works out, offscreen, where light falls in `view`.
-void prepareLight(const ui::Painter& paint, ui::Rect view, const Scenery& scenery, const Lights& lights);
-/// Darkens what has been drawn in that view, but for where light falls.
-void applyLight(const ui::Painter& paint, ui::Rect view);
+/// Darkens what has been drawn in `view`, but for where light falls.
+void drawDarkness(const ui::Painter& paint, ui::Rect view, const Scenery& scenery, const Lights& lights);
 
 }  // namespace clew::dive

@@ -118,7 +118,7 @@ void PlayScreen::draw(const Frame& frame) {
   const float scale = scaleOf(frame.screen);
   const Matrix camera = scene_->camera(frame.screen, scale);
   controls_.place(frame.screen, camera(scene_->diver()));
-  scene_->draw(frame.paint, frame.screen, scale, state(), frame.hurried);
+  scene_->draw(frame.paint, frame.screen, scale, state());
   if (!showsSummary()) return drawOverlay(frame, camera, scale);
   drawSummary(frame, {state(), scene_->scenery(), route_, isBest_},
               {{tr("Dive again"), [this] { restart(); }, "icon-new", Button::Kind::Primary},

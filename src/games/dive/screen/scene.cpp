@@ -15,7 +15,6 @@ namespace {
 
 constexpr Color kAir = rgb(0x7ff0ff);
 constexpr Color kGold = rgb(0xffd98a);
-constexpr int kSettingLayer = 2;
 constexpr int kFirstTileLayer = 100;
 constexpr float kTileSide = 3.2F;
 constexpr float kPulseGap = 2.4F;
@@ -166,29 +165,21 @@ void Scene::drawSetting(const Painter& paint, Rect view, const State& state) con
   if (view.overlaps(shoreToShore_)) drawWaves(paint, shoreToShore_.intersection(view.inset(-1)), pose_.time);
   drawSpecks(paint, view, surface_, pose_.time);
   scenery_.drawKelp(paint, view, pose_.time, pose_.at);
-  for (const Item& item : state.items) {
-    if (item.place == Item::Place::Lying) drawFind(paint, item.kind, metres(item.at));
-  }
-  bubbles_.draw(paint.withClip({view.x, surface_, view.w, view.bottom() - surface_}));
-  applyLight(paint, view);
 }
 
-void Scene::draw(const Painter& paint, Rect rect, float scale, const State& state, bool hurried) const {
+void Scene::draw(const Painter& paint, Rect rect, float scale, const State& state) const {
   const Matrix toScreen = camera(rect, scale);
   const Painter world = paint.with(toScreen).aligned();
   const Rect view = Matrix::scale(1 / scale)(rect.moved(toScreen.origin * -1));
   const std::vector<Vec> hose = hosePath(state);
   const std::vector<Vec> pulses = spaced(hose, std::fmod(pose_.time * kPulseSpeed, kPulseGap), kPulseGap);
 
-  prepareLight(world, view, scenery_, {pose_.at, pose_.gaze, surface_, pulses});
-  const auto drawLit = [&](const Painter& lit) { drawSetting(lit, view, state); };
-  // Where tiles do not help, a machine that is falling behind gets the dim background at half its sharpness.
-  if (hurried && !paint.keepingPays()) {
-    world.paintLayer(kSettingLayer, view, 2 * world.pixel(), kBlack, drawLit);
-    world.showLayer(kSettingLayer, view);
-  } else {
-    drawLit(world);
+  drawSetting(world, view, state);
+  for (const Item& item : state.items) {
+    if (item.place == Item::Place::Lying) drawFind(world, item.kind, metres(item.at));
   }
+  bubbles_.draw(world.withClip({view.x, surface_, view.w, view.bottom() - surface_}));
+  drawDarkness(world, view, scenery_, {pose_.at, pose_.gaze, surface_, pulses});
 
   // What shines by itself, or is always in the lamp's light.
   drawGlints(world, state);

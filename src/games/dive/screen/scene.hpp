@@ -20,8 +20,7 @@ class Scene {
 
   /// From metres to a picture in `rect`, at `scale` units a metre.
   ui::Matrix camera(ui::Rect rect, float scale) const;
-  void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state,
-            bool hurried = false) const;
+  void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state) const;
 
   ui::Vec diver() const { return pose_.at; }
   const Scenery& scenery() const { return scenery_; }
@@ -29,7 +28,6 @@ class Scene {
  private:
   std::vector<ui::Vec> hosePath(const State& state) const;
   ui::Vec behind(float distance) const;
-  /// All that the lamp lights.
   void drawSetting(const ui::Painter& paint, ui::Rect view, const State& state) const;
   void drawCargo(const ui::Painter& paint, const State& state) const;
   void drawGlints(const ui::Painter& paint, const State& state) const;

@@ -26,6 +26,18 @@ std::vector<Vec> clockwise(std::vector<Vec> outline) {
   return outline;
 }
 
+/// Only the stretches in view, as the sea bed's outline is long.
+void drawRim(const Painter& paint, const std::vector<Vec>& outline, Rect view) {
+  std::vector<Vec> stretch;
+  for (size_t i = 0; i <= outline.size(); ++i) {
+    const std::array edge{outline[i % outline.size()], outline[(i + 1) % outline.size()]};
+    stretch.push_back(edge[0]);
+    if (i < outline.size() && boundsOf(edge).overlaps(view)) continue;
+    if (stretch.size() > 1) paint.stroke(stretch, 0.13F, kRim);
+    stretch.clear();
+  }
+}
+
 }  // namespace
 
 Rect boundsOf(std::span<const Vec> points) {
@@ -151,10 +163,7 @@ void Scenery::drawRock(const Painter& paint, Rect view) const {
   }
   // Every rim goes under every body, so that rocks that overlap look like one.
   for (const Rock& rock : rocks_) {
-    if (!rock.bounds.overlaps(view.inset(-0.2F))) continue;
-    std::vector<Vec> rim = rock.outline;
-    rim.push_back(rim.front());
-    paint.stroke(rim, 0.13F, kRim);
+    if (rock.bounds.overlaps(view.inset(-0.2F))) drawRim(paint, rock.outline, view.inset(-0.2F));
   }
   for (const Rock& rock : rocks_) {
     if (rock.bounds.overlaps(view)) paint.fill(rock.outline, kRock);
