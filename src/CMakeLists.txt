@@ -34,6 +34,7 @@ endif()
 clew_part(shell clew_core CLI11::CLI11 Threads::Threads)
 clew_part(games/cycles/commands clew_games_cycles_engine clew_shell)
 clew_part(games/2048/commands clew_games_2048_rules clew_shell)
+clew_part(games/dive/commands clew_games_dive_caves clew_shell)
 clew_part(games/rope_lab/commands clew_games_rope_lab_rules clew_shell)
 
 clew_part(platform/desktop clew_app clew_shell PkgConfig::SDL)
@@ -46,6 +47,7 @@ target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clew PRIVATE clew_warnings clew_platform_desktop
   clew_games_cycles_commands
   clew_games_2048_commands
+  clew_games_dive_commands
   clew_games_rope_lab_commands
 )
 set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -12,6 +12,7 @@ target_link_libraries(clew_tests PRIVATE GTest::gmock GTest::gtest_main rapidche
   clew_platform_desktop
   clew_games_cycles_commands
   clew_games_2048_commands
+  clew_games_dive_commands
   clew_games_rope_lab_commands
 )
 gtest_discover_tests(clew_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

@@ -151,7 +151,8 @@ void App::play(const Sound& sound, float speed) {
 
 void App::updateBed() {
   const bool heard = game_ != nullptr && attended() && volume(kBedVolume) > 0;
-  platform_.speaker.setBed(heard ? &game_->view.bed : nullptr, volume(kBedVolume));
+  const Sound* bed = heard ? page().bed() : nullptr;
+  platform_.speaker.setBed(heard && bed == nullptr ? &game_->view.bed : bed, volume(kBedVolume));
 }
 
 void App::show(std::unique_ptr<Screen> dialog) {
@@ -164,6 +165,11 @@ void App::close() {
   closed_.push_back(std::move(dialogs_.back()));
   dialogs_.pop_back();
   tree_.invalidate();
+}
+
+void App::closeDialogs() {
+  // Before the first frame the only dialog is the one about saves, which must still be read.
+  while (!dialogs_.empty() && !tree_.nodes().empty()) close();
 }
 
 void App::showPause() {
@@ -186,12 +192,34 @@ void App::showHelp(size_t page) {
   }
 }
 
+void App::askForFile(std::string title, std::string about) {
+  show(fileDialog(*this, std::move(title), std::move(about), platform_.pickFile));
+}
+
+void App::open(const std::string& name, const std::function<std::string()>& read) {
+  const std::string before(route());
+  sinceInput_ = 0;
+  try {
+    const games::Entry* game = games::findByExtension(name);
+    if (game == nullptr) game = game_;
+    if (game == nullptr || game->view.extensions.empty())
+      throw core::Error(N_("no game opens this kind of file"));
+    const File file{name, read()};
+    go(game->id);
+    closeDialogs();
+    page().open(file);
+    tree_.invalidate();
+  } catch (const core::Error& cause) {
+    go(before);
+    show(refusalDialog(*this, name, cause));
+  }
+}
+
 void App::go(std::string_view route) {
   const games::Entry* next = games::find(route);
   if (next == game_) return;
   page().suspend();
-  // Before the first frame the only dialog is the one about saves, which must still be read.
-  while (!dialogs_.empty() && !tree_.nodes().empty()) close();
+  closeDialogs();
   game_ = next;
   if (game_ != nullptr && !opened_.contains(game_)) opened_[game_] = game_->view.open(*this);
   sinceInput_ = 0;

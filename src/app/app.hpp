@@ -19,6 +19,8 @@ struct Platform {
   /// The device to show controls for until one is used.
   ui::Device device = ui::Device::Mouse;
   bool prefersReducedMotion = false;
+  /// Opens the system's file picker, where there is one. The choice comes to App::open.
+  std::function<void()> pickFile = {};
 };
 
 struct Viewport {
@@ -39,6 +41,9 @@ class App final : public ui::Host {
   void setFocused(bool focused);
   /// A few words for the player, from the platform.
   void notify(std::string text);
+
+  /// Hands a file to its game and goes there, or says why not. `read` gives its bytes, or throws.
+  void open(const std::string& name, const std::function<std::string()>& read);
 
   /// `seconds` have passed since the last update.
   void update(float seconds);
@@ -65,6 +70,7 @@ class App final : public ui::Host {
   void showPause() override;
   void showSettings() override;
   void showHelp(size_t page) override;
+  void askForFile(std::string title, std::string about) override;
   void go(std::string_view route) override;
 
  private:
@@ -72,6 +78,7 @@ class App final : public ui::Host {
   bool attended() const;
   bool animating() const;
   void dispatch(ui::Event event);
+  void closeDialogs();
   void pauseIfRunning();
   void reportFaults();
   void updateBed();

@@ -1,5 +1,6 @@
 #include "app/notices.hpp"
 
+#include "core/text.hpp"
 #include "ui/dialog.hpp"
 #include "ui/translate.hpp"
 
@@ -27,6 +28,22 @@ std::unique_ptr<Screen> troubleDialog(Host& host, const std::vector<Trouble>& tr
     paragraphs.push_back(tr("Others like these: {0}", troubles.size() - kMostListed));
   const std::vector<MenuDialog::Item> items{{{tr("OK"), {}, {}, Button::Kind::Primary}}};
   return std::make_unique<MenuDialog>(host, tr("About your saves"), std::move(paragraphs), items);
+}
+
+std::unique_ptr<Screen> fileDialog(Host& host, std::string title, std::string about,
+                                   const std::function<void()>& pick) {
+  std::vector paragraphs{std::move(about), pick ? tr("Choose the file, or drop it anywhere on this page.")
+                                                : tr("Drop the file anywhere on this window.")};
+  const std::vector<MenuDialog::Item> items{
+      {pick ? Button{tr("Choose a file"), pick, {}, Button::Kind::Primary}
+            : Button{tr("OK"), {}, {}, Button::Kind::Primary}}};
+  return std::make_unique<MenuDialog>(host, std::move(title), std::move(paragraphs), items);
+}
+
+std::unique_ptr<Screen> refusalDialog(Host& host, const std::string& name, const core::Error& cause) {
+  std::vector paragraphs{tr("{0}: {1}", core::quote(name), tr(cause)), tr("Nothing has changed.")};
+  const std::vector<MenuDialog::Item> items{{{tr("OK"), {}, {}, Button::Kind::Primary}}};
+  return std::make_unique<MenuDialog>(host, tr("That file cannot be opened"), std::move(paragraphs), items);
 }
 
 void Toast::show(std::string text, float seconds) {

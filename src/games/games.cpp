@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "games/2048/rules/rules.hpp"
 #include "games/2048/screen/view.hpp"
 #include "games/cycles/rules/rules.hpp"
@@ -31,6 +32,16 @@ std::span<const Entry> all() {
 const Entry* find(std::string_view id) {
   for (const Entry& game : all()) {
     if (game.id == id) return &game;
+  }
+  return nullptr;
+}
+
+const Entry* findByExtension(std::string_view fileName) {
+  const std::string name = core::lowercase(fileName);
+  for (const Entry& game : all()) {
+    for (const std::string_view extension : game.view.extensions) {
+      if (name.ends_with(extension)) return &game;
+    }
   }
   return nullptr;
 }

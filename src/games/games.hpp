@@ -19,6 +19,8 @@ struct Entry {
 std::span<const Entry> all();
 
 const Entry* find(std::string_view id);
+/// The game that opens files with a name like this one, if any does.
+const Entry* findByExtension(std::string_view fileName);
 
 /// Throws NewerVersion for a game that this version does not have.
 const core::GameKind& kindOf(const core::Record& record);

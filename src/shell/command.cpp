@@ -18,7 +18,8 @@ void declare(CLI::App& app, const Parameter& parameter) {
   }
   const bool isFlag = parameter.name.starts_with("--");
   CLI::Option* option = app.add_option(parameter.name)->description(parameter.help);
-  option->type_name(isFlag ? parameter.placeholder : "")->required(!isFlag);
+  option->type_name(isFlag ? parameter.placeholder : "")
+      ->required(!isFlag && parameter.takes != Parameter::Takes::Maybe);
   if (parameter.takes == Parameter::Takes::Many) {
     option->take_all();
     if (!isFlag) option->expected(1, -1)->allow_extra_args();

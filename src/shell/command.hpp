@@ -13,9 +13,9 @@ constexpr int kCheckFailed = 1;
 constexpr int kBadInput = 2;
 constexpr int kInterrupted = 130;
 
-/// A flag when its name starts with "--", and otherwise an argument that must be given.
+/// A flag when its name starts with "--", and otherwise an argument, which must be given unless it is Maybe.
 struct Parameter {
-  enum class Takes : uint8_t { Nothing, One, Many };
+  enum class Takes : uint8_t { Nothing, One, Many, Maybe };
 
   std::string name;
   std::string help;

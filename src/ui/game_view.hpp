@@ -36,6 +36,8 @@ struct GameView {
   std::unique_ptr<Poster> (*poster)();
   Standing (*standing)(Saves& saves);
   std::vector<HelpPage> (*help)();
+  /// Of the files that its screen opens, such as ".tmj". A file with no known one goes to the game in view.
+  std::vector<std::string_view> extensions = {};
 };
 
 }  // namespace clew::ui

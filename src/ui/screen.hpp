@@ -11,6 +11,13 @@
 
 namespace clew::ui {
 
+/// A file that the player has dropped, picked or named on the command line.
+struct File {
+  /// Without its folder.
+  std::string name;
+  std::string bytes;
+};
+
 /// A page of the arcade, or a dialog over one. Only the one on top gets input and time.
 class Screen {
  public:
@@ -32,6 +39,10 @@ class Screen {
   virtual bool running() const { return false; }
   /// It loses its input for a while: it must release held keys, and may save.
   virtual void suspend() {}
+  /// Takes a file with one of its game's extensions. If it throws core::Error, it has changed nothing.
+  virtual void open(const File& /*file*/) {}
+  /// A bed of sound in place of its game's usual one.
+  virtual const Sound* bed() const { return nullptr; }
   /// What a game adds to the pause menu.
   virtual std::vector<Button> commands() { return {}; }
   /// Figures that end-to-end tests wait on.
@@ -70,6 +81,8 @@ class Host {
   virtual void showPause() = 0;
   virtual void showSettings() = 0;
   virtual void showHelp(size_t page) = 0;
+  /// Says how to open a file here, after `about`. The file comes to its game's Screen::open.
+  virtual void askForFile(std::string title, std::string about) = 0;
   /// Opens a game by its id, or the home screen for "".
   virtual void go(std::string_view route) = 0;
 

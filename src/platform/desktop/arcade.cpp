@@ -11,6 +11,7 @@
 #include "platform/desktop/sdl_speaker.hpp"
 #include "platform/desktop/window.hpp"
 #include "shell/command.hpp"
+#include "shell/files.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::desktop {
@@ -55,6 +56,7 @@ class Arcade {
         app_({storage_, speaker_, unixMilliseconds,
               uint64_t{std::random_device()()} << 32 | std::random_device()(), ui::Device::Keyboard}) {
     app_.go(options.route);
+    if (options.file) app_.open(options.file->name, [&] { return options.file->bytes; });
     if (!speaker_.works()) {
       shell::complain("there is no audio device, so the games are silent");
       app_.notify(ui::tr("There is no audio device, so the games are silent."));
@@ -117,6 +119,10 @@ class Arcade {
     } else if (event.type == SDL_WINDOWEVENT) {
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.setFocused(true);
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || !window_.visible()) app_.setFocused(false);
+    } else if (event.type == SDL_DROPFILE) {
+      const Owned<void, SDL_free> owner(event.drop.file);
+      app_.open(std::filesystem::path(event.drop.file).filename(),
+                [&] { return shell::readFile(event.drop.file); });
     } else if (event.type == SDL_RENDER_DEVICE_RESET) {
       window_.canvas().forgetTextures();
     } else if (event.type == SDL_USEREVENT && event.user.data1 != nullptr) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
+
+#include "ui/screen.hpp"
 
 namespace clew::desktop {
 
@@ -11,6 +14,8 @@ struct ArcadeOptions {
   int height = 720;
   /// Answer the probe's requests on standard input and output.
   bool probe = false;
+  /// For the game at `route` to open.
+  std::optional<ui::File> file = {};
 };
 
 /// Opens the window, and returns when the player closes it.

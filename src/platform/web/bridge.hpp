@@ -29,4 +29,6 @@ void clewSetBed(const void* id, float volume);
 /// `replaces` is a key on each line.
 void clewWrite(const char* key, const char* text, const char* replaces);
 void clewSetAside(const char* key);
+
+void clewPickFile();
 }

@@ -59,4 +59,7 @@ mergeInto(LibraryManager.library, {
   clewSetAside: function (key) {
     Module.storage.setAside(UTF8ToString(key));
   },
+  clewPickFile: function () {
+    Module.files.pick();
+  },
 });

@@ -5,6 +5,8 @@
 #include <chrono>
 
 #include "app/probe.hpp"
+#include "core/json.hpp"
+#include "platform/web/bridge.hpp"
 #include "platform/web/services.hpp"
 #include "ui/art.hpp"
 
@@ -59,7 +61,7 @@ EMSCRIPTEN_KEEPALIVE void start(uint32_t entropyHigh, uint32_t entropyLow, bool 
                                 bool probed) {
   page.app.emplace(app::Platform{page.storage, page.speaker, unixMilliseconds,
                                  uint64_t{entropyHigh} << 32 | entropyLow,
-                                 touch ? ui::Device::Touch : ui::Device::Mouse, reducedMotion});
+                                 touch ? ui::Device::Touch : ui::Device::Mouse, reducedMotion, clewPickFile});
   if (probed) page.probe.emplace(*page.app, [] { page.draw(); });
 }
 
@@ -92,6 +94,18 @@ EMSCRIPTEN_KEEPALIVE void pointer(int kind, bool touch, int id, float x, float y
 }
 
 EMSCRIPTEN_KEEPALIVE void setFocused(bool focused) { page.app->setFocused(focused); }
+
+EMSCRIPTEN_KEEPALIVE size_t mostFileBytes() { return core::kMaxFileBytes; }
+
+/// `fault` is why the file could not be read, or "".
+EMSCRIPTEN_KEEPALIVE void openFile(const char* name, const char* fault, const char* bytes, size_t size) {
+  page.app->open(name, [&] {
+    if (*fault != '\0') throw core::Error("{0}", fault);
+    if (size > core::kMaxFileBytes)
+      throw core::Error(N_("it is larger than {0} MB"), core::kMaxFileBytes >> 20);
+    return std::string(bytes, size);
+  });
+}
 
 EMSCRIPTEN_KEEPALIVE void go(const char* route) { page.app->go(route); }
 

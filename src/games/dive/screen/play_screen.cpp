@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/dive/caves/campaign.hpp"
+#include "games/dive/caves/tiled.hpp"
 #include "games/dive/rules/hook.hpp"
 #include "games/dive/screen/hud.hpp"
 #include "games/dive/screen/sounds.hpp"
@@ -49,6 +50,10 @@ void PlayScreen::enter(core::Playthrough& dive) {
 }
 
 void PlayScreen::restart() { enter(host_.saves().begin(kSlot, kKind, optionsOfDive(kShallows))); }
+
+void PlayScreen::open(const File& file) {
+  enter(host_.saves().begin(kSlot, kKind, {{"cave", formatCave(readTiledMap(file.bytes))}}));
+}
 
 void PlayScreen::askRestart() {
   if (play_->steps() == 0 || game().over()) return restart();

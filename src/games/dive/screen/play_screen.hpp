@@ -21,6 +21,7 @@ class PlayScreen final : public ui::Screen {
   bool moving() const override;
   bool running() const override { return phase_ == Phase::Diving && !suspended_; }
   void suspend() override;
+  void open(const ui::File& file) override;
   std::vector<ui::Button> commands() override;
   core::Facts inspect() const override;
 

@@ -72,6 +72,7 @@ const GameView kView{
     .poster = []() -> std::unique_ptr<Poster> { return std::make_unique<DemoPoster>(); },
     .standing = standing,
     .help = helpPages,
+    .extensions = {".tmj", ".tmx"},
 };
 
 }  // namespace clew::dive

@@ -4,12 +4,15 @@ export interface Services {
   canvas: import("./canvas.js").Canvas;
   speaker: import("./speaker.js").Speaker;
   storage: import("./storage.js").Storage;
+  files: import("./files.js").Files;
 }
 
 export interface Module {
   ccall(name: string, result: "string", types: string[], args: unknown[]): string;
   ccall(name: string, result: "number" | null, types: string[], args: unknown[]): number;
   allocateUTF8(text: string): number;
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
   _free(address: number): void;
 }
 

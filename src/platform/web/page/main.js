@@ -1,4 +1,5 @@
 import { Canvas } from "./canvas.js";
+import { Files, handOver } from "./files.js";
 import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { loadProgram } from "./program.js";
@@ -76,7 +77,8 @@ async function main() {
     program.addFault(cause);
     redraw();
   });
-  const program = await loadProgram({ canvas, speaker, storage });
+  const files = new Files((file) => handOver(program, file).then(redraw));
+  const program = await loadProgram({ canvas, speaker, storage, files });
   const [items] = await Promise.all([storage.load(), canvas.load(picturesOf(program))]);
   for (const [key, text] of items) program.addStored(key, text);
 

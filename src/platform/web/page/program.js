@@ -4,6 +4,10 @@ import createModule from "./clew.js";
 export const Kind = { keyDown: 0, keyRepeat: 1, keyUp: 2, down: 3, move: 4, up: 5, cancel: 6, wheel: 7 };
 
 /** @typedef {Awaited<ReturnType<typeof loadProgram>>} Program */
+/** @typedef {string | Uint8Array | number | boolean} Argument */
+
+/** @param {Argument} arg */
+const isData = (arg) => typeof arg === "string" || arg instanceof Uint8Array;
 
 /**
  * The functions of main.cpp.
@@ -12,20 +16,28 @@ export const Kind = { keyDown: 0, keyRepeat: 1, keyUp: 2, down: 3, move: 4, up: 
 export async function loadProgram(services) {
   const module = await createModule(services);
 
+  /** @param {string | Uint8Array} data */
+  function copyToHeap(data) {
+    if (typeof data === "string") return module.allocateUTF8(data);
+    const address = module._malloc(data.length);
+    module.HEAPU8.set(data, address);
+    return address;
+  }
+
   /**
-   * Texts go through the heap, as a record may not fit on the stack.
+   * Texts and bytes go through the heap, as a record may not fit on the stack.
    * @template T
-   * @param {(string | number | boolean)[]} args
+   * @param {Argument[]} args
    * @param {(types: string[], values: number[]) => T} invoke
    */
   function withArguments(args, invoke) {
-    const values = args.map((arg) => (typeof arg === "string" ? module.allocateUTF8(arg) : Number(arg)));
+    const values = args.map((arg) => (isData(arg) ? copyToHeap(arg) : Number(arg)));
     const result = invoke([], values);
-    values.filter((_, index) => typeof args[index] === "string").forEach((address) => module._free(address));
+    values.filter((_, index) => isData(args[index])).forEach((address) => module._free(address));
     return result;
   }
 
-  /** @type {(name: string) => (...args: (string | number | boolean)[]) => number} */
+  /** @type {(name: string) => (...args: Argument[]) => number} */
   const givingNumber =
     (name) =>
     (...args) =>
@@ -55,6 +67,10 @@ export async function loadProgram(services) {
     pointer: givingNumber("pointer"),
     /** @type {(focused: boolean) => void} */
     setFocused: givingNumber("setFocused"),
+    /** @type {() => number} */
+    mostFileBytes: givingNumber("mostFileBytes"),
+    /** @type {(name: string, fault: string, bytes: Uint8Array, size: number) => void} */
+    openFile: givingNumber("openFile"),
     /** @type {(route: string) => void} */
     go: givingNumber("go"),
     /** @type {() => string} */
