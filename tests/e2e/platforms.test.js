@@ -6,21 +6,25 @@ import { after, before, test } from "node:test";
 
 import { BrowserPlayer } from "./drivers/browser.js";
 import { Pilot, ROUND_THE_ISLAND } from "./drivers/pilot.js";
-import { CLEW, ROOT } from "./drivers/player.js";
-import { play2048 } from "./drivers/setups.js";
+import { CLEW, ROOT, until } from "./drivers/player.js";
+import { play2048, withPlayer } from "./drivers/setups.js";
 import { WindowPlayer } from "./drivers/window.js";
 
-let native, web;
-before(async () => ([native, web] = [await WindowPlayer.open(), await BrowserPlayer.open()]));
-after(() => Promise.all([native.close(), web.close()]));
+const drawnBy = (driver) => WindowPlayer.open({ env: { SDL_RENDER_DRIVER: driver } });
+
+let cpu, gl, web;
+before(async () => {
+  [cpu, gl, web] = [await drawnBy("software"), await drawnBy("opengl"), await BrowserPlayer.open()];
+});
+after(() => Promise.all([cpu.close(), gl.close(), web.close()]));
 
 const nativeHash = (record) =>
   JSON.parse(execFileSync(CLEW, ["verify", "-", "--json"], { input: record })).records[0].hash;
 
-/** The root of the mean squared difference between the two screens, blurred a little, from 0 to 1. */
-async function difference() {
-  const [a, b] = ["native.png", "web.png"].map((name) => join(native.home, name));
-  await Promise.all([native.screenshot(a), web.screenshot(b)]);
+/** The root of the mean squared difference between two screens, blurred a little, from 0 to 1. */
+async function difference(one, other) {
+  const [a, b] = ["one.png", "other.png"].map((name) => join(one.home, name));
+  await Promise.all([one.screenshot(a), other.screenshot(b)]);
   const args = [
     a,
     b,
@@ -46,6 +50,32 @@ for (const game of ["cycles", "2048", "dive"]) {
   });
 }
 
+test(
+  "with no GPU the window paints on the CPU, unless a renderer is asked for",
+  withPlayer(
+    () => drawnBy(undefined),
+    async (player) => {
+      assert.equal(await difference(player, cpu), 0);
+      assert.ok((await difference(player, gl)) > 0);
+    },
+  ),
+);
+
+test(
+  "a window painted on the CPU shows the same picture after shrinking and growing back",
+  withPlayer(
+    () => drawnBy("software"),
+    async (player) => {
+      for (const size of [[501, 633], player.size]) {
+        const before = await player.centreOf("Settings");
+        await player.xdotool("search", "--name", "^Clew$", "windowsize", ...size);
+        await until(async () => (await player.centreOf("Settings"))[0] !== before[0], "the new layout");
+      }
+      assert.equal(await difference(player, cpu), 0);
+    },
+  ),
+);
+
 const PLAYS = {
   "Light Cycles": [
     "cycles-easy",
@@ -61,18 +91,20 @@ const PLAYS = {
 };
 
 for (const [title, [slot, play]] of Object.entries(PLAYS)) {
-  test(`the same keys give the same state and the same picture of ${title} on both platforms`, async () => {
+  test(`the same keys give the same state and the same picture of ${title} on every canvas`, async () => {
     const hashes = [];
-    for (const player of [native, web]) {
+    for (const player of [cpu, gl, web]) {
       await player.ask({ seed: 5 });
       await player.press(title);
       await play(player);
       hashes.push(nativeHash((await player.ask({ record: slot })).record));
     }
-    assert.equal(hashes[0], hashes[1]);
-    const apart = await difference();
-    assert.ok(apart < 0.015, `the pictures differ by ${apart}`);
-    for (const player of [native, web]) {
+    assert.deepEqual(hashes, [hashes[0], hashes[0], hashes[0]]);
+    for (const [name, other] of Object.entries({ OpenGL: gl, "the browser": web })) {
+      const apart = await difference(cpu, other);
+      assert.ok(apart < 0.015, `the picture from ${name} differs from the CPU's by ${apart}`);
+    }
+    for (const player of [cpu, gl, web]) {
       await player.keys("Escape");
       await player.advance(200);
       await player.press("All games");

@@ -124,7 +124,7 @@ class Arcade {
       app_.open(std::filesystem::path(event.drop.file).filename(),
                 [&] { return shell::readFile(event.drop.file); });
     } else if (event.type == SDL_RENDER_DEVICE_RESET) {
-      window_.canvas().forgetTextures();
+      window_.forgetTextures();
     } else if (event.type == SDL_USEREVENT && event.user.data1 != nullptr) {
       const std::unique_ptr<std::string> request(static_cast<std::string*>(event.user.data1));
       std::cout << probe_->answer(*request) << '\n' << std::flush;

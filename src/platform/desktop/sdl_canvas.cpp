@@ -1,10 +1,8 @@
 #include "platform/desktop/sdl_canvas.hpp"
 
-#include <SDL_image.h>
-
 #include <array>
 
-#include "ui/art.hpp"
+#include "platform/desktop/pictures.hpp"
 
 namespace clew::desktop {
 
@@ -35,18 +33,6 @@ void SdlCanvas::forgetTextures() {
   typesetter_.clear();
 }
 
-void SdlCanvas::gradient(Rect rect, Color top, Color bottom) {
-  constexpr float kLarge = 20'000;
-  if (top.a != 255 || bottom.a != 255 || blend_ != SDL_BLENDMODE_BLEND || rect.w * rect.h < kLarge)
-    return mesh_.gradient(rect, top, bottom);
-  // With no GPU, a large opaque rectangle is worth a call of its own that blends nothing.
-  flush();
-  mesh_.gradient(rect, top, bottom);
-  blend_ = SDL_BLENDMODE_NONE;
-  flush();
-  blend_ = SDL_BLENDMODE_BLEND;
-}
-
 void SdlCanvas::drawTexture(SDL_Texture* texture, Rect rect, const Matrix& place, Color tint) {
   if (texture == nullptr) return;
   flush();
@@ -63,18 +49,16 @@ void SdlCanvas::drawTexture(SDL_Texture* texture, Rect rect, const Matrix& place
 
 void SdlCanvas::sprite(std::string_view name, int pixels, const Matrix& place, Color tint) {
   Texture& texture = sprites_[{std::string(name), pixels}];
-  if (!texture) {
-    SDL_RWops* svg = streamOf(core::findAsset(art(), name));
-    const Surface surface(IMG_LoadSizedSVG_RW(svg, pixels, pixels));
-    SDL_RWclose(svg);
-    texture.reset(SDL_CreateTextureFromSurface(renderer_, require(surface.get())));
-  }
+  if (!texture) texture.reset(SDL_CreateTextureFromSurface(renderer_, renderPicture(name, pixels).get()));
   drawTexture(texture.get(), {0, 0, 1, 1}, place, tint);
 }
 
 void SdlCanvas::text(std::string_view line, int pixels, bool bold, const Matrix& place, Color color) {
-  const Typesetter::Line set = typesetter_.render(renderer_, line, pixels, bold);
-  drawTexture(set.texture, set.rect, place, color);
+  const auto upload = [this](SDL_Surface& surface) {
+    return Texture(SDL_CreateTextureFromSurface(renderer_, &surface));
+  };
+  if (const auto* set = typesetter_.render(line, pixels, bold, upload))
+    drawTexture(set->picture.get(), set->rect, place, color);
 }
 
 void SdlCanvas::setClip(Rect rect) {

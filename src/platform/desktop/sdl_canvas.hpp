@@ -21,7 +21,9 @@ class SdlCanvas final : public ui::Canvas {
   void stroke(std::span<const ui::Vec> line, float width, ui::Color color) override {
     mesh_.stroke(line, width, color);
   }
-  void gradient(ui::Rect rect, ui::Color top, ui::Color bottom) override;
+  void gradient(ui::Rect rect, ui::Color top, ui::Color bottom) override {
+    mesh_.gradient(rect, top, bottom);
+  }
   void sprite(std::string_view name, int pixels, const ui::Matrix& place, ui::Color tint) override;
   void text(std::string_view line, int pixels, bool bold, const ui::Matrix& place, ui::Color color) override;
   float measure(std::string_view line, int pixels, bool bold) override {
@@ -32,7 +34,7 @@ class SdlCanvas final : public ui::Canvas {
   void beginLayer(int id, int width, int height, ui::Color background) override;
   void endLayer() override;
   void drawLayer(int id, ui::Rect rect) override;
-  /// With no GPU a textured pixel costs three times a plain one, and with one neither matters.
+  /// A GPU draws the shapes again at no cost that matters.
   bool keepingPays() const override { return false; }
 
  private:
@@ -41,7 +43,7 @@ class SdlCanvas final : public ui::Canvas {
 
   SDL_Renderer* renderer_;
   Mesh mesh_;  // shapes gather here until something else must be drawn over them
-  Typesetter typesetter_;
+  Typesetter<Texture> typesetter_;
   std::map<std::pair<std::string, int>, Texture> sprites_;
   std::map<int, Texture> layers_;
   SDL_Rect clip_{};

@@ -3,13 +3,12 @@
 namespace clew::desktop {
 namespace {
 
-constexpr int kKeptFrames = 120;
 /// Resizing a window asks for size after size.
 constexpr size_t kMostFonts = 48;
 
 }  // namespace
 
-TTF_Font* Typesetter::font(int pixels, bool bold) {
+TTF_Font* Typecase::font(int pixels, bool bold) {
   auto& font = fonts_[{pixels, bold}];
   if (!font) {
     font.reset(
@@ -19,33 +18,20 @@ TTF_Font* Typesetter::font(int pixels, bool bold) {
   return font.get();
 }
 
-Typesetter::Entry& Typesetter::entry(std::string_view text, int pixels, bool bold) {
-  const auto [found, added] =
-      lines_.try_emplace(std::to_string(pixels) + (bold ? 'b' : 'r') + std::string(text));
-  if (added) {
-    int width = 0;
-    TTF_SizeUTF8(font(pixels, bold), std::string(text).c_str(), &width, nullptr);
-    found->second.width = ui::real(width);
-  }
-  found->second.lastFrame = frame_;
-  return found->second;
+float Typecase::measure(std::string_view text, int pixels, bool bold) {
+  int width = 0;
+  TTF_SizeUTF8(font(pixels, bold), std::string(text).c_str(), &width, nullptr);
+  return ui::real(width);
 }
 
-Typesetter::Line Typesetter::render(SDL_Renderer* renderer, std::string_view text, int pixels, bool bold) {
-  Entry& line = entry(text, pixels, bold);
-  if (!line.texture && line.width > 0) {
-    TTF_Font* face = font(pixels, bold);
-    const Surface surface(
-        require(TTF_RenderUTF8_Blended(face, std::string(text).c_str(), {255, 255, 255, 255})));
-    line.texture.reset(SDL_CreateTextureFromSurface(renderer, surface.get()));
-    line.rect = {0, -ui::real(TTF_FontAscent(face)), ui::real(surface->w), ui::real(surface->h)};
-  }
-  return {line.texture.get(), line.rect};
+Surface Typecase::render(std::string_view text, int pixels, bool bold) {
+  return Surface(
+      require(TTF_RenderUTF8_Blended(font(pixels, bold), std::string(text).c_str(), {255, 255, 255, 255})));
 }
 
-void Typesetter::endFrame() {
-  if (++frame_ % kKeptFrames != 0) return;
-  std::erase_if(lines_, [this](const auto& line) { return frame_ - line.second.lastFrame > kKeptFrames; });
+float Typecase::ascent(int pixels, bool bold) { return ui::real(TTF_FontAscent(font(pixels, bold))); }
+
+void Typecase::trim() {
   if (fonts_.size() > kMostFonts) fonts_.clear();
 }
 

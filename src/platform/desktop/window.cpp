@@ -1,8 +1,8 @@
 #include "platform/desktop/window.hpp"
 
-#include <SDL_image.h>
+#include <SDL_ttf.h>
 
-#include "ui/art.hpp"
+#include "platform/desktop/pictures.hpp"
 
 namespace clew::desktop {
 namespace {
@@ -14,10 +14,7 @@ SDL_Window* openWindow(ui::Vec size) {
       "Clew", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(static_cast<int>(size.x), room.w),
       std::min(static_cast<int>(size.y), room.h), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   SDL_SetWindowMinimumSize(window, 360, 360);
-  SDL_RWops* svg = streamOf(core::findAsset(ui::art(), "clew"));
-  const Surface icon(IMG_LoadSizedSVG_RW(svg, 128, 128));
-  SDL_RWclose(svg);
-  SDL_SetWindowIcon(window, icon.get());
+  SDL_SetWindowIcon(window, renderPicture("clew", 128).get());
   return window;
 }
 
@@ -46,17 +43,12 @@ Window::Library::~Library() {
 }
 
 Window::Window(ui::Vec size, bool synced)
-    : window_(openWindow(size)),
-      renderer_(require(SDL_CreateRenderer(
-          window_.get(), -1, (synced ? SDL_RENDERER_PRESENTVSYNC : 0) | SDL_RENDERER_TARGETTEXTURE))),
-      canvas_(renderer_.get()) {}
+    : window_(openWindow(size)), output_(openOutput(window_.get(), synced)) {}
 
 app::Viewport Window::viewport() const {
   SDL_Point points{};
-  SDL_Point pixels{};
   SDL_GetWindowSize(window_.get(), &points.x, &points.y);
-  SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
-  return {{ui::real(points.x), ui::real(points.y)}, ui::real(pixels.x) / ui::real(points.x)};
+  return {{ui::real(points.x), ui::real(points.y)}, ui::real(output_->pixels().x) / ui::real(points.x)};
 }
 
 bool Window::visible() const {
@@ -72,11 +64,6 @@ float Window::framePeriod() const {
 void Window::toggleFullScreen() {
   const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
   SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-}
-
-void Window::present() {
-  canvas_.endFrame();
-  SDL_RenderPresent(renderer_.get());
 }
 
 }  // namespace clew::desktop

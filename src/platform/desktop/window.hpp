@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "platform/desktop/sdl_canvas.hpp"
+#include "platform/desktop/output.hpp"
 
 namespace clew::desktop {
 
@@ -17,8 +17,11 @@ class Window {
   float framePeriod() const;
   void toggleFullScreen();
 
-  SdlCanvas& canvas() { return canvas_; }
-  void present();
+  /// To draw one frame on, and then present.
+  ui::Canvas& canvas() { return output_->beginFrame(); }
+  void present() { output_->present(); }
+  /// For when the graphics device has lost them.
+  void forgetTextures() { output_->forgetTextures(); }
 
  private:
   struct Library {
@@ -30,8 +33,7 @@ class Window {
 
   Library library_;
   Owned<SDL_Window, SDL_DestroyWindow> window_;
-  Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-  SdlCanvas canvas_;
+  std::unique_ptr<Output> output_;
 };
 
 }  // namespace clew::desktop
