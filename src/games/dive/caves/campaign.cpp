@@ -5,7 +5,8 @@
 namespace clew::dive {
 
 core::Options optionsOfDive(std::string_view name) {
-  return {{"dive", std::string(name)}, {"cave", formatCave(readTiledMap(core::findAsset(caveMaps(), name)))}};
+  return {{"dive", std::string(name)},
+          {"cave", formatCave(readTiledMap(core::findAsset(caveMaps(), name)).cave)}};
 }
 
 }  // namespace clew::dive

@@ -4,15 +4,17 @@
 
 #include "core/asset.hpp"
 #include "core/game.hpp"
+#include "games/dive/rules/cave.hpp"
 
 namespace clew::dive {
+
+/// The campaign's dives, in order. Each has given its name to a look.
+constexpr auto kDives = kLooks;
 
 /// The Tiled maps under assets/caves.
 std::span<const core::Asset> caveMaps();
 
-/// The options that start the dive with this map.
+/// The options that start one of kDives.
 core::Options optionsOfDive(std::string_view name);
-
-constexpr std::string_view kShallows = "shallows";
 
 }  // namespace clew::dive

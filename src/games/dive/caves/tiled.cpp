@@ -5,7 +5,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
 
@@ -14,6 +13,9 @@ namespace {
 
 using core::Error;
 using core::Json;
+using Unit = Field::Unit;
+
+constexpr int kCornersOfAQuarter = 6;
 
 struct Pixels {
   double x = 0;
@@ -28,66 +30,101 @@ std::string textOr(const Json& json, const char* name, const std::string& fallba
   return json.contains(name) && !core::textField(json, name).empty() ? core::textField(json, name) : fallback;
 }
 
+std::string plain(std::string_view name) { return core::lowercase(core::trim(name)); }
+
 bool has(const Json& object, const char* name) { return object.contains(name) && object[name] != false; }
 
-int32_t toUnits(double metres) {
-  if (!(std::abs(metres) * kMetre <= kCaveLimit))
+int32_t toUnits(double value, Unit unit = Unit::Metres) {
+  if (!(std::abs(value) * scaleOf(unit) <= kCaveLimit))
     throw Error(N_("it reaches beyond {0} m"), kCaveLimit / kMetre);
-  return static_cast<int32_t>(std::lround(metres * kMetre));
+  return static_cast<int32_t>(std::lround(value * scaleOf(unit)));
 }
 
-/// These all have a width and a height, and must never be taken for rectangles.
-void refuseOtherShapes(const Json& object) {
-  constexpr std::array<std::pair<const char*, const char*>, 6> kShapes{{
-      {"template", N_("it uses a template; detach it first")},
-      {"gid", N_("it is a tile object; use a point, a polygon or a rectangle")},
-      {"ellipse", N_("it is an ellipse; draw it as a polygon")},
-      {"capsule", N_("it is a capsule; draw it as a polygon")},
-      {"polyline", N_("it is a polyline; close it into a polygon")},
-      {"text", N_("it is text; remove it")},
-  }};
-  for (const auto& [field, complaint] : kShapes) {
-    if (has(object, field)) throw Error(complaint);
+/// The value of a custom property, or null.
+const Json* propertyOf(const Json& owner, std::string_view name) {
+  if (!owner.contains("properties")) return nullptr;
+  for (const Json& property : core::listField(owner, "properties")) {
+    if (plain(core::textField(property, "name")) == name && property.contains("value"))
+      return &property["value"];
   }
+  return nullptr;
 }
 
-/// From the object's own origin, before it is rotated.
-std::vector<Pixels> outlineOf(const Json& object) {
-  if (!object.contains("polygon")) {
-    const Pixels size{core::numberField(object, "width"), core::numberField(object, "height")};
-    return {{0, 0}, {size.x, 0}, size, {0, size.y}};
-  }
+std::optional<int32_t> numberProperty(const Json& owner, const char* name, Unit unit) {
+  const Json* value = propertyOf(owner, name);
+  if (value == nullptr) return std::nullopt;
+  // A new property in Tiled is a string until its type is changed.
+  const bool typed = value->is_string() && value->get_ref<const std::string&>().size() < 32;
+  const Json number = typed ? Json::parse(value->get<std::string>(), nullptr, false) : *value;
+  if (!number.is_number()) throw Error(N_("{0} must be a number"), core::quote(name));
+  // What is out of range stays so, for validate to name.
+  const double most = kCaveLimit / scaleOf(unit) - 1;
+  return toUnits(std::clamp(number.get<double>(), -most, most), unit);
+}
+
+/// A rectangle with quarters of an ellipse for corners.
+std::vector<Pixels> rounded(Pixels size, Pixels radii) {
   std::vector<Pixels> outline;
-  for (const Json& corner : core::listField(object, "polygon")) {
-    outline.push_back({core::numberField(corner, "x"), core::numberField(corner, "y")});
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Pixels centre{quarter == 0 || quarter == 3 ? size.x - radii.x : radii.x,
+                        quarter < 2 ? size.y - radii.y : radii.y};
+    for (int i = 0; i <= kCornersOfAQuarter; ++i) {
+      const double angle = (quarter + 1.0 * i / kCornersOfAQuarter) * std::numbers::pi / 2;
+      outline.push_back({centre.x + radii.x * std::cos(angle), centre.y + radii.y * std::sin(angle)});
+    }
   }
   return outline;
 }
 
-int32_t hoseOf(const Json& map) {
-  if (map.contains("properties")) {
-    for (const Json& property : core::listField(map, "properties")) {
-      if (core::lowercase(core::trim(core::textField(property, "name"))) != "hose") continue;
-      return core::within({"{0}", core::quote("hose")},
-                          [&] { return toUnits(core::numberField(property, "value")); });
-    }
+/// From the object's own origin, before it is rotated.
+std::vector<Pixels> outlineOf(const Json& object) {
+  if (object.contains("polygon")) {
+    std::vector<Pixels> outline;
+    for (const Json& corner : core::listField(object, "polygon"))
+      outline.push_back({core::numberField(corner, "x"), core::numberField(corner, "y")});
+    if (outline.size() < 3) throw Error(N_("a polygon needs three corners"));
+    return outline;
   }
-  throw Error(N_("the map needs a number property \"hose\", in metres"));
+  const Pixels size{core::numberField(object, "width"), core::numberField(object, "height")};
+  const double least = std::min(size.x, size.y);
+  if (has(object, "ellipse")) return rounded(size, {size.x / 2, size.y / 2});
+  if (has(object, "capsule")) return rounded(size, {least / 2, least / 2});
+  return {{0, 0}, {size.x, 0}, size, {0, size.y}};
+}
+
+/// These all have a width and a height, and must never be taken for rectangles.
+void refuseOtherShapes(const Json& object) {
+  if (has(object, "template")) throw Error(N_("it uses a template; detach it first"));
+  if (has(object, "gid")) throw Error(N_("it is a tile object; use a point or a shape"));
+  if (has(object, "polyline")) throw Error(N_("it is a polyline; close it into a polygon"));
 }
 
 class Reader {
  public:
-  explicit Reader(const Json& map)
-      : tile_{core::numberField(map, "tilewidth"), core::numberField(map, "tileheight")} {
-    cave_.hose = hoseOf(map);
+  explicit Reader(const Json& map) {
+    drawing_.tileWidth = static_cast<double>(core::integerField(map, "tilewidth", 1, 1 << 16));
+    drawing_.tileHeight = static_cast<double>(core::integerField(map, "tileheight", 1, 1 << 16));
+    readProperties(map);
     readLayers(map, {});
-    if (bases_ != 1) throw Error(N_("it needs one point of the class \"base\", and has {0}"), bases_);
-    validate(cave_);
+    // A gate may come after what opens it.
+    for (size_t i = 0; i < objects_.size(); ++i) {
+      core::within(drawing_.labels[i].words(), [&] { readFields(*objects_[i], drawing_.cave.things[i]); });
+    }
+    validate(drawing_.cave);
   }
 
-  Cave take() { return std::move(cave_); }
+  Drawing take() { return std::move(drawing_); }
 
  private:
+  void readProperties(const Json& map) {
+    const std::optional<int32_t> hose = numberProperty(map, "hose", Unit::Metres);
+    if (!hose) throw Error(N_("the map needs a number property \"hose\", in metres"));
+    drawing_.cave.hose = *hose;
+    drawing_.cave.par = numberProperty(map, "par", Unit::Metres).value_or(0);
+    if (const Json* look = propertyOf(map, "look"))
+      drawing_.cave.look = parseLook(plain(look->is_string() ? look->get<std::string>() : look->dump()));
+  }
+
   void readLayers(const Json& parent, Pixels parentOffset) {
     for (const Json& layer : core::listField(parent, "layers")) {
       const Pixels offset{parentOffset.x + numberOr(layer, "offsetx", 0),
@@ -96,52 +133,96 @@ class Reader {
       if (type == "group") readLayers(layer, offset);
       if (type != "objectgroup") continue;
       for (const Json& object : core::listField(layer, "objects")) {
-        const core::Message place{N_("object {0} {1}"), core::integerField(object, "id"),
-                                  core::quote(textOr(object, "name", ""))};
-        core::within(place, [&] { readObject(object, offset); });
+        if (has(object, "text")) continue;  // a note
+        const auto pixel = [&](const char* axis) {
+          return std::llround(std::clamp(numberOr(object, axis, 0), -1e15, 1e15));
+        };
+        const Label label{core::integerField(object, "id"), textOr(object, "name", ""), pixel("x"),
+                          pixel("y")};
+        core::within(label.words(), [&] { readObject(object, offset, label); });
       }
     }
   }
 
-  void readObject(const Json& object, Pixels offset) {
+  void readObject(const Json& object, Pixels offset, const Label& label) {
     refuseOtherShapes(object);
     // Tiled 1.9 writes "class" where the versions before and after it write "type".
-    const std::string kind = core::lowercase(core::trim(textOr(object, "class", textOr(object, "type", ""))));
+    const std::string name = plain(textOr(object, "class", textOr(object, "type", "")));
+    const bool isPoint = has(object, "point");
     const Pixels origin{offset.x + core::numberField(object, "x"), offset.y + core::numberField(object, "y")};
-    if (has(object, "point")) return readPoint(kind, toCave(origin));
-    if (!kind.empty() && kind != "rock")
-      throw Error(N_("a shape is rock, so it cannot have the class {0}"), core::quote(kind));
-    const double angle = numberOr(object, "rotation", 0) * std::numbers::pi / 180;
-    rope::Polygon& rock = cave_.rocks.emplace_back();
-    for (const Pixels p : outlineOf(object)) {
-      const Fixed2 corner = toCave({origin.x + p.x * std::cos(angle) - p.y * std::sin(angle),
-                                    origin.y + p.x * std::sin(angle) + p.y * std::cos(angle)});
-      rock.push_back({corner.x, corner.y});
+    if (name == "base" && isPoint) {
+      if (drawing_.bases.empty()) drawing_.cave.base = toCave(origin);
+      return drawing_.bases.push_back(label);
     }
+    const Species* species = findSpecies(name.empty() && !isPoint ? "rock" : name);
+    if (species == nullptr || species->isShape() == isPoint) {
+      throw Error(isPoint ? N_("a point's class must be base, shell, pearl, lamp, bell, anemone, wheel, "
+                               "clam, jelly, urchin or eel, not {0}")
+                          : N_("a shape's class must be rock, marble, timber, gate or current, not {0}"),
+                  core::quote(name));
+    }
+    Thing thing = makeThing(species->kind, isPoint ? toCave(origin) : Fixed2{});
+    if (!isPoint) thing.outline = place(outlineOf(object), origin, numberOr(object, "rotation", 0));
+    if (thing.kind == Kind::Gate) gates_.push_back(label);
+    if (gates_.size() > kMostGates) throw Error(N_("it has more than {0} gates"), kMostGates);
+    drawing_.cave.things.push_back(std::move(thing));
+    drawing_.labels.push_back(label);
+    objects_.push_back(&object);
   }
 
-  void readPoint(const std::string& kind, Fixed2 at) {
-    if (kind == "base") {
-      cave_.base = at;
-      ++bases_;
-    } else if (kind == "shell" || kind == "pearl") {
-      cave_.finds.push_back({kind == "shell" ? Find::Kind::Shell : Find::Kind::Pearl, at});
-    } else {
-      throw Error(N_("a point's class must be base, shell or pearl, not {0}"), core::quote(kind));
+  rope::Polygon place(const std::vector<Pixels>& outline, Pixels origin, double degrees) const {
+    const double angle = degrees * std::numbers::pi / 180;
+    rope::Polygon placed;
+    for (const Pixels p : outline) {
+      placed.push_back(toPoint(toCave({origin.x + p.x * std::cos(angle) - p.y * std::sin(angle),
+                                       origin.y + p.x * std::sin(angle) + p.y * std::cos(angle)})));
     }
+    return placed;
   }
 
-  Fixed2 toCave(Pixels at) const { return {toUnits(at.x / tile_.x), toUnits(at.y / tile_.y)}; }
+  void readFields(const Json& object, Thing& thing) const {
+    for (const Field& field : speciesOf(thing.kind).fields) {
+      thing.*field.member = field.unit == Unit::Gate
+                                ? gateNamed(object, field.name)
+                                : numberProperty(object, field.name, field.unit).value_or(field.usual);
+    }
+    validate(thing, gates_.size());
+  }
 
-  Pixels tile_;
-  Cave cave_;
-  int bases_ = 0;
+  /// By a property of the type "object", or by its name.
+  int32_t gateNamed(const Json& object, const char* property) const {
+    const Json* value = propertyOf(object, property);
+    if (value == nullptr || *value == 0 || *value == "") return kNoGate;
+    const auto named = [value](const Label& gate) {
+      return value->is_string() ? plain(gate.name) == plain(value->get<std::string>()) : *value == gate.id;
+    };
+    const auto matches = std::count_if(gates_.begin(), gates_.end(), named);
+    if (matches != 1)
+      throw Error(N_("{0} must name one gate, and names {1}"), core::quote(property), matches);
+    return static_cast<int32_t>(std::find_if(gates_.begin(), gates_.end(), named) - gates_.begin());
+  }
+
+  Fixed2 toCave(Pixels at) const {
+    return {toUnits(at.x / drawing_.tileWidth), toUnits(at.y / drawing_.tileHeight)};
+  }
+
+  Drawing drawing_;
+  std::vector<const Json*> objects_;  // one for each thing
+  std::vector<Label> gates_;
 };
 
 }  // namespace
 
-Cave readTiledMap(std::string_view bytes) {
+core::Message Label::words() const {
+  if (name.empty()) return {N_("object {0} at {1}, {2}"), id, x, y};
+  return {N_("object {0} {1} at {2}, {3}"), id, core::quote(name), x, y};
+}
+
+Drawing readTiledMap(std::string_view bytes) {
+  if (bytes.substr(0, 16).find("<?xml") != std::string_view::npos)
+    throw Error(N_("it is XML; in Tiled, save the map as JSON (.tmj)"));
   const Json map = core::parseJsonObject(bytes);
+  if (!map.contains("layers")) throw Error(N_("it is not a Tiled map"));
   const std::string& orientation = core::textField(map, "orientation");
   if (orientation != "orthogonal")
     throw Error(N_("the map must be orthogonal, not {0}"), core::quote(orientation));

@@ -1,10 +1,39 @@
 #pragma once
 
+#include "core/error.hpp"
 #include "games/dive/rules/cave.hpp"
 
 namespace clew::dive {
 
-/// A map of the Tiled editor, saved as JSON (docs/formats.md). One tile is one metre.
-Cave readTiledMap(std::string_view bytes);
+/// How a map's author knows an object: as Tiled shows it, with its place in pixels.
+struct Label {
+  int64_t id = 0;
+  std::string name;
+  int64_t x = 0;
+  int64_t y = 0;
+
+  core::Message words() const;
+};
+
+/// A map as it was drawn. It may still be no cave to dive in: see check.hpp.
+struct Drawing {
+  /// Its base is the first of `bases`.
+  Cave cave;
+  /// One for each of the cave's things.
+  std::vector<Label> labels;
+  std::vector<Label> bases;
+  /// Pixels a metre.
+  double tileWidth = 1;
+  double tileHeight = 1;
+};
+
+/// A map of the Tiled editor, saved as JSON (docs/caves.md). One tile is one metre.
+Drawing readTiledMap(std::string_view bytes);
+
+/// How many of the rules' units make one of a map's.
+inline double scaleOf(Field::Unit unit) {
+  if (unit == Field::Unit::Seconds) return kTicksPerSecond;
+  return unit == Field::Unit::Metres ? kMetre : double{kMetre} / kTicksPerSecond;
+}
 
 }  // namespace clew::dive

@@ -1,12 +1,94 @@
 #include "games/dive/commands/commands.hpp"
 
-#include "games/dive/caves/tiled.hpp"
-#include "games/dive/rules/rules.hpp"
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <iostream>
+
+#include "core/playthrough.hpp"
+#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/auto_diver.hpp"
+#include "games/dive/caves/check.hpp"
+#include "games/dive/caves/tiled_writer.hpp"
+#include "shell/files.hpp"
+#include "shell/report.hpp"
 
 namespace clew::dive {
+namespace {
 
-std::vector<shell::Command> commands() { return {}; }
+using shell::Report;
+using Takes = shell::Parameter::Takes;
 
-void vetCave(std::string_view bytes) { start(readTiledMap(bytes)); }
+double inMetres(int32_t units) { return std::ceil(10.0 * units / kMetre) / 10; }
+
+Report describe(const Label& object) {
+  return {{"id", object.id}, {"name", object.name}, {"x", object.x}, {"y", object.y}};
+}
+
+void saveRecord(const std::string& path, const Cave& cave, const Swimmer& swimmer) {
+  core::Playthrough dive(kKind, {{"cave", formatCave(cave)}}, 0, 0);
+  dive.markHelp("autoplay");
+  for (const core::Input input : swimmer.inputs()) dive.play(input);
+  shell::writeFile(path, core::writeRecord(dive.record()));
+}
+
+void addAutoDive(Report& report, const Cave& cave, const shell::Args& args) {
+  const Swimmer swimmer = autoDive(start(cave));
+  report["hose"] = inMetres(cave.hose);
+  report["auto_diver_finishes"] = isComplete(swimmer.state());
+  report["auto_diver_hose"] = inMetres(swimmer.state().mostHose);
+  if (args.has("--record")) saveRecord(args.text("--record"), cave, swimmer);
+}
+
+int runCheck(const shell::Args& args) {
+  if (args.text("--record") == "-")
+    throw core::Error("--record needs a file: the result takes standard output");
+  const std::string name = args.text("CAVE");
+  const Drawing drawing = shell::parseFile(name, readTiledMap);
+  const Inspection found = inspect(drawing);
+  const bool asJson = args.has("--json");
+  Report report{{"ok", found.problems.empty()}};
+  if (found.problems.empty()) addAutoDive(report, drawing.cave, args);
+  if (asJson) report["problems"] = report["finds"] = Report::array();
+  for (const Problem& problem : found.problems) {
+    Report entry = problem.object ? describe(*problem.object) : Report::object();
+    entry["cause"] = problem.cause.what();
+    if (asJson) report["problems"].push_back(entry);
+    if (!asJson) std::cout << problem.words().at(shell::placeOf(name)).what() << '\n';
+  }
+  for (const Reach& reach : found.reaches) {
+    Report& entry = report["finds"].emplace_back(describe(reach.object));
+    entry["class"] = speciesOf(reach.kind).name;
+    entry["hose_needed"] = inMetres(reach.hose);
+  }
+  if (asJson || found.problems.empty()) shell::print(report, asJson);
+  return found.problems.empty() ? shell::kSuccess : shell::kCheckFailed;
+}
+
+int runGenerate(const shell::Args& args) {
+  std::cout << writeTiledMap(generateCave(args.seed(), args.number("--level", 1, 1, kDeepestLevel)));
+  return shell::kSuccess;
+}
+
+}  // namespace
+
+std::vector<shell::Command> commands() {
+  return {{.name = "check",
+           .summary = "Say what is wrong with a cave, or else how much hose each find needs",
+           .example = "clew dive check my-cave.tmj",
+           .parameters = {{"CAVE", "A Tiled map saved as JSON, or -", Takes::One, "FILE"},
+                          {"--record", "Save the automatic diver's dive in this file", Takes::One, "FILE"},
+                          shell::jsonFlag()},
+           .run = runCheck},
+          {.name = "generate",
+           .summary = "Print a cave of the Abyss as a Tiled map",
+           .example = "clew dive generate --seed 7 --level 4 > cave.tmj",
+           .parameters = {{"--seed", "The same seed and level give the same cave"},
+                          {"--level", "From 1 to 200; each is deeper than the last (1)"},
+                          {"--json", "Changes nothing: the map is always JSON", Takes::Nothing}},
+           .run = runGenerate}};
+}
+
+void vetCave(std::string_view bytes) { playableCave(readTiledMap(bytes)); }
 
 }  // namespace clew::dive

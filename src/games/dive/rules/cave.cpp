@@ -9,10 +9,11 @@ namespace clew::dive {
 namespace {
 
 using core::Error;
+using Numbers = std::span<const int32_t>;
 
 std::string pair(int32_t x, int32_t y) { return ' ' + std::to_string(x) + ' ' + std::to_string(y); }
 
-int32_t parseLength(std::string_view word) {
+int32_t parseNumber(std::string_view word) {
   const std::optional<int32_t> value = core::parseInteger<int32_t>(word);
   if (!value || *value < -kCaveLimit || *value > kCaveLimit) {
     throw Error(N_("{0} must be from {1} to {2}"), core::quote(word), -kCaveLimit, kCaveLimit);
@@ -20,48 +21,123 @@ int32_t parseLength(std::string_view word) {
   return *value;
 }
 
+/// Its fields, and then its place or its corners.
+std::optional<Thing> parseThing(const Species& species, Numbers numbers) {
+  if (numbers.size() < species.fields.size() + 2) return std::nullopt;
+  Thing thing{species.kind};
+  for (size_t i = 0; i < species.fields.size(); ++i) thing.*species.fields[i].member = numbers[i];
+  numbers = numbers.subspan(species.fields.size());
+  if (species.isShape() ? numbers.size() % 2 != 0 : numbers.size() != 2) return std::nullopt;
+  if (!species.isShape()) thing.at = {numbers[0], numbers[1]};
+  for (size_t i = 0; species.isShape() && i < numbers.size(); i += 2)
+    thing.outline.push_back({numbers[i], numbers[i + 1]});
+  return thing;
+}
+
 void parseLine(std::string_view line, Cave& cave) {
   const std::vector<std::string_view> words = core::words(line);
   if (words.empty()) return;
+  if (words[0] == "look" && words.size() == 2) {
+    cave.look = parseLook(words[1]);
+    return;
+  }
   std::vector<int32_t> numbers(words.size() - 1);
-  std::transform(words.begin() + 1, words.end(), numbers.begin(), parseLength);
-  if (words[0] == "hose" && numbers.size() == 1) {
-    cave.hose = numbers[0];
+  std::transform(words.begin() + 1, words.end(), numbers.begin(), parseNumber);
+  const Species* species = findSpecies(words[0]);
+  if ((words[0] == "hose" || words[0] == "par") && numbers.size() == 1) {
+    (words[0] == "hose" ? cave.hose : cave.par) = numbers[0];
   } else if (words[0] == "base" && numbers.size() == 2) {
     cave.base = {numbers[0], numbers[1]};
-  } else if ((words[0] == "shell" || words[0] == "pearl") && numbers.size() == 2) {
-    cave.finds.push_back(
-        {words[0] == "shell" ? Find::Kind::Shell : Find::Kind::Pearl, {numbers[0], numbers[1]}});
-  } else if (words[0] == "rock" && numbers.size() % 2 == 0) {
-    cave.rocks.emplace_back();
-    for (size_t i = 0; i < numbers.size(); i += 2) cave.rocks.back().push_back({numbers[i], numbers[i + 1]});
+  } else if (auto thing = species != nullptr ? parseThing(*species, numbers) : std::nullopt) {
+    cave.things.push_back(std::move(*thing));
   } else {
     throw Error(N_("{0} is not part of a cave"), core::quote(line));
   }
 }
 
+/// A field's limit as a map gives it, to a tenth.
+std::string shown(const Field& field, int32_t value) {
+  const int64_t perTick = field.unit == Field::Unit::Metres ? 1 : kTicksPerSecond;
+  const int64_t size = std::max(value, -value);
+  const int64_t tenths = field.unit == Field::Unit::Seconds ? size * 10 / kTicksPerSecond
+                                                            : (size * perTick * 10 + kMetre / 2) / kMetre;
+  return (value < 0 ? "-" : "") + std::to_string(tenths / 10) +
+         (tenths % 10 == 0 ? "" : '.' + std::to_string(tenths % 10));
+}
+
 }  // namespace
+
+size_t Cave::count(Kind kind) const {
+  return static_cast<size_t>(
+      std::count_if(things.begin(), things.end(), [kind](const Thing& t) { return t.kind == kind; }));
+}
+
+int32_t Cave::depth() const {
+  int32_t deepest = base.y;
+  for (const Thing& thing : things) {
+    if (isFind(thing.kind)) deepest = std::max(deepest, thing.at.y);
+  }
+  return deepest - surface();
+}
+
+rope::World bedrockOf(const Cave& cave) {
+  std::vector<rope::Polygon> rocks;
+  for (const Thing& thing : cave.things) {
+    if (thing.kind < Kind::Gate) rocks.push_back(thing.outline);
+  }
+  return rope::World(std::move(rocks));
+}
+
+size_t parseLook(std::string_view name) {
+  const auto* const found = std::find(kLooks.begin(), kLooks.end(), name);
+  if (found == kLooks.end())
+    throw Error(N_("the look must be shallows, pillars, garden, clams, wreck or trench, not {0}"),
+                core::quote(name));
+  return static_cast<size_t>(found - kLooks.begin());
+}
+
+void validate(const Thing& thing, size_t gates) {
+  for (const Field& field : speciesOf(thing.kind).fields) {
+    const int32_t value = thing.*field.member;
+    if (field.unit == Field::Unit::Gate) {
+      if (value < kNoGate || value >= static_cast<int32_t>(gates))
+        throw Error(N_("{0} must name a gate"), core::quote(field.name));
+    } else if (value < field.least || value > field.most) {
+      throw Error(N_("{0} must be from {1} to {2}"), core::quote(field.name), shown(field, field.least),
+                  shown(field, field.most));
+    }
+  }
+  if (thing.kind == Kind::Clam && thing.shut > thing.period - kTicksPerSecond)
+    throw Error(N_("a clam must be open for at least 1 s of its period"));
+}
 
 void validate(const Cave& cave) {
   size_t corners = 0;
-  for (const rope::Polygon& rock : cave.rocks) corners += rock.size();
-  if (corners > kMostCorners) throw Error(N_("its rocks have more than {0} corners"), kMostCorners);
-  if (cave.finds.size() > kMostFinds) throw Error(N_("it has more than {0} finds"), kMostFinds);
-  if (cave.hose < kMetre) throw Error(N_("its hose must be at least 1 m long"));
-  if (std::none_of(cave.finds.begin(), cave.finds.end(),
-                   [](const Find& f) { return f.kind == Find::Kind::Shell; })) {
-    throw Error(N_("it has no shell"));
+  size_t points = 0;
+  const size_t gates = cave.count(Kind::Gate);
+  for (const Thing& thing : cave.things) {
+    corners += thing.outline.size();
+    if (thing.outline.empty()) ++points;
+    validate(thing, gates);
   }
+  if (corners > kMostCorners) throw Error(N_("its shapes have more than {0} corners"), kMostCorners);
+  if (points > kMostPoints) throw Error(N_("it has more than {0} points"), kMostPoints);
+  if (gates > kMostGates) throw Error(N_("it has more than {0} gates"), kMostGates);
+  if (cave.hose < kMetre || cave.hose > kLongestHose)
+    throw Error(N_("its hose must be from 1 to {0} m long"), kLongestHose / kMetre);
+  if (cave.par < 0 || cave.par > cave.hose)
+    throw Error(N_("its par must be from 0 to the length of its hose"));
 }
 
 std::string formatCave(const Cave& cave) {
-  std::string text = "hose " + std::to_string(cave.hose) + "\nbase" + pair(cave.base.x, cave.base.y) + '\n';
-  for (const Find& find : cave.finds) {
-    text += (find.kind == Find::Kind::Shell ? "shell" : "pearl") + pair(find.at.x, find.at.y) + '\n';
-  }
-  for (const rope::Polygon& rock : cave.rocks) {
-    text += "rock";
-    for (const rope::Point corner : rock) text += pair(corner.x, corner.y);
+  std::string text = "hose " + std::to_string(cave.hose) + "\npar " + std::to_string(cave.par) + "\nlook " +
+                     std::string(kLooks.at(cave.look)) + "\nbase" + pair(cave.base.x, cave.base.y) + '\n';
+  for (const Thing& thing : cave.things) {
+    const Species& species = speciesOf(thing.kind);
+    text += species.name;
+    for (const Field& field : species.fields) text += ' ' + std::to_string(thing.*field.member);
+    if (!species.isShape()) text += pair(thing.at.x, thing.at.y);
+    for (const rope::Point corner : thing.outline) text += pair(corner.x, corner.y);
     text += '\n';
   }
   return text;

@@ -1,50 +1,49 @@
 #pragma once
 
-#include <clew/rope.hpp>
-
+#include <array>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "core/fixed.hpp"
+#include "games/dive/rules/things.hpp"
 
 namespace clew::dive {
 
-using core::Fixed2;
-
-/// Every length in the dive is a whole number of these parts of a metre.
-constexpr int32_t kMetre = 4096;
-/// No coordinate, and no hose, is longer.
+/// No coordinate is further from zero.
 constexpr int32_t kCaveLimit = 4000 * kMetre;
-constexpr size_t kMostCorners = 20'000;
-constexpr size_t kMostFinds = 1000;
+constexpr int32_t kLongestHose = 1000 * kMetre;
+constexpr size_t kMostCorners = 10'000;
+constexpr size_t kMostPoints = 500;
+constexpr size_t kMostGates = 50;
 
-constexpr int32_t centimetres(int32_t count) { return count * kMetre / 100; }
-
-struct Find {
-  /// A dive ends when the crab has every shell. Pearls are optional, and too fragile for the winch.
-  enum class Kind : uint8_t { Shell, Pearl };
-
-  Kind kind = Kind::Shell;
-  Fixed2 at;
-
-  friend bool operator==(const Find&, const Find&) = default;
-};
+/// The colours, life and sound that a cave can have. The rules ignore them.
+constexpr std::array<std::string_view, 6> kLooks{"shallows", "pillars", "garden", "clams", "wreck", "trench"};
 
 /// A cave as the rules see it, rounded to whole units.
 struct Cave {
   int32_t hose = 0;
+  /// A good diver never has more hose out than this. 0 for none.
+  int32_t par = 0;
+  /// Of kLooks.
+  size_t look = 0;
   /// Where the hose leaves the crab's raft.
-  Fixed2 base;
-  std::vector<rope::Polygon> rocks;
-  std::vector<Find> finds;
+  Fixed2 base = {};
+  std::vector<Thing> things = {};
 
   /// The height of the water, which is the ceiling of a diver's world.
   int32_t surface() const { return base.y - centimetres(90); }
+  size_t count(Kind kind) const;
+  /// From the surface to its deepest find.
+  int32_t depth() const;
   friend bool operator==(const Cave&, const Cave&) = default;
 };
 
-/// Throws when a cave lacks what a dive needs, or is past a limit.
+/// The rock that never moves: not gates, wheels or lamps.
+rope::World bedrockOf(const Cave& cave);
+
+/// The place of a name in kLooks. Throws if it has none.
+size_t parseLook(std::string_view name);
+
+/// These throw when something is out of its range, or past a limit.
+void validate(const Thing& thing, size_t gates);
 void validate(const Cave& cave);
 
 /// The form in which a record carries its cave: a line for each thing (docs/formats.md).

@@ -25,7 +25,7 @@ std::optional<int64_t> costOf(const State& state, Fixed2 at, std::optional<core:
   const int64_t cosine =
       core::dot(core::resized(way, 1000), core::polar(aim.value_or(state.facing), 1000)) / 1000;
   if (aim ? cosine < kAimed : cosine < kAhead && distance > kAtHand) return std::nullopt;
-  if (!state.world.clear(toPoint(state.diver()), toPoint(at))) return std::nullopt;
+  if (!state.sees(at)) return std::nullopt;
   return distance * (2000 - cosine);
 }
 
@@ -62,7 +62,7 @@ Target bestTarget(const State& state, std::optional<core::Angle> aim) {
   Target best;
   std::optional<int64_t> bestCost;
   for (size_t i = 0; i < state.items.size(); ++i) {
-    if (state.items[i].place != Item::Place::Lying) continue;
+    if (state.items[i].place != Item::Place::Lying || state.items[i].kind == Kind::Lamp) continue;
     const std::optional<int64_t> cost = costOf(state, state.items[i].at, aim);
     if (!cost || (bestCost && *bestCost <= *cost)) continue;
     best = {Target::Kind::Find, state.items[i].at, i};
@@ -73,7 +73,7 @@ Target bestTarget(const State& state, std::optional<core::Angle> aim) {
   if (const int32_t above = state.cave->surface() - end.y; above > 0) {
     end = end + core::scaled(state.diver() - end, above, state.diver().y - end.y);
   }
-  const std::optional<rope::Point> rock = state.world.cast(toPoint(state.diver()), toPoint(end));
+  const std::optional<rope::Point> rock = state.world().cast(toPoint(state.diver()), toPoint(end));
   return rock ? Target{Target::Kind::Rock, toFixed(*rock)} : Target{Target::Kind::Water, end};
 }
 

@@ -4,7 +4,10 @@
 
 #include "core/bytes.hpp"
 #include "core/error.hpp"
+#include "games/dive/rules/creatures.hpp"
+#include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
+#include "games/dive/rules/winch.hpp"
 
 namespace clew::dive {
 namespace {
@@ -12,22 +15,43 @@ namespace {
 using Place = Item::Place;
 
 constexpr int32_t kLink = centimetres(25);
-constexpr int32_t kSwimSpeed = centimetresPerSecond(440);
+/// The slack hose soon follows the taut one, which is what anemones and clams feel.
+constexpr int32_t kSettle = 100;
 /// The diver closes this part of the gap to the wanted velocity each tick.
 constexpr int32_t kAgility = 9;
 constexpr int32_t kGlide = 16;
 constexpr int32_t kTouch = kDiverRadius + centimetres(45);
 
-constexpr int32_t kWinchStart = centimetresPerSecond(200);
-constexpr int32_t kWinchGain = 8;  // units a tick, each tick
-constexpr int32_t kWinchTop = centimetresPerSecond(3600);
-/// With a pearl the crab waits this long before it winds, so that a slip of the finger loses nothing.
-constexpr int32_t kPearlWarningTicks = kTicksPerSecond * 9 / 10;
+/// `rock` is its index in the world, if it is solid.
+void settle(State& state, const Thing& thing, size_t rock) {
+  switch (thing.kind) {
+    case Kind::Gate: return state.gates.push_back({&thing, rock});
+    case Kind::Current: return state.currents.push_back({&thing, rope::World({thing.outline})});
+    case Kind::Shell:
+    case Kind::Pearl:
+    case Kind::Lamp: return state.items.push_back({thing.kind, thing.at, Place::Lying, rock});
+    case Kind::Bell: return state.bells.push_back({&thing});
+    case Kind::Anemone: return state.anemones.push_back({&thing});
+    case Kind::Wheel: return state.wheels.push_back({&thing, rock});
+    case Kind::Clam: return state.clams.push_back({&thing});
+    case Kind::Jelly:
+    case Kind::Urchin: return state.stingers.push_back(&thing);
+    case Kind::Eel: return state.eels.push_back({&thing, thing.at});
+    default: return;
+  }
+}
+
+Fixed2 flowAt(const State& state) {
+  for (const Current& current : state.currents) {
+    if (current.area.inside(state.hose.end())) return {current.thing->dx, current.thing->dy};
+  }
+  return {};
+}
 
 void swim(State& state, const Command& command, Events& events) {
   const std::optional<Fixed2> pull = hookPull(state);
   const Fixed2 stroke = core::polar(command.swim, kSwimSpeed * command.effort / Command::kFullEffort);
-  const Fixed2 wanted = pull ? *pull + core::scaled(stroke, 1, 2) : stroke;
+  const Fixed2 wanted = pull ? *pull + core::scaled(stroke, 1, 2) : stroke + flowAt(state);
   // What is left of the gap is rounded toward zero, so that a drifting diver comes fully to rest.
   const int32_t lag = pull ? 4 : command.effort > 0 ? kAgility : kGlide;
   const Fixed2 velocity = wanted + core::scaled(state.velocity - wanted, lag - 1, lag);
@@ -38,53 +62,43 @@ void swim(State& state, const Command& command, Events& events) {
   state.hose.slide(toPoint(goal));
   state.velocity = state.diver() - from;
 
-  events.strained = state.hoseLeft() < centimetres(3) && wanted != Fixed2{};
+  events.strained = state.hoseLeft() < centimetres(3) && (pull || command.effort > 0);
   if (pull && core::dot(state.velocity, *pull) * 8 < core::dot(*pull, *pull)) slackenHook(state);
 }
 
-void dropPearls(State& state, Events& events) {
-  for (Item& item : state.items) {
-    if (item.kind != Find::Kind::Pearl || item.place != Place::Carried) continue;
-    item = {item.kind, state.diver(), Place::Lying};
-    events.pearlDropped = true;
-  }
-}
-
-void wind(State& state, Events& events) {
-  dropPearls(state, events);
-  slackenHook(state);
-  // It gathers speed, and eases off for the last metres.
-  const int32_t braking = kWinchStart + static_cast<int32_t>(state.hose.length()) / 8;
-  const Fixed2 from = state.diver();
-  state.hose.reel(std::min({kWinchStart + kWinchGain * state.winchTicks, kWinchTop, braking}));
-  state.velocity = state.diver() - from;
-  ++state.winchTicks;
-}
-
 void move(State& state, const Command& command, Events& events) {
-  state.reelTicks = command.reel ? state.reelTicks + 1 : 0;
-  const bool waiting =
-      state.count(Find::Kind::Pearl, Place::Carried) > 0 && state.reelTicks <= kPearlWarningTicks;
-  if (command.reel && !waiting && state.diver() != state.cave->base) return wind(state, events);
-  if (state.winchTicks > 0 && core::length(state.velocity) > kSwimSpeed)
+  const bool wasWinding = state.winch.ticks > 0;
+  if (advanceWinch(state, command, events)) return;
+  if (wasWinding && core::length(state.velocity) > kSwimSpeed)
     state.velocity = core::resized(state.velocity, kSwimSpeed);
-  state.winchTicks = 0;
-  swim(state, command.reel && !waiting ? Command{} : command, events);
+  swim(state, command.reel && state.isHome() ? Command{} : command, events);
 }
 
 void handleItems(State& state, Events& events) {
-  const bool home = core::length(state.diver() - state.cave->base) < kHomeRadius;
+  const bool winding = state.winch.ticks > 0;
   for (Item& item : state.items) {
-    if (item.place == Place::Carried && home) {
+    if (item.place == Place::Carried &&
+        (state.isHome() || (item.kind == Kind::Pearl && isSheltered(state)))) {
       item.place = Place::Delivered;
       events.delivered = item.kind;
-    } else if (item.place == Place::Lying && state.winchTicks == 0 &&
-               core::length(item.at - state.diver()) < kTouch &&
-               state.world.clear(toPoint(state.diver()), toPoint(item.at))) {
+    } else if (item.place == Place::Lying && item.kind != Kind::Lamp && !winding &&
+               isWithin(item.at, state.diver(), kTouch) && state.sees(item.at)) {
       item.place = Place::Carried;
       events.taken = item.kind;
     }
   }
+  for (Bell& bell : state.bells) {
+    if (bell.reached || winding || !isWithin(bell.thing->at, state.diver(), 2 * kHomeRadius) ||
+        !state.sees(bell.thing->at))
+      continue;
+    bell.reached = events.bellReached = true;
+  }
+}
+
+void breathe(State& state, Events& events) {
+  if (state.winch.hauling) return;
+  state.air = std::min(kFullAir, state.air + (isSheltered(state) ? 30 : state.pinch() ? -3 : 2));
+  if (state.air <= 0) blackOut(state, events);
 }
 
 /// Slow waves that travel along the slack hose. They are for the eye.
@@ -93,7 +107,7 @@ void sway(State& state) {
     const auto phase = [&](int32_t along, int32_t pace) {
       return static_cast<core::Angle>(along / 110 + time * pace / 8);
     };
-    return rope::Point{core::polar(phase(at.y, 7), 9).x, core::polar(phase(at.x, 5), 7).y};
+    return rope::Point{core::polar(phase(at.y, 7), 36).x, core::polar(phase(at.x, 5), 28).y};
   });
 }
 
@@ -105,27 +119,25 @@ std::unique_ptr<core::Game> startGame(const core::Options& options, uint64_t /*s
 
 const core::GameKind kKind{"dive", 1, 1, startGame};
 
-int State::count(Find::Kind kind) const {
-  return static_cast<int>(
-      std::count_if(items.begin(), items.end(), [&](const Item& item) { return item.kind == kind; }));
-}
-
-int State::count(Find::Kind kind, Place place) const {
-  return static_cast<int>(std::count_if(items.begin(), items.end(), [&](const Item& item) {
-    return item.kind == kind && item.place == place;
-  }));
-}
-
 State start(const core::Options& options) {
-  return core::within(N_("its cave"), [&] { return start(parseCave(core::textOption(options, "cave"))); });
+  State state =
+      core::within(N_("its cave"), [&] { return start(parseCave(core::textOption(options, "cave"))); });
+  state.oneBreath = core::textOption(options, "dive") == kAbyss;
+  return state;
 }
 
 State start(Cave cave) try {
-  const rope::World world(cave.rocks);
-  const rope::Rope hose(world, toPoint(cave.base),
-                        {.link = kLink, .radius = kDiverRadius, .limit = cave.hose});
-  State state{std::make_shared<const Cave>(std::move(cave)), world, hose};
-  for (const Find& find : state.cave->finds) state.items.push_back({find.kind, find.at});
+  std::vector<rope::Polygon> rocks;
+  std::vector<size_t> rockOf;
+  for (const Thing& thing : cave.things) {
+    rockOf.push_back(rocks.size());
+    if (std::optional<rope::Polygon> solid = solidOf(thing)) rocks.push_back(std::move(*solid));
+  }
+  rope::Rope hose(rope::World(std::move(rocks)), toPoint(cave.base),
+                  {kLink, kDiverRadius, cave.hose, kSettle});
+  State state{std::make_shared<const Cave>(std::move(cave)), std::move(hose)};
+  for (size_t i = 0; i < rockOf.size(); ++i) settle(state, state.cave->things[i], rockOf[i]);
+  if (state.goals() == 0) throw core::Error(N_("it has no shell or lamp to bring up"));
   return state;
 } catch (const rope::Error& error) {
   throw core::Error("{0}", error.what());
@@ -146,48 +158,71 @@ Command unpackCommand(core::Input input) {
 bool isLegal(const State& /*state*/, core::Input input) { return packCommand(unpackCommand(input)) == input; }
 
 Events advance(State& state, core::Input input) {
-  const Command command = unpackCommand(input);
+  Command command = unpackCommand(input);
+  if (state.winch.hauling) command = {.reel = command.reel};
   Events events;
   if (command.effort > 0) state.facing = command.swim;
   if (command.aim) state.facing = *command.aim;
+  const int32_t before = state.hoseOut();
   advanceHook(state, command, events);
   move(state, command, events);
+  advanceGates(state, std::max(state.hoseOut() - before, before - state.hoseOut()), events);
   handleItems(state, events);
-  sway(state);
-  state.mostHose = std::max(state.mostHose, static_cast<int32_t>(state.hose.length()));
+  advanceCreatures(state, events);
+  breathe(state, events);
+  if (state.watched) sway(state);
+  state.mostHose = std::max(state.mostHose, state.hoseOut());
   ++state.ticks;
   return events;
 }
 
+bool isWon(const State& state) { return state.goals(Place::Delivered) == state.goals(); }
+
 bool isOver(const State& state) {
-  return state.count(Find::Kind::Shell, Place::Delivered) == state.count(Find::Kind::Shell);
+  return isWon(state) || (state.oneBreath && state.blackouts > 0 && !state.winch.hauling);
 }
 
 int64_t scoreOf(const State& state) {
-  return state.count(Find::Kind::Shell, Place::Delivered) + state.count(Find::Kind::Pearl, Place::Delivered);
+  return state.goals(Place::Delivered) + state.count(Kind::Pearl, Place::Delivered);
 }
 
 uint64_t hashOf(const State& state) {
   core::ByteWriter writer;
   const auto add = [&writer](Fixed2 v) { writer.integer(v.x).integer(v.y); };
+  const auto count = [&writer](auto value) { writer.number(static_cast<uint64_t>(value)); };
   writer.integer(state.ticks).number(state.hose.taut().size());
   for (const rope::Point point : state.hose.taut()) add(toFixed(point));
   add(state.velocity);
-  writer.number(state.facing).integer(state.reelTicks).integer(state.winchTicks).integer(state.mostHose);
-  writer.number(static_cast<uint64_t>(state.hook.phase));
+  writer.number(state.facing).integer(state.winch.held).integer(state.winch.ticks).integer(state.winch.gain);
+  count(state.winch.hauling);
+  writer.integer(state.mostHose).integer(state.air).integer(state.numb).integer(state.blackouts);
+  count(state.hook.phase);
   add(state.hook.tip);
   for (const Item& item : state.items) {
-    writer.number(static_cast<uint64_t>(item.place));
+    count(item.place);
     add(item.at);
+  }
+  for (const Gate& gate : state.gates) count(gate.open);
+  for (const Wheel& wheel : state.wheels) writer.integer(wheel.pulled);
+  for (const Clam& clam : state.clams) writer.integer(clam.pinch.value_or(-1));
+  for (const Bell& bell : state.bells) count(bell.reached);
+  for (const Eel& eel : state.eels) {
+    count(eel.phase);
+    writer.integer(eel.age).integer(eel.along);
+    add(eel.at);
   }
   return writer.hash();
 }
 
 core::Facts factsOf(const State& state) {
-  return {{"shells", state.count(Find::Kind::Shell, Place::Delivered)},
-          {"pearls", state.count(Find::Kind::Pearl, Place::Delivered)},
+  return {{"shells", state.goals(Place::Delivered)},
+          {"pearls", state.count(Kind::Pearl, Place::Delivered)},
+          {"won", isWon(state) ? 1 : 0},
+          {"blackouts", state.blackouts},
           {"ticks", state.ticks},
-          {"most_hose", int64_t{state.mostHose} * 100 / kMetre}};
+          {"most_hose", inCentimetres(state.mostHose)},
+          {"par", inCentimetres(state.cave->par)},
+          {"depth", inCentimetres(state.cave->depth())}};
 }
 
 Fixed2 positionOf(const State& state) { return state.diver(); }

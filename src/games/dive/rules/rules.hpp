@@ -5,10 +5,10 @@
 
 namespace clew::dive {
 
-/// The crab takes the cargo of a diver who is this near the base.
-constexpr int32_t kHomeRadius = centimetres(150);
+constexpr int32_t kSwimSpeed = centimetresPerSecond(440);
+constexpr std::string_view kAbyss = "abyss";
 
-/// Options: "cave", as formatCave writes it. "dive" names it.
+/// Options: "cave", as formatCave writes it, and "dive", which names it. In kAbyss there is one breath.
 State start(const core::Options& options);
 State start(Cave cave);
 
@@ -18,11 +18,14 @@ Command unpackCommand(core::Input input);
 
 bool isLegal(const State& state, core::Input input);
 Events advance(State& state, core::Input input);
+/// The crab has every shell and lamp.
+bool isWon(const State& state);
 bool isOver(const State& state);
 /// The finds that the crab has.
 int64_t scoreOf(const State& state);
 uint64_t hashOf(const State& state);
-/// "shells" and "pearls" delivered, "ticks", and "most_hose" in centimetres.
+/// "shells" (with lamps) and "pearls" delivered, "won", "blackouts", "ticks", and in centimetres "most_hose",
+/// "par" and the cave's "depth".
 core::Facts factsOf(const State& state);
 Fixed2 positionOf(const State& state);
 

@@ -1,21 +1,17 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
 #include "games/dive/rules/cave.hpp"
 
 namespace clew::dive {
 
-constexpr int kTicksPerSecond = 60;
 constexpr int32_t kDiverRadius = centimetres(38);
-
-/// Speeds are in units a tick.
-constexpr int32_t centimetresPerSecond(int32_t count) { return centimetres(count) / kTicksPerSecond; }
-
-inline rope::Point toPoint(Fixed2 v) { return {v.x, v.y}; }
-
-inline Fixed2 toFixed(rope::Point p) { return {p.x, p.y}; }
+/// The crab takes the cargo of a diver who is this near the base, and a bell takes pearls from as near.
+constexpr int32_t kHomeRadius = centimetres(150);
+/// Air is counted in thirds of a tick, as it comes back more slowly than it goes.
+constexpr int32_t kAirPerSecond = 3 * kTicksPerSecond;
+constexpr int32_t kFullAir = 12 * kAirPerSecond;
 
 /// What the player does in one tick.
 struct Command {
@@ -49,46 +45,145 @@ struct Hook {
   Target target;
 };
 
+// The things that change. Each `thing` lies in the state's cave, and each `rock` is an index in its world.
+
 struct Item {
   enum class Place : uint8_t { Lying, Hooked, Carried, Delivered };
 
-  Find::Kind kind;
+  Kind kind;
   /// While it lies.
   Fixed2 at;
   Place place = Place::Lying;
+  /// For a lamp: how many of its corners the hose goes round, clockwise if positive.
+  size_t rock = 0;
+  int32_t loop = 0;
+};
+
+struct Gate {
+  const Thing* thing;
+  size_t rock;
+  bool open = false;
+};
+
+struct Anemone {
+  const Thing* thing;
+  bool touched = false;
+};
+
+struct Wheel {
+  const Thing* thing;
+  size_t rock;
+  /// As a lamp's.
+  int32_t loop = 0;
+  /// The hose that has run round it since the loop took hold.
+  int32_t pulled = 0;
+};
+
+struct Clam {
+  const Thing* thing;
+  /// How far along the hose it is biting.
+  std::optional<int32_t> pinch = {};
+};
+
+struct Eel {
+  enum class Phase : uint8_t { Asleep, Waking, Hunting, Sated, Gone };
+
+  const Thing* thing;
+  Fixed2 at;
+  Phase phase = Phase::Asleep;
+  /// Ticks in this phase.
+  int32_t age = 0;
+  /// Its place on the hose, from the base.
+  int32_t along = 0;
+};
+
+struct Bell {
+  const Thing* thing;
+  bool reached = false;
+};
+
+struct Current {
+  const Thing* thing;
+  rope::World area;
+};
+
+struct Winch {
+  /// For how long reel has been held, and for how long the drum has turned.
+  int32_t held = 0;
+  int32_t ticks = 0;
+  /// The speed that it gains each tick of this trip.
+  int32_t gain = 0;
+  /// The air has run out, and the crab winds without being asked.
+  bool hauling = false;
 };
 
 struct State {
   std::shared_ptr<const Cave> cave;
-  rope::World world;
   /// Its end is the diver. The rules read its taut path alone.
   rope::Rope hose;
   std::vector<Item> items = {};
+  std::vector<Gate> gates = {};
+  std::vector<Anemone> anemones = {};
+  std::vector<Wheel> wheels = {};
+  std::vector<Clam> clams = {};
+  std::vector<const Thing*> stingers = {};
+  std::vector<Eel> eels = {};
+  std::vector<Bell> bells = {};
+  std::vector<Current> currents = {};
+
   Fixed2 velocity = {};
   core::Angle facing = 64;
   Hook hook = {};
-  /// For how long reel has been held, and for how long the winch has turned.
-  int32_t reelTicks = 0;
-  int32_t winchTicks = 0;
+  Winch winch = {};
+  int32_t air = kFullAir;
+  /// Ticks until a sting can hurt again.
+  int32_t numb = 0;
+  int32_t blackouts = 0;
   int32_t ticks = 0;
   /// The most hose that has been out.
   int32_t mostHose = 0;
+  /// In the Abyss the first blackout ends the dive.
+  bool oneBreath = false;
+  /// The slack hose is for the eye, so a dive that nobody watches need not move it.
+  bool watched = true;
 
+  const rope::World& world() const { return hose.world(); }
   Fixed2 diver() const { return toFixed(hose.end()); }
-  int32_t hoseLeft() const { return cave->hose - static_cast<int32_t>(hose.length()); }
-  int count(Find::Kind kind) const;
-  int count(Find::Kind kind, Item::Place place) const;
+  int32_t hoseOut() const { return static_cast<int32_t>(hose.length()); }
+  int32_t hoseLeft() const { return cave->hose - hoseOut(); }
+  bool sees(Fixed2 place) const { return world().clear(hose.end(), toPoint(place)); }
+  bool isHome() const { return isWithin(diver(), cave->base, kHomeRadius); }
+  /// Where the air stops, from the base.
+  std::optional<int32_t> pinch() const;
+
+  int count(Kind kind) const;
+  int count(Kind kind, Item::Place place) const;
+  /// Of shells and lamps together.
+  int goals() const { return count(Kind::Shell) + count(Kind::Lamp); }
+  int goals(Item::Place place) const { return count(Kind::Shell, place) + count(Kind::Lamp, place); }
 };
 
 struct Events {
   bool thrown = false;
   /// The hook struck rock or a find.
   bool struck = false;
-  std::optional<Find::Kind> taken;
-  std::optional<Find::Kind> delivered;
+  std::optional<Kind> taken;
+  std::optional<Kind> delivered;
   bool pearlDropped = false;
   /// The diver pulled against the hose's full length.
   bool strained = false;
+
+  bool bellReached = false;
+  bool anemoneLit = false;
+  /// The hose took hold of a wheel or a lamp.
+  std::optional<Kind> looped;
+  bool wheelTurned = false;
+  std::optional<size_t> gateOpened;
+
+  bool pinched = false;
+  std::optional<Kind> stung;
+  bool eelWoke = false;
+  bool blackout = false;
 };
 
 }  // namespace clew::dive

@@ -13,8 +13,8 @@ constexpr Color kDarkShell = rgb(0xd9482f);
 constexpr Color kPupil = rgb(0x1a1030);
 
 /// Both eyes, on either side of `centre`. They blink now and then.
-void drawEyes(const Painter& paint, Vec centre, float radius, Vec look, float time) {
-  const bool blinking = std::fmod(time, 3.7F) > 3.57F;
+void drawEyes(const Painter& paint, Vec centre, float radius, Vec look, float time, bool shut) {
+  const bool blinking = shut || std::fmod(time, 3.7F) > 3.57F;
   for (const float side : {-1.F, 1.F}) {
     const Vec eye = centre + Vec{side * radius * 1.1F, 0};
     if (blinking) {
@@ -35,10 +35,9 @@ void bothSides(const Painter& paint, Draw draw) {
 
 }  // namespace
 
-const char* artOf(Find::Kind kind) { return kind == Find::Kind::Shell ? "shell" : "pearl"; }
-
 void drawDiver(const Painter& paint, const DiverPose& pose) {
-  const float tilt = std::clamp(pose.velocity.x * 0.07F, -0.5F, 0.5F);
+  const float tilt =
+      std::clamp(pose.velocity.x * 0.07F, -0.5F, 0.5F) + (pose.dazed ? 0.35F * std::sin(pose.time * 9) : 0);
   const Painter body = paint.with(Matrix::move(pose.at) * Matrix::rotate(tilt));
   bothSides(body, [&](const Painter& half, float offbeat) {
     for (int leg = 0; leg < 3; ++leg) {
@@ -55,22 +54,21 @@ void drawDiver(const Painter& paint, const DiverPose& pose) {
   });
   body.sprite("diver", {0, -0.06F}, 1.1F);
   const Vec look = polar(pose.gaze - tilt);
-  drawEyes(body, Vec{0, -0.14F} + look * 0.035F, 0.078F, look, pose.time);
+  drawEyes(body, Vec{0, -0.14F} + look * 0.035F, 0.078F + 0.022F * pose.fright, look, pose.time, pose.dazed);
 }
 
-void drawCrab(const Painter& paint, const CrabPose& pose, const std::vector<Item>& items) {
+void drawCrab(const Painter& paint, const CrabPose& pose, const std::vector<const char*>& finds) {
   const Painter raft =
       paint.with(Matrix::move(pose.at) * Matrix::rotate(0.025F * std::sin(pose.time * 1.2F)));
   raft.sprite("raft", {0, -0.95F}, 4.2F);
   raft.sprite("winch", {0, -0.72F}, 0.92F, kWhite, pose.winch);
   float shelf = 0.72F;
-  for (const Item& item : items) {
-    if (item.place != Item::Place::Delivered) continue;
-    raft.sprite(artOf(item.kind), {shelf, -0.44F}, 0.5F);
+  for (const char* art : finds) {
+    raft.sprite(art, {shelf, -0.44F}, 0.5F);
     shelf = std::min(shelf + 0.2F, 1.8F);
   }
 
-  const float pump = 0.5F + 0.5F * std::sin(pose.time * 4.2F);
+  const float pump = 0.5F + 0.5F * std::sin(pose.pump);
   const Vec handle{-1.72F, -1.02F - 0.26F * pump};
   raft.line({handle.x, -0.8F}, handle, 0.06F, rgb(0xdfe6f2));
   raft.line(handle - Vec{0.17F, 0}, handle + Vec{0.17F, 0}, 0.08F, rgb(0x5a3620));
@@ -81,11 +79,21 @@ void drawCrab(const Painter& paint, const CrabPose& pose, const std::vector<Item
     raft.line(body + Vec{claw.x < body.x ? -0.3F : 0.3F, 0}, claw, 0.1F, kShell);
     raft.sprite("claw", claw, 0.46F, kWhite, claw.x < body.x ? -1.2F : 0.5F);
   }
-  raft.sprite("crab", body - Vec{0, 0.14F}, 1.25F);
+  raft.sprite("crab", body - Vec{0, 0.14F}, 1.25F, kWhite, 0.12F * pose.worry * std::sin(pose.time * 11));
+  // Drops of sweat.
+  for (const float side : {-1.F, 1.F}) {
+    const float age = std::fmod(pose.time * 1.6F + side / 4 + 1, 1.F);
+    raft.circle(body + Vec{side * (0.4F + 0.4F * age), -0.7F + age * (age * 1.1F - 0.7F)}, 0.06F,
+                rgb(0xd8f8ff).faded(pose.worry * (1 - age)));
+  }
 }
 
-void drawFind(const Painter& paint, Find::Kind kind, Vec at, float tilt) {
-  paint.sprite(artOf(kind), at, kind == Find::Kind::Shell ? 0.95F : 0.7F, kWhite, tilt);
+void drawFind(const Painter& paint, const Story& story, Kind kind, Vec at, float tilt) {
+  paint.sprite(story.artOf(kind), at,
+               kind == Kind::Lamp    ? 2.2F
+               : kind == Kind::Shell ? 1.05F
+                                     : 0.7F,
+               kWhite, tilt);
 }
 
 void drawHook(const Painter& paint, Vec diver, Vec tip) {

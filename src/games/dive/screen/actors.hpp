@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/dive/screen/metres.hpp"
+#include "games/dive/screen/stories.hpp"
 #include "ui/painter.hpp"
 
 namespace clew::dive {
@@ -15,6 +16,10 @@ struct DiverPose {
   /// How far its legs have paddled, in radians.
   float stroke = 0;
   float time = 0;
+  /// From 0 to 1, as the air runs out.
+  float fright = 0;
+  /// Stung, or out of air.
+  bool dazed = false;
 };
 
 struct CrabPose {
@@ -25,14 +30,16 @@ struct CrabPose {
   float winch = 0;
   /// 1 when a find has just come, fading to 0.
   float joy = 0;
+  /// From 0 to 1, as the diver runs short of air. It then pumps faster.
+  float worry = 0;
+  /// The pump's handle, in radians.
+  float pump = 0;
 };
 
 void drawDiver(const ui::Painter& paint, const DiverPose& pose);
 /// The crab on its raft, with the pump, the winch and what has been brought up.
-void drawCrab(const ui::Painter& paint, const CrabPose& pose, const std::vector<Item>& items);
-void drawFind(const ui::Painter& paint, Find::Kind kind, ui::Vec at, float tilt = 0);
+void drawCrab(const ui::Painter& paint, const CrabPose& pose, const std::vector<const char*>& finds);
+void drawFind(const ui::Painter& paint, const Story& story, Kind kind, ui::Vec at, float tilt = 0);
 void drawHook(const ui::Painter& paint, ui::Vec diver, ui::Vec tip);
-
-const char* artOf(Find::Kind kind);
 
 }  // namespace clew::dive

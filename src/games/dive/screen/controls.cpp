@@ -9,7 +9,6 @@
 namespace clew::dive {
 
 using namespace ui;
-using Kind = Event::Kind;
 
 namespace {
 
@@ -45,7 +44,7 @@ Rect Controls::hookButton() const { return {screen_.right() - 94, screen_.bottom
 Rect Controls::reelButton() const { return {screen_.right() - 168, screen_.bottom() - 88, 72, 72}; }
 
 void Controls::handle(const Event& event) {
-  if (event.kind == Kind::KeyDown || event.kind == Kind::PointerDown)
+  if (event.kind == Event::Kind::KeyDown || event.kind == Event::Kind::PointerDown)
     mousePressedLast_ = event.device == Device::Mouse;
   if (event.isKey()) handleKey(event);
   if (event.device == Device::Mouse) handleMouse(event);
@@ -53,7 +52,7 @@ void Controls::handle(const Event& event) {
 }
 
 void Controls::handleKey(const Event& event) {
-  if (event.kind == Kind::KeyUp) {
+  if (event.kind == Event::Kind::KeyUp) {
     held_.erase(event.key.code);
   } else if (event.key.direction() || event.key.means(Action::Reel)) {
     pressed_[event.key.code] = held_[event.key.code] = event.key;
@@ -62,11 +61,11 @@ void Controls::handleKey(const Event& event) {
 }
 
 void Controls::handleMouse(const Event& event) {
-  if (event.kind == Kind::Wheel) return;
+  if (event.kind == Event::Kind::Wheel) return;
   mouse_ = event.at;
   sinceMouse_ = 0;
-  if (event.kind == Kind::PointerMove) return;
-  const bool down = event.kind == Kind::PointerDown;
+  if (event.kind == Event::Kind::PointerMove) return;
+  const bool down = event.kind == Event::Kind::PointerDown;
   if (event.pointer == kRightButton) {
     reelPointer_ = down ? std::optional(event.pointer) : std::nullopt;
     reelPressed_ |= down;
@@ -87,7 +86,7 @@ void Controls::handleTouch(const Event& event) {
     // The stick follows a finger that goes past its rim, so that turning back is always quick.
     const Vec pull = event.at - stick_->centre;
     if (length(pull) > kStickRadius) stick_->centre = event.at - unit(pull) * kStickRadius;
-  } else if (event.kind != Kind::PointerDown) {
+  } else if (event.kind != Event::Kind::PointerDown) {
     return;
   } else if (hookButton().inset(-6).contains(event.at)) {
     hookFinger_ = event.pointer;

@@ -12,8 +12,9 @@ namespace {
 HelpPage rules() {
   return {
       tr("Rules"),
-      {{tr("Bring up the shells"), tr("You are the small crab in the helmet. Your friend on the raft pumps "
-                                      "your air. The dive is done when your friend has every shell.")},
+      {{tr("Light the lighthouse"),
+        tr("You are the small crab in the helmet. Your friend on the raft pumps your air. Each dive brings "
+           "up a part of the sunken lighthouse, and ends when your friend has it.")},
        {tr("Swim"), tr("Use the arrows or W, A, S and D. On a touch screen, put a finger down anywhere and "
                        "drag. With a mouse, hold the left button and you swim toward it.")},
        {tr("Hook"), tr("Space, the hook button or a click throws your hook at the marked target. It brings a "
@@ -22,8 +23,28 @@ HelpPage rules() {
                        "the hose, from anywhere. You never have to untangle it.")},
        {tr("The hose"), tr("It has only so many metres, and wrapping it round rocks spends them. Swim back "
                            "the way you came and they return.")},
-       {tr("Pearls"), tr("They are optional, and too fragile for the winch: swim them home. If you reel in "
-                         "anyway, the pearl waits where you were.")}}};
+       {tr("Pearls"), tr("They are optional, and too fragile for the winch: swim them home, or to a diving "
+                         "bell. If you reel in anyway, the pearl waits where you were.")},
+       {tr("Air"), tr("While the hose is pinched you have 12 seconds, and stings cost some of them. If they "
+                      "run out, the crab hauls you back, and your cargo stays where it fell.")},
+       {tr("Par"), tr("Finish without the hose gauge passing its gold mark, and the dive earns a medal.")},
+       {tr("The Abyss"),
+        tr("Caves without end, each deeper than the last. Run out of air once, and the descent is over.")}}};
+}
+
+HelpPage sights() {
+  return {tr("Sights"),
+          {{tr("Anemones"), tr("They glow while the hose touches them. Light all of one colour at once, and "
+                               "their gate opens for good.")},
+           {tr("Clams"), tr("They gape and tremble, then snap shut on a hose that lies near. The winch waits "
+                            "until they let go.")},
+           {tr("Wheels"), tr("Swim right round one, and keep pulling. Each way of turning opens the hatch "
+                             "that bears its arrow.")},
+           {tr("Jellies and urchins"), tr("A sting costs 3 seconds of air.")},
+           {tr("Eels"), tr("They follow the pulses along the hose, a little slower than you swim. A bite "
+                           "costs 4 seconds. They give up at a bell, or when a clam stops the pulses.")},
+           {tr("Diving bells"), tr("They fill your air and take your pearls. If the crab hauls you past one "
+                                   "that you have been to, you start again from there.")}}};
 }
 
 HelpPage tips() {
@@ -31,13 +52,14 @@ HelpPage tips() {
       tr("Tips"),
       {{tr("Follow the pulses"),
         tr("Air glows as it runs down the hose to you. Swim against the pulses and you are swimming home.")},
-       {tr("Look for a glint"), tr("Shells and pearls twinkle in the dark before your lamp reaches them.")},
+       {tr("Look for a glint"),
+        tr("Treasures and pearls twinkle in the dark before your lamp reaches them.")},
        {tr("Out of hose?"),
         tr("Your hook reaches six metres further. Or go back, and pass a rock on its other side.")},
        {tr("Hook to hurry"),
         tr("From rock to rock on the hook is twice as fast as swimming, and safe for a pearl.")},
        {tr("Pearls first"),
-        tr("The last shell ends the dive, so bring the pearls up before it, or with it.")}}};
+        tr("The last treasure ends the dive, so bring the pearls up before it, or with it.")}}};
 }
 
 HelpPage history() {
@@ -57,6 +79,6 @@ HelpPage history() {
 
 }  // namespace
 
-std::vector<HelpPage> helpPages() { return {rules(), tips(), history()}; }
+std::vector<HelpPage> helpPages() { return {rules(), sights(), tips(), history()}; }
 
 }  // namespace clew::dive

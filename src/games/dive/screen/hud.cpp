@@ -1,11 +1,13 @@
 #include "games/dive/screen/hud.hpp"
 
-#include "games/dive/screen/actors.hpp"
+#include "games/dive/rules/gates.hpp"
+#include "ui/motion.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::dive {
 
 using namespace ui;
+using Place = Item::Place;
 
 namespace {
 
@@ -22,37 +24,91 @@ void drawHoseGauge(const Frame& frame, Rect rect, const State& state) {
   label(frame, tr("Hose"), inside, {{13, false}, theme::kMuted});
   frame.paint.roundRect(track, 2.5F, kWhite.faded(0.2F));
   frame.paint.roundRect({track.x, track.y, track.w * left / metres(state.cave->hose), track.h}, 2.5F, color);
+  // The mark of par stands until the hose has been past it.
+  const float par = track.x + track.w * metres(state.cave->hose - state.cave->par) / metres(state.cave->hose);
+  if (state.cave->par > 0 && state.mostHose <= state.cave->par)
+    frame.paint.rect({par - 1, track.y - 2, 2.5F, track.h + 4}, theme::kAccent);
+}
+
+struct Errand {
+  Vec at;
+  const char* art;
+};
+
+std::vector<Errand> errandsOf(const State& state, const Story& story) {
+  std::vector<Errand> errands;
+  for (const Item& item : state.items) {
+    if (item.place == Place::Carried) return {};
+    if (item.kind != Kind::Pearl && item.place == Place::Lying)
+      errands.push_back({metres(item.at), story.artOf(item.kind)});
+  }
+  for (const Anemone& anemone : state.anemones) {
+    if (!anemone.touched && isShut(state, anemone.thing->opens))
+      errands.push_back({metres(anemone.thing->at), "coral-anemone"});
+  }
+  for (const Wheel& wheel : state.wheels) {
+    const auto isOpen = [&](int32_t gate) { return gate != kNoGate && !isShut(state, gate); };
+    if (!isOpen(wheel.thing->opens) && !isOpen(wheel.thing->opensBack))
+      errands.push_back({metres(wheel.thing->at), "wheel"});
+  }
+  return errands;
 }
 
 }  // namespace
 
-void drawFinds(const Frame& frame, Rect rect, const State& state, Find::Kind kind) {
-  const int all = state.count(kind);
-  const int home = state.count(kind, Item::Place::Delivered);
-  const int carried = state.count(kind, Item::Place::Carried);
-  for (int i = 0; i < all; ++i) {
-    const Rect place = rect.column(static_cast<size_t>(i), static_cast<size_t>(all));
-    const float size = std::min(place.w, place.h);
-    if (i < home + carried)
-      frame.paint.sprite(artOf(kind), place.centre(), size, kWhite.faded(i < home ? 1 : 0.55F));
-    if (i >= home)
-      frame.paint.sprite(std::string(artOf(kind)) + "-outline", place.centre(), size,
-                         theme::kMuted.faded(0.8F));
+void drawTally(const Painter& paint, Rect rect, const Tally& tally) {
+  constexpr int kMostPictures = 3;
+  if (tally.all > kMostPictures) {
+    const Rect picture = rect.cutLeft(std::min(rect.h, rect.w / 3), 3);
+    paint.sprite(tally.art, picture.centre(), picture.w);
+    const std::string count = tr("{0}/{1}", tally.home, tally.all);
+    return paint.text(count, rect.centre(), paint.fitted(count, theme::kButton, rect.w), theme::kText);
   }
-  frame.tree.add(
-      {Role::Text,
-       kind == Find::Kind::Shell ? tr("Shells: {0} of {1}", home, all) : tr("Pearls: {0} of {1}", home, all),
-       rect});
+  for (int i = 0; i < tally.all; ++i) {
+    const Rect place = rect.column(static_cast<size_t>(i), static_cast<size_t>(tally.all));
+    const float size = std::min(place.w, place.h);
+    const bool isHome = i < tally.home;
+    paint.sprite(tally.art, place.centre(), isHome ? size : size * 0.8F,
+                 kWhite.faded(isHome                           ? 1
+                              : i < tally.home + tally.carried ? 0.75F
+                                                               : 0.25F));
+    if (!isHome) paint.ring(place.centre(), size * 0.46F, 1, theme::kMuted.faded(0.6F));
+  }
 }
 
-void drawGauges(const Frame& frame, Rect bar, const State& state) {
+void drawGauges(const Frame& frame, Rect bar, const State& state, const Story& story) {
   const bool roomy = bar.w > 420;
   drawHoseGauge(frame, bar.cutLeft(roomy ? 170 : 112, 8), state);
-  const Rect plate = bar.cutLeft(std::min(bar.w, 216.F));
+  const Tally goals{story.artOf(state.count(Kind::Shell) > 0 ? Kind::Shell : Kind::Lamp), state.goals(),
+                    state.goals(Place::Delivered), state.goals(Place::Carried)};
+  const Tally pearls{"pearl", state.count(Kind::Pearl), state.count(Kind::Pearl, Place::Delivered),
+                     state.count(Kind::Pearl, Place::Carried)};
+  const float goalSlots = real(std::min(goals.all, 3)) * 1.2F;
+  const float slots = goalSlots + real(std::min(pearls.all, 3));
+  const Rect plate = bar.cutLeft(std::min(bar.w, 16 + 30 * slots));
   frame.paint.roundRect(plate, theme::kRadius, kPlate);
   Rect inside = plate.inset(8, 5);
-  drawFinds(frame, inside.cutLeft(inside.w * 0.55F, 4), state, Find::Kind::Shell);
-  drawFinds(frame, inside, state, Find::Kind::Pearl);
+  drawTally(frame.paint, inside.cutLeft(inside.w * goalSlots / slots), goals);
+  drawTally(frame.paint, inside, pearls);
+  frame.tree.add(
+      {Role::Text,
+       tr("Treasures: {0} of {1}. Pearls: {2} of {3}.", goals.home, goals.all, pearls.home, pearls.all),
+       plate});
+}
+
+void drawAir(const Frame& frame, Vec diver, float scale, const State& state) {
+  if (state.air == kFullAir || state.winch.hauling) return;
+  const float share = real(state.air) / kFullAir;
+  const Color color = state.pinch() || share < 0.35F ? rgb(0xff8fa6) : rgb(0x7ff0ff);
+  const Painter paint = frame.paint.withOpacity(state.pinch() ? 1 : (1 - share) * 12);
+  paint.ring(diver, scale * 0.95F, 6, kPlate);
+  paint.arc(diver, scale * 0.95F, -kPi / 2, share * 2 * kPi, 4, color);
+  const int seconds = (state.air + kAirPerSecond - 1) / kAirPerSecond;
+  const std::string words = state.pinch() ? tr("Pinched! {0} s", seconds) : tr("Air {0} s", seconds);
+  const Rect plate =
+      Rect::around(diver - Vec{0, scale * 0.95F + 20}, paint.measure(words, theme::kButton) + 20, 26);
+  paint.roundRect(plate, 13, kPlate);
+  label(frame.with(paint), words, plate, {theme::kButton, color, Align::Centre});
 }
 
 void drawSpeech(const Frame& frame, Rect area, const std::string& line) {
@@ -95,11 +151,19 @@ void drawMark(const Painter& paint, const Target& target, Vec at, float scale) {
   }
 }
 
-void drawPointer(const Painter& paint, Vec diver, Vec toward, float scale, float opacity) {
-  const Vec way = unit(toward - diver);
-  const Painter faded = paint.withOpacity(opacity * 0.85F);
-  faded.sprite("shell-outline", diver + way * (scale * 2.2F), 24, theme::kAccent);
-  faded.sprite("icon-arrow", diver + way * (scale * 2.2F + 24), 20, theme::kAccent, angleOf(way));
+void drawGuide(const Painter& paint, const Matrix& camera, Vec diver, const State& state,
+               const Story& story) {
+  const std::vector<Errand> errands = errandsOf(state, story);
+  const auto nearest = std::min_element(errands.begin(), errands.end(), [diver](Errand a, Errand b) {
+    return length(a.at - diver) < length(b.at - diver);
+  });
+  if (nearest == errands.end()) return;
+  const Vec way = unit(nearest->at - diver);
+  const Vec at = camera(diver + way * 2.3F);
+  const Painter faded = paint.withOpacity(0.8F * progress(length(nearest->at - diver), 5, 2));
+  faded.circle(at, 15, kPlate);
+  faded.sprite(nearest->art, at, 22);
+  faded.sprite("icon-arrow", at + way * 26, 20, theme::kAccent, angleOf(way));
 }
 
 }  // namespace clew::dive

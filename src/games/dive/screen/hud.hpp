@@ -1,20 +1,32 @@
 #pragma once
 
 #include "games/dive/screen/metres.hpp"
+#include "games/dive/screen/stories.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::dive {
 
 /// The metres of hose left, and the finds that the crab has.
-void drawGauges(const ui::Frame& frame, ui::Rect bar, const State& state);
-/// A row of the cave's shells or pearls, lit for those brought home.
-void drawFinds(const ui::Frame& frame, ui::Rect rect, const State& state, Find::Kind kind);
+void drawGauges(const ui::Frame& frame, ui::Rect bar, const State& state, const Story& story);
+/// A ring round the diver, while the reserve is not full. `diver` is on the screen.
+void drawAir(const ui::Frame& frame, ui::Vec diver, float scale, const State& state);
+
+struct Tally {
+  const char* art;
+  int all;
+  int home;
+  int carried = 0;
+};
+
+/// A row of finds, lit for those brought home.
+void drawTally(const ui::Painter& paint, ui::Rect rect, const Tally& tally);
 void drawSpeech(const ui::Frame& frame, ui::Rect area, const std::string& line);
 /// The keys or buttons, for a keyboard or a mouse. The one that is wanted now stands alone.
 void drawPrompts(const ui::Frame& frame, bool hookWanted, bool reelWanted, bool teaching);
 /// Marks where the hook would fly. `at` is on the screen.
 void drawMark(const ui::Painter& paint, const Target& target, ui::Vec at, float scale);
-/// An arrow from the diver toward something off in the dark.
-void drawPointer(const ui::Painter& paint, ui::Vec diver, ui::Vec toward, float scale, float opacity);
+/// An arrow from the diver toward the nearest thing that is left to do, off in the dark.
+void drawGuide(const ui::Painter& paint, const ui::Matrix& camera, ui::Vec diver, const State& state,
+               const Story& story);
 
 }  // namespace clew::dive

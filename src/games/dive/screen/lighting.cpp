@@ -10,7 +10,7 @@ constexpr int kLightLayer = 1;
 constexpr float kGrain = 0.11F;
 constexpr float kReach = 11;
 constexpr float kDaylightDepth = 9;
-constexpr Color kGloom = rgb(0x151d33);
+
 constexpr Color kLamplight = rgb(0xfff2cf);
 
 /// Closes a stretch of edges into its shadow. The far side is an arc, so that it never cuts the near one.
@@ -30,10 +30,10 @@ std::vector<Vec> closeShadow(std::vector<Vec> stretch, Vec lamp, float reach) {
 }
 
 /// With a penumbra, which also hides the steps of the coarse layer.
-void drawShadow(const Painter& paint, std::vector<Vec> outline) {
-  paint.fill(outline, kGloom);
+void drawShadow(const Painter& paint, std::vector<Vec> outline, Color gloom) {
+  paint.fill(outline, gloom);
   outline.push_back(outline.front());
-  paint.stroke(outline, 2.6F * kGrain, kGloom.faded(0.5F));
+  paint.stroke(outline, 2.6F * kGrain, gloom.faded(0.5F));
 }
 
 bool withinReach(Vec a, Vec b, Vec lamp, float reach) {
@@ -67,20 +67,32 @@ std::vector<std::vector<Vec>> shadowsOf(const Scenery::Rock& rock, Vec lamp, flo
   return shadows;
 }
 
+Color gloomAt(float depth, float brightness) {
+  const float light = brightness * brightness * 0.62F + 0.16F * std::exp(-std::max(depth, 0.F) / 28);
+  return mix(rgb(0x070a16), rgb(0xb4c4f0), light);
+}
+
 void drawDarkness(const Painter& paint, Rect view, const Scenery& scenery, const Lights& lights) {
-  paint.paintLayer(kLightLayer, view, kGrain, kGloom, [&](const Painter& layer) {
+  const Color gloom = gloomAt(lights.lamp.y - lights.surface, lights.brightness);
+  paint.paintLayer(kLightLayer, view, kGrain, gloom, [&](const Painter& layer) {
     const Painter light = layer.withBlend(Blend::Add);
-    light.glow(lights.lamp, 8.5F, kLamplight.faded(0.85F));
-    light.with(Matrix::move(lights.lamp) * Matrix::rotate(lights.beam) * Matrix::scale(1, 0.5F))
-        .glow({4.2F, 0}, kReach - 4.2F, kLamplight.faded(0.8F));
-    for (const Scenery::Rock& rock : scenery.rocks()) {
-      if (!rock.bounds.overlaps(Rect::around(lights.lamp, 2 * kReach, 2 * kReach))) continue;
-      for (const std::vector<Vec>& shadow : shadowsOf(rock, lights.lamp, kReach)) drawShadow(layer, shadow);
-    }
-    for (const Vec pulse : lights.pulses) light.glow(pulse, 1.7F, rgb(0x5fe6ff).faded(0.3F));
-    light.gradient({view.x, lights.surface, view.w, kDaylightDepth / 3}, rgb(0xe6e0cc), rgb(0x60788c));
-    light.gradient({view.x, lights.surface + kDaylightDepth / 3, view.w, kDaylightDepth * 2 / 3},
-                   rgb(0x60788c), kBlack);
+    const Painter lamp = light.with(Matrix::move(lights.lamp) * Matrix::rotate(lights.beam) *
+                                    Matrix::scale(lights.lampStrength));
+    lamp.glow({}, 8.5F, kLamplight.faded(0.85F));
+    lamp.with(Matrix::scale(1, 0.5F)).glow({4.2F, 0}, kReach - 4.2F, kLamplight.faded(0.8F));
+    const auto castShadows = [&](const Scenery::Rock& rock) {
+      if (!rock.bounds.overlaps(Rect::around(lights.lamp, 2 * kReach, 2 * kReach))) return;
+      for (const std::vector<Vec>& shadow : shadowsOf(rock, lights.lamp, kReach))
+        drawShadow(layer, shadow, gloom);
+    };
+    for (const Scenery::Rock& rock : scenery.rocks()) castShadows(rock);
+    for (const Scenery::Rock* gate : lights.gates) castShadows(*gate);
+    for (const Glow& glow : lights.glows) light.glow(glow.at, glow.radius, glow.color);
+
+    const Painter day = light.withOpacity(lights.daylight);
+    day.gradient({view.x, lights.surface, view.w, kDaylightDepth / 3}, rgb(0xe6e0cc), rgb(0x60788c));
+    day.gradient({view.x, lights.surface + kDaylightDepth / 3, view.w, kDaylightDepth * 2 / 3}, rgb(0x60788c),
+                 kBlack);
     if (view.y < lights.surface) layer.rect({view.x, view.y, view.w, lights.surface - view.y}, kWhite);
   });
   paint.withBlend(Blend::Multiply).showLayer(kLightLayer, view);

@@ -4,14 +4,30 @@
 
 namespace clew::dive {
 
+/// Something that lights what is near it, and casts no shadow.
+struct Glow {
+  ui::Vec at;
+  float radius;
+  ui::Color color;
+};
+
 struct Lights {
   ui::Vec lamp;
   /// Radians.
   float beam = 0;
+  /// From 0 to 1: the lamp sinks as the air runs out, and the day fades with the campaign.
+  float lampStrength = 1;
+  float daylight = 1;
   float surface = 0;
-  /// The pulses of air in the hose, which light what is near them.
-  std::span<const ui::Vec> pulses;
+  /// The player's setting, from 0 to 1.
+  float brightness = 0.5F;
+  std::vector<Glow> glows = {};
+  /// What casts a shadow besides the scenery.
+  std::vector<const Scenery::Rock*> gates = {};
 };
+
+/// The light that is everywhere at a depth in metres, even in shadow.
+ui::Color gloomAt(float depth, float brightness);
 
 /// The shadows that a rock casts from a lamp: one polygon behind each stretch that faces away, out to
 /// `reach`.

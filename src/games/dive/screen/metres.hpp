@@ -25,6 +25,16 @@ inline rope::Point toPoint(ui::Vec at) {
   return {static_cast<int32_t>(at.x * kMetre), static_cast<int32_t>(at.y * kMetre)};
 }
 
+/// Which way the open water lies from something that sits on rock. Up, if there is no rock near.
+inline ui::Vec outwardAt(const State& state, Fixed2 place) {
+  ui::Vec sum{0, -0.01F};
+  for (int angle = 0; angle < 256; angle += 8) {
+    const Fixed2 spoke = core::polar(static_cast<core::Angle>(angle), kMetre);
+    if (state.world().clear(toPoint(place), toPoint(place + spoke))) sum += metres(spoke);
+  }
+  return unit(sum);
+}
+
 inline float radians(core::Angle angle) { return ui::real(angle) * ui::kPi / 128; }
 
 /// Rounds a direction to one of `steps` in a turn, which divides 256.

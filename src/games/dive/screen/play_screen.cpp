@@ -2,13 +2,12 @@
 
 #include <utility>
 
-#include "games/dive/caves/campaign.hpp"
-#include "games/dive/caves/tiled.hpp"
+#include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/hook.hpp"
 #include "games/dive/screen/hud.hpp"
+#include "games/dive/screen/progress.hpp"
 #include "games/dive/screen/sounds.hpp"
 #include "games/dive/screen/summary.hpp"
-#include "ui/dialog.hpp"
 #include "ui/motion.hpp"
 #include "ui/translate.hpp"
 
@@ -23,59 +22,43 @@ namespace {
 constexpr float kIdleSeconds = 30;
 constexpr float kCheerSeconds = 1.8F;
 constexpr int kSaveTicks = 10 * kTicksPerSecond;
-/// A diver who has found nothing for this long is shown the way to a shell.
+/// A diver who has got nowhere for this long is shown the way.
 constexpr float kLostSeconds = 14;
 
 /// Screen units a metre: every screen sees about as much water, and a phone's diver is never tiny.
-float scaleOf(Rect screen) { return std::max(std::sqrt(screen.w * screen.h) / 18, 33.F); }
+float scaleOf(Rect screen) { return std::max(std::sqrt(screen.w * screen.h) / 21, 29.F); }
+
+bool wantsReel(const State& state) {
+  const bool lassoed =
+      std::any_of(state.items.begin(), state.items.end(), [](const Item& item) { return holds(item.loop); });
+  return (lassoed || state.count(Kind::Shell, Place::Carried) > 0) &&
+         state.count(Kind::Pearl, Place::Carried) == 0;
+}
 
 }  // namespace
 
-PlayScreen::PlayScreen(Host& host) : host_(host) {
-  core::Playthrough* saved = host.saves().current(kSlot);
-  if (saved == nullptr || saved->game().over()) {
-    restart();
-  } else {
-    enter(*saved);
-  }
-}
+const Setting kBrightness{Setting::Kind::Volume, "dive.brightness", N_("Brightness"), "5"};
 
-void PlayScreen::enter(core::Playthrough& dive) {
-  play_ = &dive;
-  scene_.emplace(state());
-  talk_.emplace(state());
-  controls_.release();
-  phase_ = Phase::Waiting;
-  idle_ = 0;
-}
-
-void PlayScreen::restart() { enter(host_.saves().begin(kSlot, kKind, optionsOfDive(kShallows))); }
-
-void PlayScreen::open(const File& file) {
-  enter(host_.saves().begin(kSlot, kKind, {{"cave", formatCave(readTiledMap(file.bytes))}}));
-}
-
-void PlayScreen::askRestart() {
-  if (play_->steps() == 0 || game().over()) return restart();
-  confirm(host_, tr("Start the dive again?"), tr("Every shell and pearl goes back to where it lay."),
-          {tr("Start again"), [this] { restart(); }});
-}
-
-std::vector<Button> PlayScreen::commands() {
-  return {{tr("Start again"), [this] { askRestart(); }, "icon-new"}};
-}
+PlayScreen::PlayScreen(Host& host, core::Playthrough& dive, std::function<std::vector<Button>()> onward)
+    : host_(host),
+      play_(dive),
+      onward_(std::move(onward)),
+      story_(storyOf(core::textOption(dive.options(), "dive"))),
+      scene_(state(), story_),
+      talk_(state(), story_) {}
 
 void PlayScreen::handle(const Event& event) {
   if (phase_ != Phase::Finished) idle_ = 0;
-  if (event.pressed(Action::New)) return askRestart();
   controls_.handle(event);
 }
 
 void PlayScreen::suspend() {
   suspended_ = true;
   controls_.release();
-  if (play_->steps() > 0) host_.saves().save(kSlot);
+  if (play_.steps() > 0) host_.saves().save(kSlot);
 }
+
+const Sound* PlayScreen::bed() const { return &bedOf(state().cave->look); }
 
 bool PlayScreen::showsSummary() const { return phase_ == Phase::Finished && idle_ >= kCheerSeconds; }
 
@@ -91,19 +74,21 @@ void PlayScreen::update(float seconds) {
   controls_.update(seconds);
   idle_ = controls_.active() && phase_ != Phase::Finished ? 0 : idle_ + seconds;
   if (phase_ == Phase::Waiting && controls_.active()) phase_ = Phase::Diving;
-  if (phase_ == Phase::Diving) clock_.run(host_, *play_, seconds, [this] { return tick(); });
+  if (phase_ == Phase::Diving) clock_.run(host_, play_, seconds, [this] { return tick(); });
   if (!showsSummary())
-    scene_->update(state(), seconds, phase_ == Phase::Diving ? clock_.fraction() : 1, host_.calm());
+    scene_.update(state(), seconds, phase_ == Phase::Diving ? clock_.fraction() : 1, host_.calm());
   if (phase_ == Phase::Diving && idle_ >= kIdleSeconds) host_.showPause();
 }
 
 bool PlayScreen::tick() {
-  if (!play_->play(packCommand(controls_.take()))) return false;
+  if (!play_.play(packCommand(controls_.take()))) return false;
   const Events& events = game().events();
-  scene_->observe(state(), events);
-  talk_->observe(state(), events);
+  scene_.observe(state(), events);
+  talk_.observe(state(), events);
   playSounds(host_, state(), events);
-  if (events.taken || events.delivered || state().ticks % kSaveTicks == 0) host_.saves().save(kSlot);
+  const bool milestone =
+      events.taken || events.delivered || events.bellReached || events.gateOpened || events.blackout;
+  if (milestone || game().over() || state().ticks % kSaveTicks == 0) host_.saves().save(kSlot);
   if (game().over()) finish();
   return !game().over();
 }
@@ -111,84 +96,97 @@ bool PlayScreen::tick() {
 void PlayScreen::finish() {
   phase_ = Phase::Finished;
   idle_ = 0;
-  route_ = pathInMetres(play_->record().samples);
+  route_ = pathInMetres(play_.record().samples);
   route_.insert(route_.begin(), metres(state().cave->base));
   route_.push_back(metres(state().diver()));
-  isBest_ =
-      !play_->helped() && host_.saves().history(kKind.id).size() > 1 &&
-      bestResult(host_.saves()) == Result{state().count(Find::Kind::Pearl, Place::Delivered), state().ticks};
+  verdict_ = verdict();
+}
+
+std::string PlayScreen::verdict() const {
+  const Progress progress(host_.saves());
+  if (isAbyss(play_.options())) {
+    const int64_t depth = state().cave->depth() / kMetre;
+    if (!isWon(state()))
+      return tr("Out of air: the descent is over. Your best depth is {0} m.", progress.bestDepth);
+    if (depth == progress.bestDepth) return tr("{0} m down: your best depth!", depth);
+    return tr("{0} m down. Your best depth is {1} m.", depth, progress.bestDepth);
+  }
+  const std::optional<size_t> chapter = chapterOf(play_.options());
+  const Result result{state().count(Kind::Pearl, Place::Delivered), state().ticks};
+  const bool isBest =
+      chapter && progress.chapters[*chapter].wins > 1 && progress.chapters[*chapter].best == result;
+  return isBest ? tr("Your best dive here yet!") : tr(story_.farewell);
 }
 
 void PlayScreen::draw(const Frame& frame) {
   const float scale = scaleOf(frame.screen);
-  const Matrix camera = scene_->camera(frame.screen, scale);
-  controls_.place(frame.screen, camera(scene_->diver()));
-  scene_->draw(frame.paint, frame.screen, scale, state());
+  const Matrix camera = scene_.camera(frame.screen, scale);
+  controls_.place(frame.screen, camera(scene_.diver()));
+  scene_.draw(frame.paint, frame.screen, scale, state(),
+              real(host_.settings().number(kBrightness)) / kFullVolume);
   if (!showsSummary()) return drawOverlay(frame, camera, scale);
-  drawSummary(frame, {state(), scene_->scenery(), route_, isBest_},
-              {{tr("Dive again"), [this] { restart(); }, "icon-new", Button::Kind::Primary},
-               {tr("All games"), [this] { host_.go(""); }, "icon-home"}});
+  drawSummary(frame, {state(), story_, scene_.scenery(), route_, titleOf(play_.options()), verdict_},
+              onward_());
 }
 
 void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float scale) {
-  const bool stowed = state().hook.phase == Hook::Phase::Stowed && state().winchTicks == 0;
+  const bool stowed = state().hook.phase == Hook::Phase::Stowed && state().winch.ticks == 0;
   const Target target = stowed && !game().over() ? bestTarget(state(), controls_.aim()) : Target{};
   drawMark(frame.paint, target, camera(metres(target.at)), scale);
-  drawGuide(frame, camera, scale);
+  drawGuide(frame.paint.withOpacity(progress(talk_.sinceProgress(), kLostSeconds, 1)), camera, scene_.diver(),
+            state(), story_);
+  drawAir(frame, camera(scene_.diver()), scale, state());
+  drawTitle(frame);
 
   Rect area = frame.screen.inset(10);
   Rect bar = area.cutTop(theme::kTarget, 8);
   const Rect pause = bar.cutRight(theme::kTarget, 8);
   frame.paint.roundRect(pause, theme::kRadius, rgb(0x081226).faded(0.8F));
   button(frame, pause, {tr("Pause"), [this] { host_.showPause(); }, "icon-pause", Button::Kind::Quiet});
-  drawGauges(frame, bar, state());
-  // On a low screen the words would hide the raft, so near it they go below the diver.
-  const float raft = camera(metres(state().cave->base)).y;
-  if (raft > 0 && frame.screen.h < 560 && !frame.upright()) area.cutTop(area.h - (frame.touch() ? 70 : 112));
-  drawSpeech(frame, frame.touch() && !frame.upright() ? area.inset(160, 0).moved({-14, 0}) : area,
-             talk_->line());
-
-  const bool hookWanted = target.kind == Target::Kind::Find;
-  const bool reelWanted = state().count(Find::Kind::Shell, Place::Carried) > 0 &&
-                          state().count(Find::Kind::Pearl, Place::Carried) == 0;
-  if (frame.touch()) {
-    controls_.draw(frame, hookWanted, reelWanted);
-  } else {
-    drawPrompts(frame, hookWanted, reelWanted, scoreOf(state()) == 0 || phase_ == Phase::Waiting);
-  }
-  if (running()) clock_.drawCountdown(frame, camera(scene_->diver()) + Vec{0, 100});
+  drawGauges(frame, bar, state(), story_);
+  // On a low screen the words would hide the raft and the water ahead, so they go to its foot.
+  if (frame.screen.h < 560 && !frame.upright()) area.cutTop(area.h - (frame.touch() ? 62 : 112));
+  drawSpeech(frame, frame.touch() && !frame.upright() ? area.inset(150, 0).moved({-14, 0}) : area,
+             talk_.line());
+  drawControls(frame, target);
+  if (running()) clock_.drawCountdown(frame, camera(scene_.diver()) + Vec{0, 100});
 }
 
-void PlayScreen::drawGuide(const Frame& frame, const Matrix& camera, float scale) const {
-  std::optional<Vec> nearest;
-  for (const Item& item : state().items) {
-    if (item.place == Place::Carried) return;
-    const Vec at = metres(item.at);
-    if (item.kind != Find::Kind::Shell || item.place != Place::Lying) continue;
-    if (!nearest || length(at - scene_->diver()) < length(*nearest - scene_->diver())) nearest = at;
-  }
-  if (!nearest) return;
-  const float opacity =
-      progress(talk_->sinceProgress(), kLostSeconds, 1) * progress(length(*nearest - scene_->diver()), 4, 2);
-  drawPointer(frame.paint, camera(scene_->diver()), camera(*nearest), scale, opacity);
+void PlayScreen::drawTitle(const Frame& frame) const {
+  const float opacity = 1 - progress(real(state().ticks), 20, 50);
+  if (opacity == 0) return;
+  const Rect place = Rect::around({frame.screen.centre().x, frame.screen.h * 0.66F}, frame.screen.w - 40, 48);
+  const std::string title = titleOf(play_.options());
+  const Painter paint = frame.paint.withOpacity(opacity);
+  const Font font = paint.fitted(title, frame.screen.w > 700 ? theme::kDisplay : Font{30, true}, place.w);
+  paint.text(title, place.centre() + Vec{0, 2}, font, kBlack.faded(0.5F));
+  label(frame.with(paint), title, place, {font, theme::kText, Align::Centre});
+}
+
+void PlayScreen::drawControls(const Frame& frame, const Target& target) {
+  const bool hookWanted = target.kind == Target::Kind::Find;
+  if (frame.touch()) return controls_.draw(frame, hookWanted, wantsReel(state()));
+  const bool teaching =
+      phase_ == Phase::Waiting || (chapterOf(play_.options()) == 0 && scoreOf(state()) == 0);
+  drawPrompts(frame, hookWanted, wantsReel(state()), teaching);
 }
 
 std::string PlayScreen::status() const {
-  return tr("Crab Dive. Shells: {0} of {1}. Pearls: {2} of {3}. {4}",
-            state().count(Find::Kind::Shell, Place::Delivered), state().count(Find::Kind::Shell),
-            state().count(Find::Kind::Pearl, Place::Delivered), state().count(Find::Kind::Pearl),
-            talk_->line());
+  return tr("Crab Dive: {0}. Treasures: {1} of {2}. Pearls: {3} of {4}. {5}", titleOf(play_.options()),
+            state().goals(Place::Delivered), state().goals(), state().count(Kind::Pearl, Place::Delivered),
+            state().count(Kind::Pearl), showsSummary() ? verdict_ : talk_.line());
 }
 
 core::Facts PlayScreen::inspect() const {
   core::Facts facts = factsOf(state());
-  const auto inCentimetres = [](int64_t units) { return units * 100 / kMetre; };
   facts["x"] = inCentimetres(state().diver().x);
   facts["y"] = inCentimetres(state().diver().y);
   facts["hose"] = inCentimetres(state().hose.length());
   facts["corners"] = std::max<int64_t>(0, static_cast<int64_t>(state().hose.taut().size()) - 2);
-  facts["carried"] =
-      state().count(Find::Kind::Shell, Place::Carried) + state().count(Find::Kind::Pearl, Place::Carried);
+  facts["carried"] = state().goals(Place::Carried) + state().count(Kind::Pearl, Place::Carried);
+  facts["air"] = state().air / kAirPerSecond;
+  facts["gates_open"] =
+      std::count_if(state().gates.begin(), state().gates.end(), [](const Gate& gate) { return gate.open; });
   facts["over"] = game().over() ? 1 : 0;
   facts["countdown"] = clock_.countingDown() ? 1 : 0;
   return facts;

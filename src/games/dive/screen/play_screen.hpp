@@ -9,10 +9,13 @@
 namespace clew::dive {
 
 inline const std::string kSlot = "dive";
+extern const ui::Setting kBrightness;
 
+/// One dive, from its first stroke to its map.
 class PlayScreen final : public ui::Screen {
  public:
-  explicit PlayScreen(ui::Host& host);
+  /// `dive` is the game in kSlot. `onward` gives the buttons for its end.
+  PlayScreen(ui::Host& host, core::Playthrough& dive, std::function<std::vector<ui::Button>()> onward);
 
   void draw(const ui::Frame& frame) override;
   std::string status() const override;
@@ -21,37 +24,37 @@ class PlayScreen final : public ui::Screen {
   bool moving() const override;
   bool running() const override { return phase_ == Phase::Diving && !suspended_; }
   void suspend() override;
-  void open(const ui::File& file) override;
-  std::vector<ui::Button> commands() override;
+  const ui::Sound* bed() const override;
   core::Facts inspect() const override;
 
  private:
   /// The clock waits for the first move.
   enum class Phase : uint8_t { Waiting, Diving, Finished };
 
-  const core::GameOf<State>& game() const { return core::as<State>(play_->game()); }
+  const core::GameOf<State>& game() const { return core::as<State>(play_.game()); }
   const State& state() const { return game().state(); }
 
-  void enter(core::Playthrough& dive);
-  void restart();
-  void askRestart();
   bool tick();
   void finish();
+  std::string verdict() const;
   bool showsSummary() const;
   void drawOverlay(const ui::Frame& frame, const ui::Matrix& camera, float scale);
-  void drawGuide(const ui::Frame& frame, const ui::Matrix& camera, float scale) const;
+  void drawTitle(const ui::Frame& frame) const;
+  void drawControls(const ui::Frame& frame, const Target& target);
 
   ui::Host& host_;
-  core::Playthrough* play_ = nullptr;
-  std::optional<Scene> scene_;
-  std::optional<CrabTalk> talk_;
+  core::Playthrough& play_;
+  std::function<std::vector<ui::Button>()> onward_;
+  const Story& story_;
+  Scene scene_;
+  CrabTalk talk_;
   Controls controls_;
   ui::GameClock clock_{1.F / kTicksPerSecond};
   Phase phase_ = Phase::Waiting;
   std::vector<ui::Vec> route_;
+  std::string verdict_;
   float idle_ = 0;
   bool suspended_ = false;
-  bool isBest_ = false;
 };
 
 }  // namespace clew::dive

@@ -3,7 +3,8 @@
 #include <deque>
 
 #include "games/dive/screen/actors.hpp"
-#include "games/dive/screen/scenery.hpp"
+#include "games/dive/screen/hazards.hpp"
+#include "games/dive/screen/props.hpp"
 #include "ui/particles.hpp"
 
 namespace clew::dive {
@@ -11,7 +12,7 @@ namespace clew::dive {
 /// Draws a dive, and keeps what is only for the eye: the camera, the bubbles, the cargo's track.
 class Scene {
  public:
-  explicit Scene(const State& state);
+  Scene(const State& state, const Story& story);
 
   /// After each tick.
   void observe(const State& state, const Events& events);
@@ -20,7 +21,7 @@ class Scene {
 
   /// From metres to a picture in `rect`, at `scale` units a metre.
   ui::Matrix camera(ui::Rect rect, float scale) const;
-  void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state) const;
+  void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state, float brightness) const;
 
   ui::Vec diver() const { return pose_.at; }
   const Scenery& scenery() const { return scenery_; }
@@ -28,11 +29,16 @@ class Scene {
  private:
   std::vector<ui::Vec> hosePath(const State& state) const;
   ui::Vec behind(float distance) const;
-  void drawSetting(const ui::Painter& paint, ui::Rect view, const State& state) const;
+  Lights lightsOf(const State& state, const std::vector<ui::Vec>& pulses, float brightness) const;
+  void drawSetting(const Stage& stage) const;
+  void drawRaft(const ui::Painter& paint, const State& state) const;
   void drawCargo(const ui::Painter& paint, const State& state) const;
   void drawGlints(const ui::Painter& paint, const State& state) const;
 
+  const Story* story_;
   Scenery scenery_;
+  Props props_;
+  Hazards hazards_;
   uint64_t stamp_;  // of the cave, for the layers that keep its picture
   float surface_;
   ui::Rect shoreToShore_;
@@ -44,7 +50,10 @@ class Scene {
   ui::Particles bubbles_;
   ui::Particles sparks_;
   float untilBreath_ = 0;
-  float joy_ = 0;
+  CrabPose crab_;
+  float fraction_ = 1;
+  /// From 0 to 1: how far a lassoed lamp has come to lie under the diver.
+  float ride_ = 0;
 };
 
 }  // namespace clew::dive

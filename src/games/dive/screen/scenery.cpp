@@ -1,6 +1,8 @@
 #include "games/dive/screen/scenery.hpp"
 
 #include <array>
+#include <deque>
+#include <utility>
 
 #include "ui/particles.hpp"
 
@@ -10,14 +12,15 @@ using namespace ui;
 
 namespace {
 
-constexpr Color kRock = rgb(0x364066);
-constexpr Color kRim = rgb(0xa3b0d8);
-constexpr Color kStone = rgb(0x7280b3);
-constexpr Color kSand = rgb(0xf0d9a2);
-constexpr std::array kKelps{rgb(0x2fae7c), rgb(0x55c46e), rgb(0x1f8f7e)};
-constexpr std::array kCorals{"coral-branch", "coral-anemone", "coral-tubes"};
-/// The edges of a rock that fills the map's margin are long, and nobody sees them.
-constexpr float kLongestDressedEdge = 12;
+constexpr Look::Rock kMarble{rgb(0xc9c6d4), rgb(0xf6f3fa), rgb(0x9c98b2), {}};
+constexpr Look::Rock kTimber{rgb(0x7c5434), rgb(0xc99a62), rgb(0x50331e), {}};
+/// Rock is dressed in pieces no longer than this, and only so many of them, however vast the cave.
+constexpr float kPiece = 1.6F;
+constexpr size_t kMostPieces = 12'000;
+
+const Look::Rock& coloursOf(Kind kind, const Look& look) {
+  return kind == Kind::Marble ? kMarble : kind == Kind::Timber ? kTimber : look.rock;
+}
 
 std::vector<Vec> clockwise(std::vector<Vec> outline) {
   float area = 0;
@@ -27,13 +30,13 @@ std::vector<Vec> clockwise(std::vector<Vec> outline) {
 }
 
 /// Only the stretches in view, as the sea bed's outline is long.
-void drawRim(const Painter& paint, const std::vector<Vec>& outline, Rect view) {
+void drawRim(const Painter& paint, const std::vector<Vec>& outline, Rect view, Color color) {
   std::vector<Vec> stretch;
   for (size_t i = 0; i <= outline.size(); ++i) {
     const std::array edge{outline[i % outline.size()], outline[(i + 1) % outline.size()]};
     stretch.push_back(edge[0]);
     if (i < outline.size() && boundsOf(edge).overlaps(view)) continue;
-    if (stretch.size() > 1) paint.stroke(stretch, 0.13F, kRim);
+    if (stretch.size() > 1) paint.stroke(stretch, 0.13F, color);
     stretch.clear();
   }
 }
@@ -50,34 +53,86 @@ Rect boundsOf(std::span<const Vec> points) {
   return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
+Scenery::Rock rockOf(const rope::Polygon& outline, Kind kind) {
+  const std::vector<Vec> corners = clockwise(pathInMetres(outline));
+  return {corners, boundsOf(corners), kind};
+}
+
 /// Dresses the rock, the same way each time.
 class Scenery::Gardener {
  public:
-  Gardener(Scenery& scenery, const State& state) : scenery_(scenery), state_(state) {}
+  Gardener(Scenery& scenery, const Cave& cave)
+      : scenery_(scenery), cave_(cave), look_(lookOf(cave)), world_(bedrockOf(cave)) {
+    for (const Thing& thing : cave.things) {
+      if (thing.outline.empty()) spots_.push_back(metres(thing.at));
+    }
+  }
 
-  void dress(const std::vector<Vec>& outline) {
-    for (size_t i = 0; i < outline.size(); ++i) {
-      const Vec from = outline[i];
-      const Vec edge = outline[(i + 1) % outline.size()] - from;
-      if (length(edge) > kLongestDressedEdge) continue;
-      for (float along = roll(0, 0.45F); along < length(edge); along += 0.45F) {
-        const Vec at = from + unit(edge) * along;
-        const Vec inward = normal(unit(edge));
-        if (inRock(at - inward * 0.05F)) continue;
-        addStone(at, inward);
-        if (inward.y > 0.45F && roll(0, 1) < 0.5F) addPlant(at, inward);
+  void dress(const Rock& rock) {
+    std::vector<Vec> drift;
+    for (size_t i = 0; i < rock.outline.size(); ++i) {
+      const Vec from = rock.outline[i];
+      const Vec edge = rock.outline[(i + 1) % rock.outline.size()] - from;
+      if (rock.kind != Kind::Rock) addGrain(from, edge, rock.kind);
+      const int pieces = 1 + static_cast<int>(length(edge) / kPiece);
+      for (int piece = 0; piece < pieces && pieces_ < kMostPieces; ++piece) {
+        const Vec step = edge * (1 / real(pieces));
+        const Vec at = from + step * real(piece);
+        const bool seen = isSeen(at + step * 0.5F - normal(unit(step)) * 0.05F);
+        if (seen) dressPiece(at, step, rock.kind);
+        // Sand settles on each stretch that faces up.
+        drift.push_back(at);
+        if (!(seen && rock.kind == Kind::Rock && unit(step).x > 0.55F)) addDrift(std::exchange(drift, {}));
       }
     }
-    addSand(outline);
+    addDrift(drift);
   }
 
  private:
   float roll(float least, float most) { return between(random_, least, most); }
-  bool inRock(Vec at) const { return state_.world.inside(toPoint(at)); }
+  bool inRock(Vec at) const { return world_.inside(toPoint(at)); }
+  bool isSeen(Vec at) const {
+    return length(at - metres(cave_.base)) < metres(cave_.hose) + 15 && !inRock(at);
+  }
+
+  static Patch patchOf(std::vector<Vec> outline, Color color) {
+    const Rect bounds = boundsOf(outline);
+    return {std::move(outline), bounds, color};
+  }
 
   void addPatch(std::vector<Vec> outline, Color color) {
-    const Rect bounds = boundsOf(outline);
-    scenery_.patches_.push_back({std::move(outline), bounds, color});
+    scenery_.patches_.push_back(patchOf(std::move(outline), color));
+  }
+
+  void dressPiece(Vec from, Vec step, Kind kind) {
+    ++pieces_;
+    const Vec inward = normal(unit(step));
+    for (int i = 0; i < 3; ++i) {
+      const Vec at = from + step * ((real(i) + roll(0, 1)) / 3);
+      if (kind == Kind::Rock) addStone(at, inward);
+      if (inward.y > 0.45F && roll(0, 1) < (kind == Kind::Rock ? 0.45F : 0.16F)) addPlant(at, inward);
+    }
+  }
+
+  /// The flutes of a column, or the seams of planks: lines along an edge, and joints across it.
+  void addGrain(Vec from, Vec edge, Kind kind) {
+    if (length(edge) < 2.5F || length(edge) > 200) return;
+    const Vec along = unit(edge);
+    const Vec inward = normal(along);
+    const auto addLine = [&](Vec a, Vec b, float half) {
+      const Vec side = normal(unit(b - a)) * half;
+      if (inRock(a) && inRock(b))
+        scenery_.grain_.push_back(
+            patchOf({a - side, b - side, b + side, a + side}, coloursOf(kind, look_).stone));
+    };
+    const Vec start = from + along * 0.3F;
+    const Vec end = from + edge - along * 0.3F;
+    addLine(start + inward * 0.36F, end + inward * 0.36F, kind == Kind::Marble ? 0.06F : 0.025F);
+    if (kind == Kind::Marble) addLine(start + inward * 0.72F, end + inward * 0.72F, 0.06F);
+    for (int joint = 1; real(joint) * 2.6F < length(edge) - 1.5F; ++joint) {
+      const Vec at = from + along * (real(joint) * 2.6F + roll(-0.8F, 0.8F));
+      addLine(at + inward * 0.02F, at + inward * (kind == Kind::Marble ? 0.7F : 0.36F), 0.025F);
+    }
   }
 
   /// Stones fade with their depth in the rock, which gives it its roundness.
@@ -95,41 +150,28 @@ class Scenery::Gardener {
     });
     if (crowded || !std::all_of(outline.begin(), outline.end(), [this](Vec p) { return inRock(p); })) return;
     stones_.emplace_back(centre, radius);
-    addPatch(std::move(outline), mix(kStone, kRock, 0.1F + 0.72F * share + roll(0, 0.12F)));
+    if (stones_.size() > 40) stones_.pop_front();
+    addPatch(std::move(outline),
+             mix(look_.rock.stone, look_.rock.body, 0.1F + 0.72F * share + roll(0, 0.12F)));
   }
 
   void addPlant(Vec root, Vec inward) {
-    const bool hidesFind =
-        std::any_of(state_.cave->finds.begin(), state_.cave->finds.end(),
-                    [&](const Find& find) { return length(metres(find.at) - root) < 1.1F; });
-    if (hidesFind || root.y < metres(state_.cave->surface()) + 2.5F) return;
+    const bool hides =
+        std::any_of(spots_.begin(), spots_.end(), [&](Vec spot) { return length(spot - root) < 1.3F; });
+    if (hides || root.y < metres(cave_.surface()) + 2.5F) return;
     const auto pick = static_cast<size_t>(random_.below(3));
-    if (roll(0, 1) < 0.6F) {
+    if (roll(0, 1) < look_.kelpShare) {
       const float height = roll(0.9F, 2.6F);
       if (!inRock(root - Vec{0, height}))
-        scenery_.plants_.push_back({nullptr, root, height, roll(0, 2 * kPi), kKelps[pick]});
-    } else {
+        scenery_.plants_.push_back({nullptr, root, height, roll(0, 2 * kPi), look_.kelps[pick]});
+    } else if (roll(0, 1) < 0.7F) {
       scenery_.plants_.push_back(
-          {kCorals[pick], root, roll(0.8F, 1.4F), (angleOf(inward) - kPi / 2) * 0.6F, kWhite});
-    }
-  }
-
-  /// Sand settles on each stretch that faces up, deepest where it is level.
-  void addSand(const std::vector<Vec>& outline) {
-    std::vector<Vec> top;
-    for (size_t i = 0; i <= outline.size(); ++i) {
-      const Vec at = outline[i % outline.size()];
-      const Vec edge = outline[(i + 1) % outline.size()] - at;
-      top.push_back(at);
-      if (i < outline.size() && unit(edge).x > 0.55F && length(edge) < kLongestDressedEdge &&
-          !inRock(at + edge * 0.5F - Vec{0, 0.05F}))
-        continue;
-      if (top.size() >= 3) addDrift(top);
-      top.clear();
+          {look_.corals[pick], root, roll(0.8F, 1.4F), (angleOf(inward) - kPi / 2) * 0.6F, kWhite});
     }
   }
 
   void addDrift(const std::vector<Vec>& top) {
+    if (top.size() < 3) return;
     std::vector<Vec> outline;
     outline.reserve(2 * top.size());
     for (const Vec at : top) outline.push_back(at - Vec{0, 0.07F});
@@ -137,21 +179,23 @@ class Scenery::Gardener {
       const float taper = std::min(1.F, std::min(top[i].x - top.front().x, top.back().x - top[i].x) + 0.2F);
       outline.push_back(top[i] + Vec{0, roll(0.2F, 0.34F) * taper});
     }
-    addPatch(std::move(outline), kSand);
+    addPatch(std::move(outline), look_.rock.sand);
   }
 
   Scenery& scenery_;
-  const State& state_;
+  const Cave& cave_;
+  const Look& look_;
+  rope::World world_;
   core::Random random_{0, core::Stream::Decoration};
-  std::vector<std::pair<Vec, float>> stones_;
+  std::deque<std::pair<Vec, float>> stones_;  // the last few
+  std::vector<Vec> spots_;                    // which no plant may hide
+  size_t pieces_ = 0;
 };
 
-Scenery::Scenery(const State& state) {
-  Gardener gardener(*this, state);
-  for (const rope::Polygon& polygon : state.cave->rocks) {
-    const std::vector<Vec> outline = clockwise(pathInMetres(polygon));
-    rocks_.push_back({outline, boundsOf(outline)});
-    gardener.dress(outline);
+Scenery::Scenery(const Cave& cave) : look_(&lookOf(cave)) {
+  Gardener gardener(*this, cave);
+  for (const Thing& thing : cave.things) {
+    if (thing.kind < Kind::Gate) gardener.dress(rocks_.emplace_back(rockOf(thing.outline, thing.kind)));
   }
 }
 
@@ -163,13 +207,18 @@ void Scenery::drawRock(const Painter& paint, Rect view) const {
   }
   // Every rim goes under every body, so that rocks that overlap look like one.
   for (const Rock& rock : rocks_) {
-    if (rock.bounds.overlaps(view.inset(-0.2F))) drawRim(paint, rock.outline, view.inset(-0.2F));
+    if (rock.bounds.overlaps(view.inset(-0.2F)))
+      drawRim(paint, rock.outline, view.inset(-0.2F), coloursOf(rock.kind, *look_).rim);
   }
-  for (const Rock& rock : rocks_) {
-    if (rock.bounds.overlaps(view)) paint.fill(rock.outline, kRock);
-  }
-  for (const Patch& patch : patches_) {
-    if (patch.bounds.overlaps(view)) paint.fill(patch.outline, patch.color);
+  // What was built lies under what the sea has heaped on it.
+  for (const bool natural : {false, true}) {
+    for (const Rock& rock : rocks_) {
+      if ((rock.kind == Kind::Rock) == natural && rock.bounds.overlaps(view))
+        paint.fill(rock.outline, coloursOf(rock.kind, *look_).body);
+    }
+    for (const Patch& patch : natural ? patches_ : grain_) {
+      if (patch.bounds.overlaps(view)) paint.fill(patch.outline, patch.color);
+    }
   }
 }
 

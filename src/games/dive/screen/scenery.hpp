@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/dive/screen/looks.hpp"
 #include "games/dive/screen/metres.hpp"
 #include "ui/painter.hpp"
 
@@ -12,9 +13,10 @@ class Scenery {
     /// Clockwise on the screen, so that `normal` of an edge points into the rock.
     std::vector<ui::Vec> outline;
     ui::Rect bounds;
+    Kind kind = Kind::Rock;
   };
 
-  explicit Scenery(const State& state);
+  explicit Scenery(const Cave& cave);
 
   const std::vector<Rock>& rocks() const { return rocks_; }
   /// Kelp sways, and bends away from the diver.
@@ -41,10 +43,13 @@ class Scenery {
   static void drawBlade(const ui::Painter& paint, const Plant& kelp, float time, ui::Vec diver);
 
   std::vector<Rock> rocks_;
+  const Look* look_;
+  std::vector<Patch> grain_;  // of marble and timber
   std::vector<Patch> patches_;
   std::vector<Plant> plants_;
 };
 
 ui::Rect boundsOf(std::span<const ui::Vec> points);
+Scenery::Rock rockOf(const rope::Polygon& outline, Kind kind);
 
 }  // namespace clew::dive

@@ -5,7 +5,8 @@
 
 namespace clew::dive {
 
-extern const ui::Sound kBed;
+/// Of one of kLooks.
+const ui::Sound& bedOf(size_t look);
 
 /// The sounds of one tick.
 void playSounds(ui::Host& host, const State& state, const Events& events);

@@ -4,10 +4,9 @@
 
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/rules/rules.hpp"
+#include "games/dive/screen/dive_screen.hpp"
 #include "games/dive/screen/help.hpp"
-#include "games/dive/screen/play_screen.hpp"
 #include "games/dive/screen/sounds.hpp"
-#include "games/dive/screen/summary.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::dive {
@@ -45,20 +44,24 @@ class DemoPoster final : public Poster {
   }
 
   void draw(const Painter& paint, Rect rect) const override {
-    scene_.draw(paint, rect, std::sqrt(rect.w * rect.h) / 9, state_);
+    scene_.draw(paint, rect, std::sqrt(rect.w * rect.h) / 9, state_, 0.5F);
   }
 
  private:
-  State state_ = start(optionsOfDive(kShallows));
-  Scene scene_{state_};
+  State state_ = start(optionsOfDive(kDives.front()));
+  Scene scene_{state_, storyOf(kDives.front())};
   size_t stop_ = 0;
   float owed_ = 0;
 };
 
 Standing standing(Saves& saves) {
   const core::Playthrough* dive = saves.current(kSlot);
-  const std::optional<Result> best = bestResult(saves);
-  return {best ? best->words() : "", dive != nullptr && dive->steps() > 0 && !dive->game().over()};
+  const Progress progress(saves);
+  std::string best = progress.wins() > 0 ? tr("Dives {0} of {1} · Pearls {2}", progress.wins(), kDives.size(),
+                                              progress.pearls())
+                                         : "";
+  if (progress.bestDepth > 0) best = tr("Depth {0} m · Pearls {1}", progress.bestDepth, progress.pearls());
+  return {best, dive != nullptr && dive->steps() > 0 && !dive->game().over()};
 }
 
 }  // namespace
@@ -66,9 +69,9 @@ Standing standing(Saves& saves) {
 const GameView kView{
     .title = N_("Crab Dive"),
     .tagline = N_("Dark water, one air hose"),
-    .settings = {},
-    .bed = kBed,
-    .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<PlayScreen>(host); },
+    .settings = {&kBrightness},
+    .bed = bedOf(0),
+    .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<DiveScreen>(host); },
     .poster = []() -> std::unique_ptr<Poster> { return std::make_unique<DemoPoster>(); },
     .standing = standing,
     .help = helpPages,

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "ui/particles.hpp"
+#include "games/dive/screen/scatter.hpp"
 
 namespace clew::dive {
 
@@ -10,23 +10,7 @@ using namespace ui;
 
 namespace {
 
-constexpr Color kShallow = rgb(0x2aa9c4);
-constexpr Color kDeep = rgb(0x1b6296);
 constexpr float kShadeDepth = 12;
-
-/// Calls `draw` for each square of an endless grid that touches the view, with chance that is that square's
-/// own.
-template <class Draw>
-void forSquares(Rect view, float side, Draw draw) {
-  const auto index = [side](float coordinate) { return static_cast<int>(std::floor(coordinate / side)); };
-  for (int row = index(view.y); row <= index(view.bottom()); ++row) {
-    for (int column = index(view.x); column <= index(view.right()); ++column) {
-      core::Random random(static_cast<uint64_t>(int64_t{row} * 100'003 + column), core::Stream::Decoration);
-      const float x = real(column) + between(random, 0, 1);
-      draw(Vec{x, real(row) + between(random, 0, 1)} * side, random);
-    }
-  }
-}
 
 /// The part of a shade from `top` to `bottom` that lies in the view.
 void drawShade(const Painter& paint, Rect view, float top, float bottom, Color from, Color to) {
@@ -35,29 +19,75 @@ void drawShade(const Painter& paint, Rect view, float top, float bottom, Color f
   if (part.h > 0) paint.gradient(part, shade(part.y), shade(part.bottom()));
 }
 
+/// The cave's far wall, in shapes too faint to be taken for anything in the way.
+void drawFarRocks(const Painter& paint, Rect view, float top, const Look& look) {
+  forSquares(view.inset(-2.4F), 3.3F, [&](Vec at, core::Random& random) {
+    if (at.y < top + 1) return;
+    const float radius = between(random, 0.7F, 1.9F);
+    std::array<Vec, 7> outline;
+    for (size_t i = 0; i < outline.size(); ++i) {
+      const float angle = (real(i) + between(random, 0, 0.6F)) * 2 * kPi / outline.size();
+      const Vec spoke = polar(angle, radius * between(random, 0.8F, 1));
+      outline[i] = at + Vec{spoke.x * 1.2F, spoke.y * 0.8F};
+    }
+    paint.fill(outline, mix(look.deepWater, kBlack, between(random, 0.04F, 0.13F)));
+  });
+}
+
 }  // namespace
 
 float swell(float x, float time) {
   return 0.06F * std::sin(x * 1.1F + time * 1.5F) + 0.03F * std::sin(x * 2.7F - time * 2.1F);
 }
 
-void drawBackdrop(const Painter& paint, Rect view, Vec sun, float surface) {
+void drawBackdrop(const Painter& paint, Rect view, Vec raft, const Look& look) {
   view = view.inset(-0.1F);  // so that rounding leaves no edge bare
-  constexpr Color kHighSky = rgb(0x2a2a66);
-  constexpr Color kSky = rgb(0x7a4f96);
-  constexpr float kFar = 5000;
-  drawShade(paint, view, surface - kFar, surface - 7, kHighSky, kHighSky);
-  drawShade(paint, view, surface - 7, surface - 3.2F, kHighSky, kSky);
-  drawShade(paint, view, surface - 3.2F, surface, kSky, rgb(0xffb37a));
-  paint.glow(sun, 3.4F, rgb(0xffe3a0).faded(0.7F));
-  paint.circle(sun, 0.95F, rgb(0xfff1c4));
-  drawShade(paint, view, surface, surface + kShadeDepth, kShallow, kDeep);
-  drawShade(paint, view, surface + kShadeDepth, surface + kFar, kDeep, kDeep);
+  constexpr float kFar = 9000;
+  const float surface = raft.y;
+  const Look::Sky& sky = look.sky;
+  const Vec sun = raft + Vec{4.2F, -sky.sunHeight};
+  drawShade(paint, view, surface - kFar, surface - 7, sky.high, sky.high);
+  drawShade(paint, view, surface - 7, surface - 3.2F, sky.high, sky.middle);
+  drawShade(paint, view, surface - 3.2F, surface, sky.middle, sky.low);
+  if (view.y < surface) {
+    paint.glow(sun, 3.4F, rgb(0xffe3a0).faded(0.7F * sky.daylight));
+    paint.circle(sun, 0.5F + 0.4F * sky.daylight, rgb(0xfff1c4));
+    paint.sprite("lighthouse", raft + Vec{-5.2F, -1.6F}, 3.4F, kWhite.faded(0.75F));
+  }
+  drawShade(paint, view, surface, surface + kShadeDepth, look.shallowWater, look.deepWater);
+  drawShade(paint, view, surface + kShadeDepth, surface + kFar, look.deepWater, look.deepWater);
+  drawFarRocks(paint, view, surface + kShadeDepth, look);
+  if (view.y > surface + 9) return;
   forSquares({view.x - 1, 0, view.w + 4, 0}, 3.4F, [&](Vec at, core::Random& random) {
     const float width = between(random, 0.3F, 0.9F);
     paint.fill(
         std::array{Vec{at.x, surface}, Vec{at.x + width, surface}, Vec{at.x - 2.4F, surface + 5 + 4 * width}},
-        kWhite.faded(0.07F));
+        kWhite.faded(0.08F * sky.daylight));
+  });
+}
+
+void drawSwimmers(const Stage& stage, Vec diver) {
+  const Look::Swimmer& kind = lookOf(*stage.state.cave).swimmer;
+  const float time = stage.time;
+  forSquares(stage.view.inset(-5), 7, [&](Vec home, core::Random& random) {
+    // It lives only where its whole beat is open water.
+    const auto isOpen = [&](float dy) {
+      return stage.state.world().clear(toPoint(home + Vec{-3, dy}), toPoint(home + Vec{3, dy}));
+    };
+    if (home.y < metres(stage.state.cave->surface()) + 2.5F || !isOpen(-0.9F) || !isOpen(0.9F)) return;
+    const float phase = between(random, 0, 2 * kPi) + time * between(random, 0.25F, 0.4F);
+    for (int i = 0; i < kind.shoal; ++i) {
+      const float own = phase + between(random, -0.35F, 0.35F);
+      Vec at = home + Vec{2.4F * std::sin(own), 0.25F * std::sin(own * 3) + between(random, -0.55F, 0.55F)};
+      const Vec away = at - diver;
+      at += away * (1.6F * std::exp(-dot(away, away) / 3));
+      // It narrows to nothing as it turns round.
+      const float facing = std::clamp(std::cos(own) * 6, -1.F, 1.F);
+      if (std::abs(facing) < 0.1F) continue;
+      stage.paint.with(Matrix::move(at) * Matrix::scale(facing, 1))
+          .sprite(kind.art, {}, kind.size, kWhite.faded(0.8F),
+                  0.1F * std::sin(time * 3 / kind.size + own * 40));
+    }
   });
 }
 

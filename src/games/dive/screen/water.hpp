@@ -1,13 +1,17 @@
 #pragma once
 
-#include "ui/painter.hpp"
+#include "games/dive/screen/looks.hpp"
+#include "games/dive/screen/stage.hpp"
 
 namespace clew::dive {
 
 // All in metres, with the water's top at `surface`.
 
-/// What stands still: the evening sky with its sun, and the water with its shafts of light.
-void drawBackdrop(const ui::Painter& paint, ui::Rect view, ui::Vec sun, float surface);
+/// What stands still: the sky with its sun, and the water with its shafts of light and its far rocks.
+/// `raft` is on the surface.
+void drawBackdrop(const ui::Painter& paint, ui::Rect view, ui::Vec raft, const Look& look);
+/// The look's harmless creatures, which shy away from the diver.
+void drawSwimmers(const Stage& stage, ui::Vec diver);
 void drawSpecks(const ui::Painter& paint, ui::Rect view, float surface, float time);
 /// From the left of `span` to its right, half way down.
 void drawWaves(const ui::Painter& paint, ui::Rect span, float time);

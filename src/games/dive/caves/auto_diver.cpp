@@ -1,0 +1,158 @@
+#include "games/dive/caves/auto_diver.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "games/dive/rules/contact.hpp"
+#include "games/dive/rules/gates.hpp"
+#include "games/dive/rules/hook.hpp"
+
+namespace clew::dive {
+namespace {
+
+using Place = Item::Place;
+
+/// It would rather go far round a clam, and settles for less when the hose is too short for that.
+constexpr std::array kTolls{1000 * kMetre, 16 * kMetre, 6 * kMetre, 0};
+/// A later start meets the clams and jellies at another point of their rhythm.
+constexpr std::array kDelays{0, milliseconds(1700), milliseconds(3900)};
+
+class AutoDiver {
+ public:
+  explicit AutoDiver(State state) : swimmer_(std::move(state)) {}
+
+  Swimmer dive() && {
+    for (bool opened = true; opened;) {
+      opened = false;
+      for (size_t gate = 0; gate < state().gates.size(); ++gate)
+        opened |= !state().gates[gate].open && open(static_cast<int32_t>(gate));
+    }
+    for (const Kind kind : {Kind::Pearl, Kind::Shell, Kind::Lamp}) {
+      for (size_t item = 0; item < state().items.size(); ++item) {
+        if (state().items[item].kind == kind && state().items[item].place == Place::Lying) fetch(item);
+      }
+    }
+    return std::move(swimmer_);
+  }
+
+ private:
+  using Plan = std::function<std::optional<Route>(const Survey&)>;
+  using Trip = std::function<bool(Swimmer&, const Route&)>;
+
+  const State& state() const { return swimmer_.state(); }
+
+  const Survey& surveyFromBase(int32_t toll) {
+    const auto open =
+        std::count_if(state().gates.begin(), state().gates.end(), [](const Gate& gate) { return gate.open; });
+    if (std::exchange(surveyedGates_, open) != open) surveys_.clear();
+    return surveys_.try_emplace(toll, state(), state().cave->base, Survey::Body{.clamToll = toll})
+        .first->second;
+  }
+
+  /// Keeps the first try that works and ends at home.
+  bool attempt(const Plan& plan, const Trip& trip) {
+    std::optional<Route> last;
+    for (const int32_t toll : kTolls) {
+      const std::optional<Route> route = plan(surveyFromBase(toll));
+      if (!route) return false;
+      if (std::exchange(last, route) == route) continue;
+      for (const int32_t delay : kDelays) {
+        Swimmer trial = swimmer_;
+        if (!(trial.wait(delay) && trip(trial, *route) && trial.reel())) continue;
+        swimmer_ = std::move(trial);
+        return true;
+      }
+      if (state().clams.empty()) break;
+    }
+    return false;
+  }
+
+  bool loop(Fixed2 centre, int turn, const Swimmer::Goal& goal) {
+    return attempt([&](const Survey& survey) { return survey.routeTo(ringOf(centre, kCirclingRadius)); },
+                   [&](Swimmer& trial, const Route& route) {
+                     return trial.swim(route) && trial.circle(centre, turn, goal);
+                   });
+  }
+
+  /// Away from the rock that an anemone grows on, half a metre long.
+  Fixed2 outwardFrom(Fixed2 anemone) const {
+    Fixed2 sum;
+    for (const Fixed2 place : ringOf(anemone, kMetre)) {
+      if (state().world().clear(toPoint(anemone), toPoint(place))) sum = sum + (place - anemone);
+    }
+    return core::resized(sum, kMetre / 2);
+  }
+
+  /// To each anemone in turn, and on past it, so that the hose stays round its rock.
+  std::optional<Route> tour(const Survey& fromBase, const std::vector<Fixed2>& anemones) const {
+    Route route;
+    for (const Fixed2 anemone : anemones) {
+      const Fixed2 out = outwardFrom(anemone);
+      const std::vector<Fixed2> post{anemone + out};
+      const std::optional<Route> leg =
+          route.empty() ? fromBase.routeTo(post) : Survey(state(), route.back(), {}).routeTo(post);
+      if (!leg) return std::nullopt;
+      route.insert(route.end(), leg->begin(), leg->end());
+      const Fixed2 along{-out.y, out.x};
+      const Fixed2 past =
+          post[0] + core::scaled(along, core::dot(along, post[0] - leg->end()[-2]) > 0 ? 2 : -2, 1);
+      if (fromBase.hasRoom(past)) route.push_back(past);
+    }
+    return route;
+  }
+
+  bool open(int32_t gate) {
+    const Swimmer::Goal opened = [gate](const State& now) { return !isShut(now, gate); };
+    std::vector<Fixed2> anemones;
+    for (const Thing& thing : state().cave->things) {
+      if (thing.opens != gate && thing.opensBack != gate) continue;
+      if (thing.kind == Kind::Wheel && loop(thing.at, thing.opens == gate ? 1 : -1, opened)) return true;
+      if (thing.kind == Kind::Anemone) anemones.push_back(thing.at);
+    }
+    // In the map's order, and failing that, backwards.
+    for (int order = 0; order < 2 && !anemones.empty(); ++order) {
+      if (attempt([&](const Survey& survey) { return tour(survey, anemones); },
+                  [&](Swimmer& trial, const Route& route) { return trial.swim(route, opened); }))
+        return true;
+      std::reverse(anemones.begin(), anemones.end());
+    }
+    return false;
+  }
+
+  bool fetch(size_t index) {
+    const Item item = state().items[index];
+    if (item.kind == Kind::Lamp) {
+      const Swimmer::Goal looped = [index](const State& now) { return holds(now.items[index].loop); };
+      return loop(item.at, 1, looped) || loop(item.at, -1, looped);
+    }
+    const auto trip = [&](Swimmer& trial, Route route) {
+      const Route back(route.rbegin(), route.rend());
+      route.push_back(item.at);
+      const auto inReach = [index](const State& now) {
+        return now.items[index].place != Place::Lying || Swimmer::canHook(now, index);
+      };
+      const auto delivered = [index](const State& now) { return now.items[index].place == Place::Delivered; };
+      return trial.swim(route, inReach) && trial.hook(index) &&
+             (item.kind != Kind::Pearl || trial.swim(back, delivered));
+    };
+    return attempt(
+        [&](const Survey& survey) {
+          return survey.routeTo(survey.perches(item.at, kHookRange - centimetres(40)));
+        },
+        trip);
+  }
+
+  Swimmer swimmer_;
+  std::map<int32_t, Survey> surveys_;  // by toll
+  ptrdiff_t surveyedGates_ = 0;
+};
+
+}  // namespace
+
+Swimmer autoDive(State state) {
+  state.watched = false;
+  return AutoDiver(std::move(state)).dive();
+}
+
+}  // namespace clew::dive

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/dive/caves/swimmer.hpp"
+
+namespace clew::dive {
+
+/// Plays a dive as far as it can: opens the gates, then brings up the pearls, then the rest. Each trip starts
+/// at the base, and is tried in thought before it is kept. It never runs out of air, and always plays alike.
+Swimmer autoDive(State state);
+
+/// The crab has every find, pearls included.
+inline bool isComplete(const State& state) {
+  return static_cast<size_t>(scoreOf(state)) == state.items.size();
+}
+
+}  // namespace clew::dive

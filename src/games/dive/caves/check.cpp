@@ -1,0 +1,198 @@
+#include "games/dive/caves/check.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/dive/caves/survey.hpp"
+#include "games/dive/rules/gates.hpp"
+#include "games/dive/rules/hook.hpp"
+#include "games/dive/rules/rules.hpp"
+
+namespace clew::dive {
+namespace {
+
+using core::Error;
+using Problems = std::vector<Problem>;
+
+/// The hose that a loop round a wheel or a lamp takes, from beside it.
+constexpr int32_t kLoopHose = 6 * kMetre;
+constexpr int32_t kDrumWay = kDrumRadius + Survey::kDiver + centimetres(8);
+
+std::string inMetres(int32_t units) { return fmt::format("{:.1f}", std::ceil(10.0 * units / kMetre) / 10); }
+
+bool isDrum(const Thing& thing) { return thing.kind == Kind::Wheel || thing.kind == Kind::Lamp; }
+
+/// What stops a dive from starting.
+Problems faultsOf(const Drawing& drawing) {
+  const Cave& cave = drawing.cave;
+  Problems faults;
+  if (drawing.bases.empty())
+    faults.push_back({Error(N_("it has no base: add a point of the class \"base\""))});
+  for (size_t i = 1; i < drawing.bases.size(); ++i)
+    faults.push_back({Error(N_("it is a second base; a cave has one")), drawing.bases[i]});
+  if (cave.count(Kind::Shell) + cave.count(Kind::Lamp) == 0)
+    faults.push_back({Error(N_("it has nothing to bring up: add a point of the class \"shell\""))});
+  for (size_t i = 0; i < cave.things.size(); ++i) {
+    try {
+      if (!cave.things[i].outline.empty()) rope::World({cave.things[i].outline});
+    } catch (const rope::Error& error) {
+      faults.push_back({Error(N_("its outline {0}"), error.cause()), drawing.labels[i]});
+    }
+  }
+  try {
+    if (faults.empty()) start(cave);
+  } catch (const Error&) {
+    faults.push_back(
+        {Error(N_("the base is inside rock, or too near it for the diver")), drawing.bases.front()});
+  }
+  return faults;
+}
+
+/// Swims the cave in thought, opening each gate once all that opens it is within reach.
+class Inspector {
+ public:
+  explicit Inspector(const Drawing& drawing)
+      : drawing_(drawing), cave_(drawing.cave), state_(start(cave_)), rock_(bedrockOf(cave_)) {
+    do {
+      diver_.emplace(state_, cave_.base, Survey::Body{});
+    } while (openGates());
+  }
+
+  Inspection inspect() {
+    Inspection found;
+    for (size_t i = 0, gate = 0; i < cave_.things.size(); ++i) {
+      const Thing& thing = cave_.things[i];
+      const std::optional<Error> cause = thing.kind == Kind::Gate ? troubleOfGate(gate++) : troubleOf(thing);
+      if (cause) found.problems.push_back({*cause, drawing_.labels[i]});
+      if (const std::optional<int32_t> hose = isFind(thing.kind) ? hoseTo(*diver_, thing) : std::nullopt)
+        found.reaches.push_back({drawing_.labels[i], thing.kind, *hose});
+    }
+    return found;
+  }
+
+ private:
+  static std::optional<Route> routeTo(const Survey& survey, const Thing& thing) {
+    if (isDrum(thing)) return survey.routeTo(ringOf(thing.at, kDrumWay));
+    return survey.routeTo(
+        survey.perches(thing.at, (isFind(thing.kind) ? kHookRange : kAnemoneReach) - centimetres(5)));
+  }
+
+  std::optional<int32_t> hoseTo(const Survey& survey, const Thing& thing) const {
+    const std::optional<Route> route = routeTo(survey, thing);
+    if (!route) return std::nullopt;
+    return hoseFor(state_.world(), *route) + (isDrum(thing) ? kLoopHose : 0);
+  }
+
+  bool reaches(const Survey& survey, const Thing& thing) const {
+    return hoseTo(survey, thing).value_or(INT32_MAX) <= cave_.hose;
+  }
+
+  std::vector<const Thing*> openersOf(size_t gate) const {
+    std::vector<const Thing*> openers;
+    const auto index = static_cast<int32_t>(gate);
+    for (const Thing& thing : cave_.things) {
+      if (thing.opens == index || thing.opensBack == index) openers.push_back(&thing);
+    }
+    return openers;
+  }
+
+  bool canOpen(size_t gate) const {
+    std::optional<bool> allAnemones;
+    for (const Thing* opener : openersOf(gate)) {
+      if (opener->kind == Kind::Anemone)
+        allAnemones = allAnemones.value_or(true) && reaches(*diver_, *opener);
+      if (opener->kind == Kind::Wheel && reaches(*diver_, *opener)) return true;
+    }
+    return allAnemones.value_or(false);
+  }
+
+  bool openGates() {
+    bool opened = false;
+    for (size_t i = 0; i < state_.gates.size(); ++i) {
+      Gate& gate = state_.gates[i];
+      if (gate.open || !canOpen(i)) continue;
+      state_.hose.removeRock(gate.rock);
+      gate.open = opened = true;
+    }
+    return opened;
+  }
+
+  std::optional<Error> troubleOfGate(size_t gate) const {
+    if (state_.gates[gate].open) return std::nullopt;
+    return Error(openersOf(gate).empty() ? N_("no anemone or wheel opens this gate")
+                                         : N_("what opens this gate is out of reach"));
+  }
+
+  std::optional<Error> troubleOf(const Thing& thing) {
+    if (speciesOf(thing.kind).isShape()) return std::nullopt;
+    const char* kind = speciesOf(thing.kind).name;
+    if (rock_.inside(toPoint(thing.at))) return Error(N_("the {0} is inside rock"), kind);
+    if (isDrum(thing) && isCramped(thing))
+      return Error(N_("the {0} needs 2 m of water all round its centre, for the loop"), kind);
+    if (!isFind(thing.kind) && thing.kind != Kind::Anemone && thing.kind != Kind::Wheel) return std::nullopt;
+    const std::optional<int32_t> hose = hoseTo(*diver_, thing);
+    if (hose && *hose <= cave_.hose) return std::nullopt;
+
+    if (!thread_) thread_.emplace(state_, cave_.base, Survey::Body{Survey::kThread});
+    const std::optional<Route> thin = routeTo(*thread_, thing);
+    if (thin && (!hose || reaches(*thread_, thing))) {
+      if (std::optional<Error> squeeze = squeezeOn(*thin, kind)) return squeeze;
+    }
+    if (!hose) return Error(N_("no water leads to the {0}"), kind);
+    return Error(N_("the {0} is beyond the hose: it needs {1} m, and there are {2}"), kind, inMetres(*hose),
+                 inMetres(cave_.hose));
+  }
+
+  bool isCramped(const Thing& drum) const {
+    const std::vector<Fixed2> ring = ringOf(drum.at, kDrumRadius + 2 * Survey::kDiver + centimetres(5), 32);
+    return std::any_of(ring.begin(), ring.end(),
+                       [&](Fixed2 p) { return !rock_.clear(toPoint(drum.at), toPoint(p)); });
+  }
+
+  /// From wall to wall through a point, across the way.
+  int32_t widthAt(Fixed2 at, Fixed2 way) const {
+    const Fixed2 across = core::resized({way.y, -way.x}, kMetre);
+    const auto wall = [&](Fixed2 to) {
+      return toFixed(state_.world().cast(toPoint(at), toPoint(to)).value_or(toPoint(to)));
+    };
+    return core::length(wall(at + across) - wall(at - across));
+  }
+
+  std::optional<Error> squeezeOn(const Route& route, const char* kind) const {
+    std::pair narrowest{kMetre, Fixed2{}};
+    for (size_t i = 1; i < route.size(); ++i) {
+      const Fixed2 way = route[i] - route[i - 1];
+      for (int32_t along = 0, whole = core::length(way); along < whole; along += centimetres(5)) {
+        const Fixed2 at = route[i - 1] + core::scaled(way, along, whole);
+        if (const int32_t width = widthAt(at, way); width < narrowest.first) narrowest = {width, at};
+      }
+    }
+    if (narrowest.first == kMetre) return std::nullopt;
+    return Error(N_("the passage to the {0} is narrower than the diver at {1}, {2}: make it 1 m wide"), kind,
+                 std::lround(drawing_.tileWidth * narrowest.second.x / kMetre),
+                 std::lround(drawing_.tileHeight * narrowest.second.y / kMetre));
+  }
+
+  const Drawing& drawing_;
+  const Cave& cave_;
+  State state_;
+  rope::World rock_;  // without gates, wheels and lamps
+  std::optional<Survey> diver_;
+  std::optional<Survey> thread_;
+};
+
+}  // namespace
+
+Inspection inspect(const Drawing& drawing) {
+  Problems faults = faultsOf(drawing);
+  return faults.empty() ? Inspector(drawing).inspect() : Inspection{std::move(faults)};
+}
+
+const Cave& playableCave(const Drawing& drawing) {
+  if (const Problems faults = faultsOf(drawing); !faults.empty()) throw faults.front().words();
+  return drawing.cave;
+}
+
+}  // namespace clew::dive

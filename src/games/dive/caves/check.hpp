@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/dive/caves/tiled.hpp"
+
+namespace clew::dive {
+
+struct Problem {
+  core::Error cause;
+  /// The object that it is about, unless it is about the whole map.
+  std::optional<Label> object = {};
+
+  /// The cause, after the object's name and place.
+  core::Error words() const { return object ? cause.at(object->words()) : cause; }
+};
+
+/// The least hose with which a find can be taken.
+struct Reach {
+  Label object;
+  Kind kind;
+  int32_t hose;
+};
+
+struct Inspection {
+  std::vector<Problem> problems;
+  std::vector<Reach> reaches = {};
+};
+
+/// All that is wrong with a map: what stops a dive from starting, or else what a diver cannot get to.
+Inspection inspect(const Drawing& drawing);
+
+/// The map's cave, if a dive can start in it. Otherwise it throws the first reason why not.
+const Cave& playableCave(const Drawing& drawing);
+
+}  // namespace clew::dive

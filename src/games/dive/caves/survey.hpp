@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+
+#include "games/dive/rules/state.hpp"
+
+namespace clew::dive {
+
+/// Places to swim to, one after another.
+using Route = std::vector<Fixed2>;
+
+/// The shortest ways through a cave from one place, for a body of some size. They bend only beside corners
+/// of rock, so those are all that it searches.
+class Survey {
+ public:
+  /// A diver, with the margin that the rope keeps round it.
+  static constexpr int32_t kDiver = kDiverRadius + centimetres(1);
+  /// Next to nothing: it passes any gap.
+  static constexpr int32_t kThread = centimetres(1);
+
+  struct Body {
+    int32_t radius = kDiver;
+    /// A way that passes a clam counts as this much longer.
+    int32_t clamToll = 0;
+  };
+
+  /// In the state's world as it stands. The state must outlive it.
+  Survey(const State& state, Fixed2 from, Body body);
+
+  /// To the nearest of these places. It starts with `from`.
+  std::optional<Route> routeTo(const std::vector<Fixed2>& places) const;
+
+  bool hasRoom(Fixed2 at) const;
+  /// The places from which a hook thrown no further than `range` takes what lies at `find`.
+  std::vector<Fixed2> perches(Fixed2 find, int32_t range) const;
+
+ private:
+  struct Node {
+    Fixed2 at;
+    /// The directions of the rock's outline before and after it. Zero for the start.
+    Fixed2 in = {};
+    Fixed2 out = {};
+    int64_t cost = INT64_MAX;
+    size_t previous = 0;
+  };
+
+  void addCorners(const rope::Polygon& rock);
+  void addNode(Fixed2 corner, Fixed2 in, Fixed2 out, int32_t side);
+  void search();
+
+  bool fits(Fixed2 from, Fixed2 to) const;
+  int64_t costOf(Fixed2 from, Fixed2 to) const;
+
+  const State& state_;
+  rope::World world_;
+  Body body_;
+  std::vector<Node> nodes_;
+};
+
+/// Places evenly round a centre.
+std::vector<Fixed2> ringOf(Fixed2 centre, int32_t radius, int count = 16);
+
+/// The most hose that is out on the way along a route from the base.
+int32_t hoseFor(const rope::World& world, const Route& route);
+
+}  // namespace clew::dive

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/dive/caves/survey.hpp"
+#include "games/dive/rules/rules.hpp"
+
+namespace clew::dive {
+
+/// Plays a dive through the ordinary inputs, one manoeuvre at a time, and keeps them. A manoeuvre fails when
+/// it makes no headway or the air runs out.
+class Swimmer {
+ public:
+  using Goal = std::function<bool(const State&)>;
+
+  explicit Swimmer(State state) : state_(std::move(state)), blackouts_(state_.blackouts) {}
+
+  const State& state() const { return state_; }
+  const std::vector<core::Input>& inputs() const { return inputs_; }
+
+  Events step(const Command& command);
+  bool wait(int ticks);
+  /// To the end of the route, or until the goal is met.
+  bool swim(const Route& route, const Goal& goal = {});
+  /// Round a wheel or a lamp until the goal is met. +1 is clockwise.
+  bool circle(Fixed2 centre, int turn, const Goal& goal);
+  /// Throws the hook at a find, and waits for it to come back.
+  bool hook(size_t item);
+  /// Holds reel until the hose is in.
+  bool reel();
+
+  /// Whether the hook could take the find now.
+  static bool canHook(const State& state, size_t item);
+
+ private:
+  bool isWell() const { return state_.blackouts == blackouts_; }
+
+  State state_;
+  int32_t blackouts_;
+  std::vector<core::Input> inputs_;
+};
+
+/// Where a Swimmer circles a wheel or a lamp.
+constexpr int32_t kCirclingRadius = kDrumRadius + centimetres(60);
+
+}  // namespace clew::dive

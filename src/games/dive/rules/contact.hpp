@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/dive/rules/state.hpp"
+
+/// How the taut hose lies against things.
+namespace clew::dive {
+
+/// A loop holds once the hose goes round this many of a drum's 16 corners: more than a U-turn does.
+constexpr int32_t kLoopCorners = 11;
+
+/// How far from the base the hose first comes within `reach` of a place, with no rock between.
+std::optional<int32_t> touchOf(const rope::Rope& hose, Fixed2 place, int32_t reach);
+
+/// How many of a rock's corners the hose goes round: clockwise if positive.
+int32_t loopOf(const rope::Rope& hose, size_t rock);
+
+inline bool holds(int32_t loop) { return loop >= kLoopCorners || loop <= -kLoopCorners; }
+
+}  // namespace clew::dive

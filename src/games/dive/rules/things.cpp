@@ -1,0 +1,83 @@
+#include "games/dive/rules/things.hpp"
+
+namespace clew::dive {
+namespace {
+
+using Unit = Field::Unit;
+
+constexpr int kDrumCorners = 16;
+constexpr int32_t kMinute = 60 * kTicksPerSecond;
+/// Even both parts together are slower than a diver.
+constexpr int32_t kFastestFlow = centimetresPerSecond(280);
+
+Field gate(const char* name, int32_t Thing::* member) {
+  return {name, member, Unit::Gate, kNoGate, kNoGate, INT32_MAX};
+}
+
+Field swing(const char* name, int32_t Thing::* member, int32_t usual) {
+  return {name, member, Unit::Metres, usual, -50 * kMetre, 50 * kMetre};
+}
+
+Field flow(const char* name, int32_t Thing::* member) {
+  return {name, member, Unit::MetresPerSecond, 0, -kFastestFlow, kFastestFlow};
+}
+
+Field seconds(const char* name, int32_t Thing::* member, int32_t usual, int32_t least) {
+  return {name, member, Unit::Seconds, usual * kTicksPerSecond, least * kTicksPerSecond, kMinute};
+}
+
+}  // namespace
+
+std::span<const Species> allSpecies() {
+  static const std::vector<Species> kAll{
+      {Kind::Rock, "rock"},
+      {Kind::Marble, "marble"},
+      {Kind::Timber, "timber"},
+      {Kind::Gate, "gate"},
+      {Kind::Current, "current", {flow("dx", &Thing::dx), flow("dy", &Thing::dy)}},
+      {Kind::Shell, "shell"},
+      {Kind::Pearl, "pearl"},
+      {Kind::Lamp, "lamp"},
+      {Kind::Bell, "bell"},
+      {Kind::Anemone, "anemone", {gate("opens", &Thing::opens)}},
+      {Kind::Wheel, "wheel", {gate("clockwise", &Thing::opens), gate("anticlockwise", &Thing::opensBack)}},
+      {Kind::Clam,
+       "clam",
+       {seconds("period", &Thing::period, 8, 2), seconds("shut", &Thing::shut, 3, 0),
+        seconds("phase", &Thing::phase, 0, 0)}},
+      {Kind::Jelly,
+       "jelly",
+       {swing("dx", &Thing::dx, 0), swing("dy", &Thing::dy, kMetre), seconds("period", &Thing::period, 6, 2),
+        seconds("phase", &Thing::phase, 0, 0)}},
+      {Kind::Urchin, "urchin"},
+      {Kind::Eel, "eel"},
+  };
+  return kAll;
+}
+
+const Species& speciesOf(Kind kind) { return allSpecies()[static_cast<size_t>(kind)]; }
+
+const Species* findSpecies(std::string_view name) {
+  for (const Species& species : allSpecies()) {
+    if (species.name == name) return &species;
+  }
+  return nullptr;
+}
+
+Thing makeThing(Kind kind, Fixed2 at) {
+  Thing thing{kind, at};
+  for (const Field& field : speciesOf(kind).fields) thing.*field.member = field.usual;
+  return thing;
+}
+
+std::optional<rope::Polygon> solidOf(const Thing& thing) {
+  if (thing.kind <= Kind::Gate) return thing.outline;
+  if (thing.kind != Kind::Wheel && thing.kind != Kind::Lamp) return std::nullopt;
+  rope::Polygon drum;
+  for (int i = 0; i < kDrumCorners; ++i)
+    drum.push_back(
+        toPoint(thing.at + core::polar(static_cast<core::Angle>(i * 256 / kDrumCorners), kDrumRadius)));
+  return drum;
+}
+
+}  // namespace clew::dive

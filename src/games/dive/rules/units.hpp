@@ -1,0 +1,41 @@
+#pragma once
+
+#include <clew/rope.hpp>
+
+#include "core/fixed.hpp"
+
+namespace clew::dive {
+
+using core::Fixed2;
+
+/// Every length in the dive is a whole number of these parts of a metre, and every time is in ticks.
+constexpr int32_t kMetre = 4096;
+constexpr int kTicksPerSecond = 60;
+
+constexpr int32_t centimetres(int32_t count) { return static_cast<int32_t>(int64_t{count} * kMetre / 100); }
+
+constexpr int64_t inCentimetres(int64_t units) { return units * 100 / kMetre; }
+
+constexpr int32_t milliseconds(int32_t count) { return count * kTicksPerSecond / 1000; }
+
+/// Speeds are in units a tick.
+constexpr int32_t centimetresPerSecond(int32_t count) { return centimetres(count) / kTicksPerSecond; }
+
+inline rope::Point toPoint(Fixed2 v) { return {v.x, v.y}; }
+
+inline Fixed2 toFixed(rope::Point p) { return {p.x, p.y}; }
+
+inline bool isWithin(Fixed2 a, Fixed2 b, int32_t distance) {
+  return core::dot(a - b, a - b) < int64_t{distance} * distance;
+}
+
+/// The point nearest to `point` on the way from `a` to `b`.
+inline Fixed2 nearestOn(Fixed2 a, Fixed2 b, Fixed2 point) {
+  const int64_t reach = core::dot(point - a, b - a);
+  if (reach <= 0) return a;
+  if (reach >= core::dot(b - a, b - a)) return b;
+  const int32_t whole = core::length(b - a);
+  return a + core::scaled(b - a, static_cast<int32_t>(reach / whole), whole);
+}
+
+}  // namespace clew::dive

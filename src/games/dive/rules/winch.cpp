@@ -1,0 +1,97 @@
+#include "games/dive/rules/winch.hpp"
+
+#include <algorithm>
+
+#include "games/dive/rules/contact.hpp"
+#include "games/dive/rules/hook.hpp"
+
+namespace clew::dive {
+namespace {
+
+using Place = Item::Place;
+
+constexpr int32_t kFirstSpeed = centimetresPerSecond(200);
+constexpr int32_t kLeastGain = 8;
+/// With the braking and the wait for a pearl, this keeps every trip under 8 s.
+constexpr int64_t kLongestRun = milliseconds(5600);
+/// With a pearl the crab waits this long before it winds, so that a slip of the finger loses nothing.
+constexpr int32_t kPearlWarningTicks = milliseconds(900);
+/// A haul ends at a bell that the diver has been to, if it passes this near.
+constexpr int32_t kBellCatch = 3 * kMetre;
+
+bool carriesLamp(const State& state) { return state.count(Kind::Lamp, Place::Carried) > 0; }
+
+void dropPearls(State& state, Events& events) {
+  for (Item& item : state.items) {
+    if (item.kind != Kind::Pearl || item.place != Place::Carried) continue;
+    item = {item.kind, state.diver()};
+    events.pearlDropped = true;
+  }
+}
+
+void liftLamps(State& state, Events& events) {
+  for (Item& item : state.items) {
+    if (item.kind != Kind::Lamp || item.place != Place::Lying || !holds(item.loop)) continue;
+    item.place = Place::Carried;
+    state.hose.removeRock(item.rock);
+    events.taken = Kind::Lamp;
+  }
+}
+
+void wind(State& state, Events& events) {
+  Winch& winch = state.winch;
+  dropPearls(state, events);
+  slackenHook(state);
+  if (winch.ticks == 0) {
+    if (!winch.hauling) liftLamps(state, events);
+    const auto needed = static_cast<int32_t>(2 * state.hose.wayHome() / (kLongestRun * kLongestRun) + 1);
+    winch.gain = carriesLamp(state) ? needed : std::max(needed, kLeastGain);  // the ride is to be savoured
+  }
+  // It gathers speed, and eases off for the last metres.
+  const Fixed2 from = state.diver();
+  state.hose.reel(kFirstSpeed +
+                  std::min<int64_t>(int64_t{winch.gain} * winch.ticks, state.hose.wayHome() / 8));
+  state.velocity = state.diver() - from;
+  ++winch.ticks;
+}
+
+bool passesBell(const State& state) {
+  return std::any_of(state.bells.begin(), state.bells.end(), [&](const Bell& bell) {
+    return bell.reached && isWithin(bell.thing->at, state.diver(), kBellCatch) && state.sees(bell.thing->at);
+  });
+}
+
+}  // namespace
+
+bool advanceWinch(State& state, const Command& command, Events& events) {
+  Winch& winch = state.winch;
+  winch.held = command.reel ? winch.held + 1 : 0;
+  const bool arrived = state.hose.wayHome() == 0;
+  if (winch.hauling && (arrived || (!state.oneBreath && passesBell(state)))) {
+    winch.hauling = false;
+    state.air = kFullAir;
+    state.velocity = {};
+  }
+  const bool mindsPearl = state.count(Kind::Pearl, Place::Carried) > 0 && winch.held <= kPearlWarningTicks;
+  const bool asked = command.reel && !mindsPearl && !state.pinch();
+  if (arrived || !(asked || winch.hauling || carriesLamp(state))) {
+    winch.ticks = 0;
+    return false;
+  }
+  wind(state, events);
+  return true;
+}
+
+void blackOut(State& state, Events& events) {
+  for (Item& item : state.items) {
+    if (item.place == Place::Hooked) item.place = Place::Lying;
+    if (item.place == Place::Carried) item = {item.kind, state.diver()};
+  }
+  state.hook = {};
+  state.air = 0;
+  state.winch.hauling = true;
+  ++state.blackouts;
+  events.blackout = true;
+}
+
+}  // namespace clew::dive

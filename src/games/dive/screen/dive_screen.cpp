@@ -1,0 +1,187 @@
+#include "games/dive/screen/dive_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/check.hpp"
+#include "games/dive/screen/chart.hpp"
+#include "games/dive/screen/ending.hpp"
+#include "ui/dialog.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::dive {
+
+using namespace ui;
+
+namespace {
+
+/// The ending's beam turns for this long.
+constexpr float kEndingLife = 40;
+constexpr size_t kMostProblemsShown = 4;
+
+const Sound kFanfare = melody(Wave::Triangle, {-14, -9, -5, -2, 3, 7, 10, 15}, 0.34F, 2.2F, 0.2F);
+
+std::vector<std::string> describe(const std::vector<Problem>& problems) {
+  std::vector<std::string> lines;
+  for (size_t i = 0; i < std::min(problems.size(), kMostProblemsShown); ++i)
+    lines.push_back(tr(problems[i].words()));
+  if (problems.size() > lines.size())
+    lines.push_back(tr("Others like these: {0}", problems.size() - lines.size()));
+  return lines;
+}
+
+/// A file's name may be any bytes, and a record holds only text.
+core::Options optionsOfOwn(const Cave& cave, const std::string& fileName) {
+  const std::string quoted = core::quote(fileName.substr(0, fileName.rfind('.')));
+  core::Options options{{"cave", formatCave(cave)}};
+  if (quoted.size() > 2 && fileName != "-") options["name"] = quoted.substr(1, quoted.size() - 2);
+  return options;
+}
+
+}  // namespace
+
+DiveScreen::DiveScreen(Host& host) : host_(host), progress_(host.saves()) {
+  if (waiting() != nullptr) {
+    resume();
+  } else if (const std::optional<size_t> next = progress_.next()) {
+    begin(optionsOfDive(kDives[*next]));
+  }
+}
+
+const core::Playthrough* DiveScreen::waiting() const {
+  const core::Playthrough* dive = host_.saves().current(kSlot);
+  return dive != nullptr && dive->steps() > 0 && !dive->game().over() ? dive : nullptr;
+}
+
+void DiveScreen::turnTo(Page page) {
+  if (page_ == Page::Dive && page != Page::Dive) play_->suspend();
+  page_ = page;
+  age_ = 0;
+  progress_ = Progress(host_.saves());
+  if (page == Page::Ending) host_.play(kFanfare);
+}
+
+void DiveScreen::resume() {
+  play_ = std::make_unique<PlayScreen>(host_, current(), [this] { return onward(); });
+  turnTo(Page::Dive);
+}
+
+void DiveScreen::begin(core::Options options) {
+  host_.saves().begin(kSlot, kKind, std::move(options));
+  resume();
+}
+
+void DiveScreen::leaveFor(std::function<void()> go) {
+  if (waiting() == nullptr) return go();
+  confirm(host_, tr("Give up this dive?"),
+          isAbyss(current().options()) ? tr("Your descent ends here. Your best depth stands.")
+                                       : tr("{0}: all that you have found there goes back to where it lay.",
+                                            titleOf(current().options())),
+          {tr("Give it up"), std::move(go)});
+}
+
+void DiveScreen::descend(bool afresh) {
+  const std::optional<Progress::Descent> descent = afresh ? std::nullopt : Progress(host_.saves()).descent;
+  if (descent) return begin(optionsOfAbyss(descent->seed, descent->level));
+  // Only a new game draws a seed, so one that is never played gives the descent its own.
+  begin(optionsOfAbyss(host_.saves().begin(kSlot, kKind, optionsOfDive(kDives.front())).seed(), 1));
+}
+
+void DiveScreen::choose(std::string_view dive) {
+  if (waiting() != nullptr && core::textOption(current().options(), "dive") == dive) return resume();
+  if (dive.empty()) {
+    return host_.askForFile(tr("Your own cave"),
+                            tr("Draw a cave in the free map editor Tiled, and save it as JSON (.tmj). The "
+                               "manual's page on caves has a starter map."));
+  }
+  leaveFor([this, dive] { dive == kAbyss ? descend(false) : begin(optionsOfDive(dive)); });
+}
+
+void DiveScreen::restart() {
+  leaveFor([this] { isAbyss(current().options()) ? descend(true) : begin(current().options()); });
+}
+
+void DiveScreen::open(const File& file) {
+  const Drawing drawing = readTiledMap(file.bytes);
+  const core::Options options = optionsOfOwn(playableCave(drawing), file.name);
+  const auto dive = [this, options] {
+    // A new draft of the cave in play replaces it without a question, so that trying one out is quick.
+    const bool isDraft = waiting() != nullptr && options.contains("name") &&
+                         core::textOption(current().options(), "name") == options.at("name");
+    isDraft ? begin(options) : leaveFor([this, options] { begin(options); });
+  };
+  const std::vector<Problem> problems = dive::inspect(drawing).problems;
+  if (problems.empty()) return dive();
+  const std::vector<MenuDialog::Item> items{{{tr("Not now"), {}, {}, Button::Kind::Primary}},
+                                            {{tr("Dive anyway"), dive}}};
+  host_.show(std::make_unique<MenuDialog>(host_, tr("This cave has faults"), describe(problems), items));
+}
+
+Button DiveScreen::chartButton() {
+  return {tr("Chart"), [this] { turnTo(Page::Chart); }, "icon-map"};
+}
+
+std::vector<Button> DiveScreen::onward() {
+  constexpr Button::Kind kPrimary = Button::Kind::Primary;
+  const core::Options& options = current().options();
+  const Button again{tr("Again"), [this] { restart(); }, "icon-new"};
+  if (isAbyss(options)) {
+    const bool won = core::fact(current().game().facts(), "won") != 0;
+    return {{won ? tr("Go deeper") : tr("New descent"), [this] { descend(false); }, "icon-abyss", kPrimary},
+            chartButton()};
+  }
+  const std::optional<size_t> chapter = chapterOf(options);
+  if (!chapter) return {{tr("Dive again"), again.press, again.icon, kPrimary}, chartButton()};
+  if (*chapter + 1 == kDives.size())
+    return {{tr("Light the lamp"), [this] { turnTo(Page::Ending); }, "icon-play", kPrimary},
+            again,
+            chartButton()};
+  return {{tr("Next dive"), [this, next = kDives[*chapter + 1]] { choose(next); }, "icon-play", kPrimary},
+          again,
+          chartButton()};
+}
+
+std::vector<Button> DiveScreen::commands() {
+  if (page_ != Page::Dive) return {};
+  return {{tr("Start again"), [this] { restart(); }, "icon-new"}, chartButton()};
+}
+
+void DiveScreen::handle(const Event& event) {
+  if (page_ != Page::Dive) return;
+  event.pressed(Action::New) ? restart() : play_->handle(event);
+}
+
+void DiveScreen::update(float seconds) {
+  age_ += seconds;
+  if (page_ == Page::Dive) play_->update(seconds);
+}
+
+bool DiveScreen::moving() const {
+  return page_ == Page::Dive ? play_->moving() : page_ == Page::Ending && !host_.calm() && age_ < kEndingLife;
+}
+
+void DiveScreen::suspend() {
+  if (page_ == Page::Dive) play_->suspend();
+}
+
+void DiveScreen::draw(const Frame& frame) {
+  if (page_ == Page::Dive) return play_->draw(frame);
+  if (page_ == Page::Ending) {
+    return drawEnding(
+        frame, host_.calm() ? kEndingSeconds : age_, progress_,
+        {{tr("The Abyss"), [this] { choose(kAbyss); }, "icon-abyss", Button::Kind::Primary}, chartButton()});
+  }
+  Chart chart{progress_, std::nullopt, [this](std::string_view dive) { choose(dive); },
+              [this] { host_.go(""); }};
+  if (waiting() != nullptr) chart.waiting = core::textOption(current().options(), "dive");
+  drawChart(frame, chart);
+}
+
+std::string DiveScreen::status() const {
+  if (page_ == Page::Dive) return play_->status();
+  if (page_ == Page::Ending) return tr("The light is back. {0}", endingWords(progress_));
+  return tr("Crab Dive: the chart. Dives done: {0} of {1}.", progress_.wins(), kDives.size());
+}
+
+core::Facts DiveScreen::inspect() const { return page_ == Page::Dive ? play_->inspect() : core::Facts{}; }
+
+}  // namespace clew::dive

@@ -1,0 +1,59 @@
+#include "games/dive/screen/stories.hpp"
+
+#include <algorithm>
+
+#include "games/dive/caves/campaign.hpp"
+#include "games/dive/rules/rules.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::dive {
+namespace {
+
+constexpr std::array<Story, kDives.size()> kCampaign{{
+    {N_("Shallows"), "shell", N_("Three shells, for practice. You fetch, I'll pump!"),
+     N_("A beauty! The others lie deeper."), N_("You're a natural. Now, about that dark lighthouse…")},
+    {N_("Pillars"), "key", N_("The lighthouse door has two locks. Both keys are down there."),
+     N_("One key! Its twin is on the other side."),
+     N_("The door is open. But we've nothing to light a lamp with.")},
+    {N_("Lantern garden"), "ember", N_("An ember grows here that burns under water. The anemones guard it."),
+     nullptr, N_("It's warm! Next, a lens to throw its light.")},
+    {N_("Clam beds"), "lens", N_("The lens rolled past the clams. Keep my hose out of their mouths!"),
+     nullptr, N_("Not a chip on it. Now something must turn it.")},
+    {N_("Wreck"), "gear", N_("The supply ship went down with the gear in her hold."), nullptr,
+     N_("That's everything but the lamp itself. And I know where it fell.")},
+    {N_("Trench"), "lamp", N_("The lamp is at the very bottom. Don't linger on the way."), nullptr,
+     N_("The lamp! Oh, you marvellous crab!")},
+}};
+
+constexpr Story kDescent{N_("The Abyss"), "crystal",
+                         N_("Bring up the crystal. Run out of air, and the descent is over."), nullptr,
+                         N_("There's a deeper cave under that one. There always is.")};
+constexpr Story kOwn{N_("Your own cave"), "shell", N_("New waters! You fetch, I'll pump."),
+                     N_("A beauty! There are more down there."), N_("That's all of them. What a dive!")};
+
+std::optional<size_t> chapterNamed(std::string_view dive) {
+  const auto* const found = std::find(kDives.begin(), kDives.end(), dive);
+  if (found == kDives.end()) return std::nullopt;
+  return found - kDives.begin();
+}
+
+}  // namespace
+
+const Story& storyOf(std::string_view dive) {
+  if (const std::optional<size_t> chapter = chapterNamed(dive)) return kCampaign[*chapter];
+  return dive == kAbyss ? kDescent : kOwn;
+}
+
+std::optional<size_t> chapterOf(const core::Options& options) {
+  return chapterNamed(core::textOption(options, "dive"));
+}
+
+bool isAbyss(const core::Options& options) { return core::textOption(options, "dive") == kAbyss; }
+
+std::string titleOf(const core::Options& options) {
+  if (isAbyss(options)) return ui::tr("The Abyss, cave {0}", core::textOption(options, "level"));
+  const std::string title = ui::tr(storyOf(core::textOption(options, "dive")).title);
+  return std::string(core::textOption(options, "name", title));
+}
+
+}  // namespace clew::dive
