@@ -11,6 +11,7 @@ import { WindowPlayer } from "../tests/e2e/drivers/window.js";
 
 const [seconds = 20, ...routes] = process.argv.slice(2);
 const BUDGET = { frame: 16, idle: 1, memory: 150, download: 500 };
+const SETTLE_SECONDS = 6;
 const IDLE_SECONDS = 10;
 
 async function holdFor(player, code, milliseconds) {
@@ -46,14 +47,32 @@ const GAMES = {
   ],
 };
 
+/** The CPU time of each of Chromium's processes, with the page's own renderer told from the rest. */
+async function chromiumMeter({ browser, devtools }) {
+  const session = await browser.newBrowserCDPSession();
+  await devtools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const page = metrics.find(({ name }) => name === "ProcessTime").value;
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    const time = { page, "other renderers": -page, browser: 0, GPU: 0, services: 0 };
+    for (const { type, cpuTime } of processInfo)
+      time[type === "renderer" ? "other renderers" : type in time ? type : "services"] += cpuTime;
+    return time;
+  };
+}
+
 const PLATFORMS = {
   desktop: {
     open: () => WindowPlayer.open(),
+    startUpSeconds: 0,
     /** Of all its threads. */
-    cpuSeconds: ({ process }) => {
-      const fields = readFileSync(`/proc/${process.pid}/stat`, "utf8").split(" ");
-      return (Number(fields[13]) + Number(fields[14])) / 100;
-    },
+    cpuMeter:
+      ({ process }) =>
+      () => {
+        const fields = readFileSync(`/proc/${process.pid}/stat`, "utf8").split(" ");
+        return { clew: (Number(fields[13]) + Number(fields[14])) / 100 };
+      },
     size: ({ process }) => [
       "memory",
       /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${process.pid}/status`, "utf8"))[1] / 1024,
@@ -62,11 +81,9 @@ const PLATFORMS = {
   },
   browser: {
     open: () => BrowserPlayer.open(),
-    /** Of all the browser's processes. */
-    cpuSeconds: async ({ browser }) => {
-      const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-      return processInfo.reduce((sum, each) => sum + each.cpuTime, 0);
-    },
+    /** Chromium does a burst of its own work some 30 seconds after it starts, even on a blank page. */
+    startUpSeconds: 45,
+    cpuMeter: chromiumMeter,
     size: ({ requested }) => {
       const bytes = [...requested].reduce(
         (sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length,
@@ -80,8 +97,39 @@ const PLATFORMS = {
 const beside = (value, budget, unit, digits = 1) =>
   `${value.toFixed(digits)} ${unit} (${(value / budget).toFixed(2)}x)`;
 
+const rounded = (shares) =>
+  Object.fromEntries(Object.entries(shares).map(([name, share]) => [name, Number(share.toFixed(1))]));
+
+/** Percentages of one core, by process, once both the game and the platform have settled. */
+async function idleCpu(platform, player, opened) {
+  const read = await platform.cpuMeter(player);
+  await sleep(Math.max(SETTLE_SECONDS * 1000, opened + platform.startUpSeconds * 1000 - performance.now()));
+  const before = await read();
+  await sleep(IDLE_SECONDS * 1000);
+  const shares = Object.entries(await read()).map(([name, time]) => [
+    name,
+    (Math.max(0, time - before[name]) / IDLE_SECONDS) * 100,
+  ]);
+  return { all: shares.reduce((sum, [, share]) => sum + share, 0), ...Object.fromEntries(shares) };
+}
+
+/** What the same browser uses with no arcade in it. */
+async function blankIdleCpu() {
+  const player = await BrowserPlayer.open();
+  const opened = performance.now();
+  try {
+    await player.context.close();
+    const page = await player.browser.newPage();
+    const devtools = await page.context().newCDPSession(page);
+    return await idleCpu(PLATFORMS.browser, { browser: player.browser, devtools }, opened);
+  } finally {
+    await player.close();
+  }
+}
+
 async function measure(platform, title, play) {
   const player = await platform.open();
+  const opened = performance.now();
   try {
     await player.press(title);
     await player.ask({ hold: false });
@@ -94,18 +142,16 @@ async function measure(platform, title, play) {
 
     // Left alone, every game comes to a stop. The wait for that is skipped.
     await player.advance(120_000);
-    await sleep(6000);
-    const before = await platform.cpuSeconds(player);
-    await sleep(IDLE_SECONDS * 1000);
-    const idle = (((await platform.cpuSeconds(player)) - before) / IDLE_SECONDS) * 100;
+    const idle = await idleCpu(platform, player, opened);
     const [name, size, unit] = platform.size(player);
-    return {
+    const row = {
       "frames a second": Math.round(rate),
       "median frame": `${frames[frames.length >> 1].toFixed(1)} ms`,
       "99% of frames": beside(frames[Math.floor(frames.length * 0.99)], BUDGET.frame, "ms"),
-      "idle CPU": beside(idle, BUDGET.idle, "%"),
+      "idle CPU": beside(idle.all, BUDGET.idle, "%"),
       "peak memory or download": beside(size, BUDGET[name], unit, 0),
     };
+    return { row, idle };
   } finally {
     await player.close();
   }
@@ -116,10 +162,16 @@ console.log(
   `In brackets, the share of the budget: ${BUDGET.frame} ms, ${BUDGET.idle}%, ${BUDGET.memory} MB, ${BUDGET.download} KB.`,
 );
 const table = {};
+const browserIdle = {};
 for (const [name, platform] of Object.entries(PLATFORMS)) {
   for (const [route, [title, play]] of Object.entries(GAMES)) {
-    if (routes.length === 0 || routes.includes(route))
-      table[`${title}, ${name}`] = await measure(platform, title, play);
+    if (routes.length > 0 && !routes.includes(route)) continue;
+    const { row, idle } = await measure(platform, title, play);
+    table[`${title}, ${name}`] = row;
+    if (platform === PLATFORMS.browser) browserIdle[title] = rounded(idle);
   }
 }
 console.table(table);
+browserIdle["about:blank"] = rounded(await blankIdleCpu());
+console.log("The browser's idle CPU by process, in % of one core:");
+console.table(browserIdle);
