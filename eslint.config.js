@@ -8,7 +8,10 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { ignores: ["src/**"], languageOptions: { globals: globals.node } },
-  { files: ["src/platform/web/page/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["src/platform/web/page/*.js", "tests/e2e/dive.test.js"],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ["src/platform/web/bridge.js"],
     languageOptions: { globals: Object.fromEntries(emscripten.map((name) => [name, "readonly"])) },

@@ -20,8 +20,15 @@ export class WindowPlayer extends Player {
   touch = false;
   errors = "";
 
-  static async open({ size = [1280, 720], seed = 1, env = {}, prepare = () => {}, user = {} } = {}) {
-    const player = Object.assign(new WindowPlayer(), { size, seed, user });
+  static async open({
+    size = [1280, 720],
+    seed = 1,
+    env = {},
+    prepare = () => {},
+    user = {},
+    args = [],
+  } = {}) {
+    const player = Object.assign(new WindowPlayer(), { size, seed, user, args });
     player.home = mkdtempSync(join(tmpdir(), "clew-"));
     prepare(player.home);
     player.server = spawn("Xvfb", [
@@ -49,7 +56,7 @@ export class WindowPlayer extends Player {
 
   async start() {
     const { program = CLEW, ...identity } = this.user;
-    this.process = spawn(program, ["--probe", "--window", this.size.join("x")], {
+    this.process = spawn(program, [...this.args, "--probe", "--window", this.size.join("x")], {
       env: this.env,
       ...identity,
     });

@@ -1,8 +1,11 @@
 #include "core/random.hpp"
 #include "games/dive/caves/campaign.hpp"
-#include "games/dive/caves/tiled.hpp"
+#include "games/dive/divers.hpp"
+#include "games/dive/rules/contact.hpp"
+#include "games/dive/rules/creatures.hpp"
+#include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
-#include "games/dive/rules/rules.hpp"
+#include "games/dive/screen/crab_talk.hpp"
 #include "games/dive/screen/lighting.hpp"
 #include "support/checks.hpp"
 
@@ -10,183 +13,336 @@ namespace clew::dive {
 namespace {
 
 using test::refusal;
-using test::replaced;
-using testing::HasSubstr;
 using ui::Vec;
-using Kind = Find::Kind;
 using Place = Item::Place;
-using Route = std::vector<Vec>;
 
-const Route kToFirstShell{{16, 5}, {15.8F, 10.5F}};
-const Route kToGrotto{{13, 6.5F}, {10.6F, 9.5F}, {11, 19}, {9.5F, 22}};
-const Route kToFarTunnel{{26.5F, 7}, {30.2F, 13}, {34, 17.5F}, {35.5F, 21.8F}, {37.2F, 22.9F}};
-const Route kToWestPearl{{13, 6.5F}, {10.6F, 9}, {9.5F, 13.8F}, {7, 14}};
-const Route kToDeepPearl{{24.3F, 6}, {24.3F, 15}, {25, 20}, {24, 22.5F}};
-const Route kToEastPearl{{26.5F, 6}, {31, 7.6F}, {33, 9.8F}, {37.5F, 10.8F}, {38.6F, 12.4F}};
+constexpr int kSecond = kTicksPerSecond;
 
-/// Plays through the ordinary inputs.
-struct Diver {
-  Events step(Command command) { return advance(state, packCommand(command)); }
-  Vec at() const { return metres(state.diver()); }
+Swimmer diverIn(std::string_view dive) { return Swimmer(start(optionsOfDive(dive))); }
 
-  /// False if some place is not reached within ten seconds.
-  bool swim(const Route& route) {
-    for (const Vec goal : route) {
-      for (int tick = 0; length(goal - at()) > 0.4F && !isOver(state); ++tick) {
-        if (tick == 10 * kTicksPerSecond) return false;
-        step({toAngle(goal - at()), Command::kFullEffort});
-      }
+/// Open water, with a shell far off and these things.
+Swimmer diverAmong(std::vector<Thing> things) {
+  things.push_back(makeThing(Kind::Shell, place({-90, 5})));
+  return Swimmer(start(Cave{.hose = 900 * kMetre, .base = place({0, 1}), .things = std::move(things)}));
+}
+
+size_t firstOf(const Swimmer& diver, Kind kind) {
+  const std::vector<Item>& items = diver.state().items;
+  return static_cast<size_t>(
+      std::find_if(items.begin(), items.end(), [kind](const Item& item) { return item.kind == kind; }) -
+      items.begin());
+}
+
+std::optional<Route> shortestTo(const Swimmer& diver, size_t item) {
+  const Survey survey(diver.state(), diver.state().diver(), {});
+  return survey.routeTo(survey.perches(diver.state().items[item].at, 5 * kMetre));
+}
+
+void hold(Swimmer& diver, const Command& command, int ticks) {
+  while (ticks-- > 0) diver.step(command);
+}
+
+class EveryDive : public testing::TestWithParam<std::string_view> {};
+INSTANTIATE_TEST_SUITE_P(Campaign, EveryDive, testing::ValuesIn(kDives),
+                         [](const auto& dive) { return std::string(dive.param); });
+
+TEST_P(EveryDive, CanBeFinishedWithEveryPearlWithinPar) {
+  const Swimmer planner = autoDive(start(optionsOfDive(GetParam())));
+  // Only its inputs count: they are played again from the start.
+  State state = start(optionsOfDive(GetParam()));
+  for (const core::Input input : planner.inputs()) {
+    ASSERT_TRUE(isLegal(state, input) && !isOver(state));
+    advance(state, input);
+  }
+  EXPECT_TRUE(isWon(state));
+  EXPECT_EQ(state.count(Kind::Pearl, Place::Delivered), 3);
+  EXPECT_LE(state.mostHose, state.cave->par);
+  EXPECT_LT(state.cave->par, state.cave->hose);
+}
+
+TEST_P(EveryDive, HasNoGateThatCanBeSwumRound) {
+  const State state = start(optionsOfDive(GetParam()));
+  for (const Gate& shut : state.gates) {
+    State others = state;
+    for (const Gate& gate : state.gates) {
+      if (&gate != &shut) others.hose.removeRock(gate.rock);
     }
-    return true;
+    const Survey survey(others, others.diver(), {});
+    const auto isCutOff = [&](const Item& item) {
+      return !survey.routeTo(ringOf(item.at, item.kind == Kind::Lamp ? kCirclingRadius : kMetre));
+    };
+    EXPECT_TRUE(std::any_of(state.items.begin(), state.items.end(), isCutOff)) << "rock " << shut.rock;
   }
+}
 
-  void hook() {
-    step({.hook = true});
-    while (state.hook.phase != Hook::Phase::Stowed) step({});
-  }
+testing::AssertionResult isClearOfRock(const State& state) {
+  const std::vector<Fixed2> rim = ringOf(state.diver(), kDiverRadius - 4);
+  const auto isClear = [&](std::span<const rope::Point> line) {
+    return std::adjacent_find(line.begin(), line.end(), [&](rope::Point a, rope::Point b) {
+             return !state.world().clear(a, b);
+           }) == line.end();
+  };
+  if (!std::all_of(rim.begin(), rim.end(), [&](Fixed2 p) { return state.sees(p); }))
+    return testing::AssertionFailure() << "the diver is in rock";
+  if (!isClear(state.hose.taut()) || !isClear(state.hose.slack()))
+    return testing::AssertionFailure() << "the hose is in rock";
+  return state.hoseLeft() >= 0 ? testing::AssertionSuccess()
+                               : testing::AssertionFailure() << "too much hose is out";
+}
 
-  /// The seconds that it takes.
-  float reel() {
-    int ticks = 0;
-    for (; state.hose.length() > 0 && ticks < 3600; ++ticks) step({.reel = true});
-    return ui::real(ticks) / kTicksPerSecond;
+/// Moments of a whole dive, so that random play starts at every depth and behind every gate.
+std::vector<State> momentsOf(State state) {
+  std::vector<State> moments;
+  const Swimmer planner = autoDive(state);
+  for (const core::Input input : planner.inputs()) {
+    if (state.ticks % 97 == 0) moments.push_back(state);
+    advance(state, input);
   }
+  return moments;
+}
 
-  State state = start(optionsOfDive(kShallows));
-};
-
-TEST(Shallows, CanBeFinishedWithEveryPearl) {
-  Diver diver;
-  for (const Route& route : {kToWestPearl, kToDeepPearl, kToEastPearl}) {
-    ASSERT_TRUE(diver.swim(route));
-    diver.hook();
-    ASSERT_TRUE(diver.swim({route.rbegin(), route.rend()}) && diver.swim({{20, 1.5F}}));
+TEST_P(EveryDive, AfterAnyInputNothingIsInRockAndReelBringsTheDiverHomeInTime) {
+  const std::vector<State> moments = momentsOf(start(optionsOfDive(GetParam())));
+  for (uint64_t seed = 0; seed < runsOr(8); ++seed) {
+    SCOPED_TRACE(seed);
+    core::Random random(seed);
+    State state = moments[static_cast<size_t>(random.below(static_cast<int>(moments.size())))];
+    Command command;
+    for (int tick = 0; tick < 20 * kSecond && !isOver(state); ++tick) {
+      if (random.below(35) == 0)
+        command = {static_cast<core::Angle>(random.below(256)), 3, false, random.below(25) == 0};
+      command.hook = random.below(50) == 0;
+      advance(state, packCommand(command));
+      ASSERT_TRUE(isClearOfRock(state));
+    }
+    int winding = 0;
+    int waiting = 0;
+    while (state.hose.wayHome() > 0 && !isOver(state)) {
+      ++(state.pinch() ? waiting : winding);
+      advance(state, packCommand({.reel = true}));
+      ASSERT_TRUE(isClearOfRock(state));
+      ASSERT_LE(winding, 8 * kSecond);
+      ASSERT_LE(waiting, 4 * kSecond);  // the longest that any clam of the campaign is shut
+    }
   }
-  EXPECT_EQ(diver.state.count(Kind::Pearl, Place::Delivered), 3);
-  for (const Route& route : {kToFirstShell, kToGrotto, kToFarTunnel}) {
-    EXPECT_FALSE(isOver(diver.state));
-    ASSERT_TRUE(diver.swim(route));
-    diver.hook();
-    diver.reel();
-  }
-  EXPECT_TRUE(isOver(diver.state));
-  EXPECT_EQ(scoreOf(diver.state), 6);
 }
 
 TEST(Shallows, TheFarShellIsBeyondTheHoseButNotBeyondTheHook) {
-  Diver diver;
-  ASSERT_TRUE(diver.swim(kToFarTunnel));
-  EXPECT_FALSE(diver.swim({metres(diver.state.items[2].at)}));
-  EXPECT_LT(metres(diver.state.hoseLeft()), 0.05);
-  EXPECT_EQ(diver.state.items[2].place, Place::Lying);
-  diver.hook();
-  EXPECT_EQ(diver.state.items[2].place, Place::Carried);
+  Swimmer diver = diverIn("shallows");
+  ASSERT_TRUE(diver.swim(routeOf({{26.5F, 7}, {30.2F, 13}, {34, 17.5F}, {35.5F, 21.8F}, {37.2F, 22.9F}})));
+  EXPECT_FALSE(diver.swim({diver.state().items[2].at}));
+  EXPECT_LT(metres(diver.state().hoseLeft()), 0.05);
+  EXPECT_EQ(diver.state().items[2].place, Place::Lying);
+  EXPECT_TRUE(diver.hook(2));
+}
+
+TEST(Pillars, TheWayDownTheFallenPillarFallsShortAndTheOtherSideDoesNot) {
+  Swimmer diver = diverIn("pillars");
+  const size_t key = firstOf(diver, Kind::Shell);
+  const Swimmer::Goal inReach = [key](const State& state) { return Swimmer::canHook(state, key); };
+  const Route obvious = routeOf({{27, 7}, {39.5F, 22}, {37.5F, 30.2F}});
+  ASSERT_TRUE(diver.swim(obvious));
+  EXPECT_FALSE(diver.swim({place({24, 36.5F}), diver.state().items[key].at}, inReach));
+  EXPECT_LT(metres(diver.state().hoseLeft()), 0.05);
+  EXPECT_LT(length(metres(diver.state().items[key].at - diver.state().diver())), 11)
+      << "near enough to tempt";
+
+  ASSERT_TRUE(diver.swim({obvious.rbegin(), obvious.rend()}));
+  EXPECT_TRUE(diver.swim(routeOf({{18, 9.5F}, {14, 15}, {14.5F, 24}, {15.5F, 31}, {16, 39}}), inReach));
+}
+
+TEST(LanternGarden, TheGateOpensToAllItsAnemonesAtOnceAndNotToOneAfterAnother) {
+  Swimmer diver = diverIn("garden");
+  EXPECT_FALSE(shortestTo(diver, firstOf(diver, Kind::Shell)));
+  const Route west = routeOf({{29, 7}, {25, 8.6F}, {23.9F, 11}});
+  ASSERT_TRUE(diver.swim(west));
+  EXPECT_TRUE(diver.state().anemones[0].touched);
+  ASSERT_TRUE(diver.reel() && diver.swim(routeOf({{31, 7}, {36, 15.5F}})));
+  EXPECT_TRUE(diver.state().anemones[1].touched && !diver.state().anemones[0].touched);
+  EXPECT_TRUE(isShut(diver.state(), 0));
+
+  ASSERT_TRUE(diver.reel() && diver.swim(west) &&
+              diver.swim(routeOf({{26, 13.3F}, {35, 13.8F}, {36.2F, 16}})) && diver.reel());
+  EXPECT_FALSE(isShut(diver.state(), 0));
+  EXPECT_TRUE(isShut(diver.state(), 1));
+}
+
+TEST(ClamBeds, TheShortestSwimRunsOutOfAirWheneverItStarts) {
+  for (int delay = 0; delay < 8; ++delay) {
+    Swimmer diver = diverIn("clams");
+    const Route route = shortestTo(diver, firstOf(diver, Kind::Shell)).value();
+    diver.wait(delay * kSecond);
+    EXPECT_FALSE(diver.swim(route));
+    EXPECT_EQ(diver.state().blackouts, 1) << delay;
+  }
+}
+
+TEST(Wreck, EachWayRoundTheWheelOpensItsOwnHatchAndPassingItOpensNone) {
+  for (const int turn : {1, -1}) {
+    Swimmer diver = diverIn("wreck");
+    const Thing& wheel = *diver.state().wheels[0].thing;
+    EXPECT_FALSE(shortestTo(diver, firstOf(diver, Kind::Shell)));
+    const auto aside = [&](float x, float y) { return wheel.at + place({x * ui::real(turn), y}); };
+    ASSERT_TRUE(diver.swim({aside(2, -1), aside(2, 2), aside(-2, 2), aside(-3, -6)}) && diver.reel());
+    EXPECT_TRUE(isShut(diver.state(), wheel.opens) && isShut(diver.state(), wheel.opensBack));
+
+    ASSERT_TRUE(diver.swim({aside(0, -2)}));
+    diver.circle(wheel.at, turn, {});
+    EXPECT_EQ(isShut(diver.state(), wheel.opens), turn < 0);
+    EXPECT_EQ(isShut(diver.state(), wheel.opensBack), turn > 0);
+  }
+}
+
+TEST(Trench, OnlyALassoLiftsTheLampAndThenTheRideCannotBeStopped) {
+  Cave cave = *diverIn("trench").state().cave;
+  std::erase_if(cave.things, [](const Thing& t) {
+    return t.kind == Kind::Gate || t.kind == Kind::Anemone || t.kind == Kind::Wheel;
+  });
+  Swimmer diver(start(cave));
+  const size_t lamp = firstOf(diver, Kind::Lamp);
+  const Fixed2 at = diver.state().items[lamp].at;
+  const Route down =
+      Survey(diver.state(), diver.state().diver(), {}).routeTo(ringOf(at, kCirclingRadius)).value();
+  ASSERT_TRUE(diver.swim(down));
+  EXPECT_FALSE(diver.hook(lamp));
+  ASSERT_TRUE(diver.reel());
+  EXPECT_EQ(diver.state().items[lamp].place, Place::Lying);
+
+  ASSERT_TRUE(diver.swim(down) &&
+              diver.circle(at, -1, [lamp](const State& state) { return holds(state.items[lamp].loop); }));
+  while (diver.state().winch.ticks == 0) diver.step({.reel = true});
+  diver.wait(8 * kSecond);
+  EXPECT_TRUE(isWon(diver.state()));
+}
+
+TEST(Eel, CatchesADiverWhoLingersAndNotOneWhoSwimsOn) {
+  Swimmer diver = diverAmong({makeThing(Kind::Eel, place({3, 10}))});
+  ASSERT_TRUE(diver.swim(routeOf({{0, 60}})));
+  EXPECT_EQ(diver.state().eels[0].phase, Eel::Phase::Hunting);
+  EXPECT_EQ(diver.state().air, kFullAir);
+  EXPECT_FALSE(diver.wait(25 * kSecond));
+}
+
+TEST(Eel, GivesUpAtABellAndWhenAClamStopsThePulses) {
+  for (const Thing& help : {makeThing(Kind::Bell, place({0, 40})), makeThing(Kind::Clam, place({1, 5}))}) {
+    Swimmer diver = diverAmong({makeThing(Kind::Eel, place({3, 10})), help});
+    ASSERT_TRUE(diver.swim(routeOf({{0, 40}})));
+    EXPECT_EQ(diver.state().eels[0].phase, Eel::Phase::Gone);
+  }
+}
+
+Thing longClam(Vec at) {
+  Thing clam = makeThing(Kind::Clam, place(at));
+  clam.period = 30 * kSecond;
+  clam.shut = 20 * kSecond;
+  return clam;
+}
+
+TEST(Air, APinchLeavesTwelveSecondsAndThenTheCargoStaysAndTheCrabHaulsToTheLastBell) {
+  Swimmer diver = diverAmong(
+      {longClam({1, 5}), makeThing(Kind::Bell, place({2, 12})), makeThing(Kind::Pearl, place({0, 20}))});
+  ASSERT_TRUE(diver.swim(routeOf({{0, 30}})));
+  CrabTalk talk(diver.state(), storyOf(""));
+  while (!diver.state().pinch()) talk.observe(diver.state(), diver.step({}));
+  EXPECT_THAT(talk.line(), testing::HasSubstr("clam"));
+  const Fixed2 where = diver.state().diver();
+  hold(diver, {.reel = true}, 12 * kSecond - 2);
+  EXPECT_EQ(diver.state().diver(), where) << "the winch waits";
+  EXPECT_EQ(diver.state().blackouts, 0);
+  talk.observe(diver.state(), {.stung = Kind::Jelly});
+  EXPECT_EQ(talk.line(), "") << "there is no time to read";
+
+  EXPECT_FALSE(diver.wait(5 * kSecond));
+  EXPECT_EQ(diver.state().items[0].place, Place::Lying);
+  EXPECT_EQ(diver.state().items[0].at, where);
+  EXPECT_NEAR(metres(diver.state().diver().y), 14, 1);
+  EXPECT_EQ(diver.state().air, kFullAir);
+}
+
+TEST(Air, InTheAbyssABlackoutEndsTheDive) {
+  State state =
+      start({{"dive", "abyss"}, {"cave", formatCave(*diverAmong({longClam({1, 5})}).state().cave)}});
+  Swimmer diver(state);
+  diver.swim(routeOf({{0, 10}}));
+  diver.wait(30 * kSecond);
+  EXPECT_TRUE(isOver(diver.state()));
+  EXPECT_FALSE(isWon(diver.state()));
+}
+
+TEST(Air, AStingCostsThreeSecondsAndThrowsTheDiverBack) {
+  Swimmer diver = diverAmong({makeThing(Kind::Urchin, place({0, 6}))});
+  while (!diver.step({64, Command::kFullEffort}).stung) ASSERT_LT(diver.state().ticks, 3 * kSecond);
+  EXPECT_NEAR(diver.state().air, 9 * kAirPerSecond, 2);
+  EXPECT_LT(diver.state().velocity.y, 0);
+}
+
+TEST(Pearl, TheWinchWaitsAndThenLeavesItButABellTakesIt) {
+  Swimmer diver = diverAmong({makeThing(Kind::Pearl, place({0, 10})), makeThing(Kind::Bell, place({6, 10}))});
+  ASSERT_TRUE(diver.swim(routeOf({{0, 10}})) && diver.wait(kSecond));
+  hold(diver, {.reel = true}, kSecond / 2);
+  EXPECT_EQ(diver.state().items[0].place, Place::Carried);
+  const Fixed2 where = diver.state().diver();
+  diver.reel();
+  EXPECT_TRUE(diver.state().items[0].place == Place::Lying &&
+              isWithin(diver.state().items[0].at, where, kMetre / 4));
+  ASSERT_TRUE(diver.swim({where, place({6, 10})}));
+  EXPECT_EQ(diver.state().items[0].place, Place::Delivered);
+}
+
+TEST(Winch, BringsTheDiverHomeWithinEightSecondsOnTheLongestHose) {
+  Swimmer diver = diverAmong({makeThing(Kind::Pearl, place({0, 880}))});
+  ASSERT_TRUE(diver.swim(routeOf({{0, 890}})));
+  const int32_t before = diver.state().ticks;
+  diver.reel();
+  EXPECT_LE(diver.state().ticks - before, 8 * kSecond);
 }
 
 TEST(Dive, WrappingSpendsHoseAndUnwrappingGivesItBack) {
-  Diver diver;
-  const Route round{{24.5F, 5}, {24.3F, 10.8F}, {20, 11.5F}, {15.9F, 10.5F}, {15.9F, 5.5F}, {20, 4}};
+  Swimmer diver = diverIn("shallows");
+  const Route round =
+      routeOf({{20, 4}, {24.5F, 5}, {24.3F, 10.8F}, {20, 11.5F}, {15.9F, 10.5F}, {15.9F, 5.5F}, {20, 4}});
   ASSERT_TRUE(diver.swim(round));
-  EXPECT_GT(metres(diver.state.hose.length()), 18);
-  ASSERT_TRUE(diver.swim({round.rbegin(), round.rend()}) && diver.swim({{20, 4}}));
-  EXPECT_LT(metres(diver.state.hose.length()), 3.5);
-}
-
-TEST(Dive, TheWinchWaitsForAPearlAndThenLeavesItWhereItWas) {
-  Diver diver;
-  ASSERT_TRUE(diver.swim(kToDeepPearl));
-  diver.hook();
-  for (int tick = 0; tick < kTicksPerSecond / 2; ++tick) diver.step({.reel = true});
-  EXPECT_EQ(diver.state.count(Kind::Pearl, Place::Carried), 1);
-  const Vec where = diver.at();
-  diver.reel();
-  EXPECT_EQ(diver.state.count(Kind::Pearl, Place::Lying), 3);
-  EXPECT_LT(length(metres(diver.state.items[4].at) - where), 0.3);
+  EXPECT_GT(metres(diver.state().hoseOut()), 18);
+  ASSERT_TRUE(diver.swim({round.rbegin(), round.rend()}));
+  EXPECT_LT(metres(diver.state().hoseOut()), 3.5);
 }
 
 TEST(Dive, TheHookPullsTheDiverToRockAndCannotReachThroughIt) {
-  Diver diver;
-  ASSERT_TRUE(diver.swim({{20, 2.5F}}));
+  Swimmer diver = diverIn("shallows");
+  ASSERT_TRUE(diver.swim(routeOf({{20, 2.5F}})));
   diver.step({.hook = true, .aim = 64});
-  for (int tick = 0; tick < kTicksPerSecond * 3 / 4; ++tick) diver.step({});
-  EXPECT_GT(diver.at().y, 5.5);
+  diver.wait(kSecond * 3 / 4);
+  EXPECT_GT(metres(diver.state().diver().y), 5.5);
 
-  ASSERT_TRUE(diver.swim({{24.3F, 6}, {24.3F, 12}, {19, 15}, {16.5F, 17.8F}}));
-  const Fixed2 shell = diver.state.items[0].at;
-  ASSERT_LT(core::length(shell - diver.state.diver()), kHookRange);
-  EXPECT_EQ(bestTarget(diver.state, toAngle(metres(shell) - diver.at())).kind, Target::Kind::Rock);
+  ASSERT_TRUE(diver.swim(routeOf({{24.3F, 6}, {24.3F, 12}, {19, 15}, {16.5F, 17.8F}})));
+  ASSERT_TRUE(isWithin(diver.state().items[0].at, diver.state().diver(), kHookRange));
+  EXPECT_FALSE(Swimmer::canHook(diver.state(), 0));
 }
 
-TEST(Dive, ADriftingDiverComesToRestAndStaysUnderWater) {
-  Diver diver;
-  for (int tick = 0; tick < 120; ++tick) diver.step({224, Command::kFullEffort});
-  for (int tick = 0; tick < 120; ++tick) diver.step({});
-  EXPECT_EQ(diver.state.velocity, Fixed2{});
-  EXPECT_GT(diver.state.diver().y, diver.state.cave->surface());
+TEST(Dive, ADriftingDiverComesToRestUnderWaterUnlessACurrentCarriesIt) {
+  Thing current = makeThing(Kind::Current);
+  current.outline = {toPoint(Vec{-5, 10}), toPoint(Vec{50, 10}), toPoint(Vec{50, 20}), toPoint(Vec{-5, 20})};
+  current.dx = centimetresPerSecond(200);
+  Swimmer diver = diverAmong({current});
+  hold(diver, {224, Command::kFullEffort}, 2 * kSecond);
+  diver.wait(2 * kSecond);
+  EXPECT_EQ(diver.state().velocity, Fixed2{});
+  EXPECT_GT(diver.state().diver().y, diver.state().cave->surface());
+  ASSERT_TRUE(diver.swim(routeOf({{0, 15}})) && diver.wait(5 * kSecond));
+  EXPECT_NEAR(metres(diver.state().diver().x), 10, 1.5);
 }
 
-TEST(Dive, AfterAnyInputTheHoseIsClearOfRockAndReelBringsTheDiverHomeInTime) {
-  for (uint64_t seed = 0; seed < 40; ++seed) {
-    SCOPED_TRACE(seed);
-    Diver diver;
-    core::Random random(seed);
-    Command command;
-    for (int tick = 0; tick < 2400; ++tick) {
-      if (tick % 40 == 0)
-        command = {static_cast<core::Angle>(random.below(192) - 32), 3, false, random.below(25) == 0};
-      command.hook = random.below(50) == 0;
-      diver.step(command);
-      ASSERT_GE(diver.state.hoseLeft(), 0);
-    }
-    const auto slack = diver.state.hose.slack();
-    for (size_t i = 1; i < slack.size(); ++i) ASSERT_TRUE(diver.state.world.clear(slack[i - 1], slack[i]));
-    EXPECT_LT(diver.reel(), 8);
-    EXPECT_EQ(diver.state.diver(), diver.state.cave->base);
-  }
-}
-
-TEST(Dive, CommandsAndCavesSurviveTheRecord) {
+TEST(Dive, CommandsSurviveTheRecordAndABadCaveIsRefused) {
   for (const Command command : {Command{}, Command{255, 3, true, true, 255}, Command{7, 1, false, true, 0}}) {
     EXPECT_EQ(unpackCommand(packCommand(command)), command);
   }
-  const Cave cave = readTiledMap(core::findAsset(caveMaps(), kShallows));
-  EXPECT_EQ(parseCave(formatCave(cave)), cave);
-  EXPECT_FALSE(isLegal(start(cave), 1U << 21));
-  EXPECT_EQ(refusal([] { start({{"cave", "hose 9999\nlava 1 2"}}); }),
-            "its cave: line 2: \"lava 1 2\" is not part of a cave");
-}
-
-const std::string kMap = R"({"orientation": "orthogonal", "tilewidth": 16, "tileheight": 16,
-  "properties": [{"name": "hose", "type": "float", "value": 12.5}],
-  "layers": [{"type": "tilelayer"}, {"type": "group", "offsetx": 16, "layers": [
-    {"type": "objectgroup", "offsety": 8, "objects": [
-      {"id": 1, "name": "Риф", "x": 32, "y": 40, "width": 32, "height": 16, "rotation": 90},
-      {"id": 2, "type": "base", "point": true, "x": 0, "y": 0},
-      {"id": 3, "class": "Shell", "point": true, "x": 80.5, "y": 8}]}]}]})";
-
-TEST(Tiled, ReadsGroupsOffsetsRotationAndEitherWordForClass) {
-  const Cave cave = readTiledMap(kMap);
-  constexpr int32_t kM = kMetre;
-  EXPECT_EQ(cave.hose, 12 * kM + kM / 2);
-  EXPECT_EQ(cave.base, (Fixed2{kM, kM / 2}));
-  EXPECT_EQ(cave.finds, (std::vector<Find>{{Kind::Shell, {6 * kM + kM / 32, kM}}}));
-  EXPECT_EQ(
-      cave.rocks,
-      (std::vector<rope::Polygon>{{{3 * kM, 3 * kM}, {3 * kM, 5 * kM}, {2 * kM, 5 * kM}, {2 * kM, 3 * kM}}}));
-  EXPECT_EQ(readTiledMap("\xEF\xBB\xBF" + replaced(kMap, "\n", "\r\n")), cave);
-}
-
-TEST(Tiled, RefusesByNameWhatItCannotRead) {
-  const auto why = [](const std::string& from, const std::string& to) {
-    return refusal([&] { readTiledMap(replaced(kMap, from, to)); });
+  EXPECT_FALSE(isLegal(diverIn("shallows").state(), 1U << 21));
+  const auto why = [](const std::string& line) {
+    return refusal([&] { start({{"cave", "hose 9999\nshell 5 5\n" + line}}); });
   };
-  EXPECT_EQ(why("\"rotation\": 90", "\"ellipse\": true"),
-            "object 1 \"Риф\": it is an ellipse; draw it as a polygon");
-  EXPECT_THAT(why("\"rotation\": 90", "\"polyline\": []"), HasSubstr("polyline"));
-  EXPECT_THAT(why("\"rotation\": 90", "\"gid\": 4"), HasSubstr("tile object"));
-  EXPECT_THAT(why("orthogonal", "isometric"), HasSubstr("not \"isometric\""));
-  EXPECT_THAT(why("\"base\"", "\"pearl\""), HasSubstr("\"base\", and has 0"));
-  EXPECT_THAT(why("80.5", "1e300"), HasSubstr("beyond 4000 m"));
+  EXPECT_EQ(why("lava 1 2"), "its cave: line 3: \"lava 1 2\" is not part of a cave");
+  EXPECT_EQ(why("anemone 0 1 2"), "its cave: \"opens\" must name a gate");
+  EXPECT_EQ(why("jelly 0 0 0 0 1 2"), "its cave: \"period\" must be from 2 to 60");
 }
 
 TEST(Lighting, AShadowFallsBehindARockAndNotBeforeIt) {
@@ -197,6 +353,11 @@ TEST(Lighting, AShadowFallsBehindARockAndNotBeforeIt) {
   EXPECT_EQ(bounds.x, 2);
   EXPECT_GT(bounds.right(), 10);
   EXPECT_TRUE(shadowsOf(square, {-20, 0}, 10).empty());
+}
+
+TEST(Lighting, FadesWithDepthAndRisesWithTheSetting) {
+  EXPECT_GT(gloomAt(5, 0.5F).b, gloomAt(50, 0.5F).b);
+  EXPECT_GT(gloomAt(50, 1).b, 2 * gloomAt(50, 0.5F).b);
 }
 
 }  // namespace

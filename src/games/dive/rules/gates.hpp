@@ -5,7 +5,7 @@
 namespace clew::dive {
 
 /// An anemone glows while the hose is this near.
-constexpr int32_t kAnemoneReach = centimetres(120);
+constexpr int32_t kAnemoneReach = centimetres(135);
 /// So much hose must run round a wheel to open its gate.
 constexpr int32_t kWheelPull = centimetres(250);
 

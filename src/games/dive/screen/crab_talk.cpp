@@ -16,6 +16,8 @@ constexpr int kLineTicks = 6 * kTicksPerSecond;
 /// A remark on the view never cuts off a line that is younger than this.
 constexpr int kReadingTicks = 3 * kTicksPerSecond;
 
+constexpr const char* kAnemoneLine = N_("They glow while the hose touches them. Light them all at once!");
+
 bool isInTrouble(const State& state) {
   const bool hunted = std::any_of(state.eels.begin(), state.eels.end(), [&](const Eel& eel) {
     return eel.phase == Eel::Phase::Hunting && isWithin(eel.at, state.diver(), 2 * kMetre);
@@ -84,6 +86,10 @@ bool CrabTalk::onCargo(const State& state, const Events& events) {
   } else if (events.looped) {
     say(events.looped == Kind::Lamp ? N_("You've lassoed it! Now hold Reel!")
                                     : N_("It grips! Now pull: keep swimming."));
+  } else if (events.anemoneLit) {
+    return sayOnce(kAnemoneLine);
+  } else if (events.taken && state.goals(Place::Lying) == 0 && state.count(Kind::Pearl, Place::Lying) > 0) {
+    say(N_("That's what we came for! Reel in to finish, or hunt for pearls first."));
   } else {
     return events.taken && !hasPearl && sayOnce(N_("Got it! Now hold Reel, and I'll wind you home."));
   }
@@ -101,7 +107,7 @@ bool CrabTalk::onTrouble(const State& state, const Events& events) {
             ? N_("That's all the hose! Go back, and pass those rocks on their other side.")
             : N_("That's all the hose! Your hook reaches further."));
   } else if (events.pinched) {
-    return sayOnce(N_("A clam has bitten the hose! Go back, and take a way with no clams on it."));
+    return sayOnce(N_("A clam has bitten the hose! Find a way round the clams."));
   } else if (events.eelWoke) {
     return sayOnce(N_("An eel! It follows the pulses. Keep swimming!"));
   } else if (events.bellReached) {
@@ -124,11 +130,11 @@ void CrabTalk::onSights(const State& state) {
   const auto carries = [&](const Current& current) { return current.area.inside(state.hose.end()); };
   const Target target = bestTarget(state, {});
   if (std::any_of(state.items.begin(), state.items.end(), isLamp)) {
-    sayOnce(N_("Too big for the hook. Swim right round it, and lasso it with the hose!"));
+    sayOnce(N_("Too big for the hook. Swim right round it to lasso it!"));
   } else if (target.kind == Target::Kind::Find && state.items[target.find].kind == Kind::Shell) {
     sayOnce(N_("There! Throw your hook while it's marked."));
   } else if (anyInSight(state, state.anemones, 0, isDark)) {
-    sayOnce(N_("They glow while the hose touches them. Light them all at once!"));
+    sayOnce(kAnemoneLine);
   } else if (anyInSight(state, state.wheels, kRim, opensGate)) {
     sayOnce(N_("Swim right round that wheel. The way you turn picks the hatch."));
   } else if (std::any_of(state.currents.begin(), state.currents.end(), carries)) {

@@ -111,7 +111,7 @@ void drawAir(const Frame& frame, Vec diver, float scale, const State& state) {
   label(frame.with(paint), words, plate, {theme::kButton, color, Align::Centre});
 }
 
-void drawSpeech(const Frame& frame, Rect area, const std::string& line) {
+void drawSpeech(const Frame& frame, Rect area, const std::string& line, bool atFoot) {
   if (line.empty()) return;
   constexpr Font kFont{15, false};
   constexpr float kPortrait = 46;
@@ -120,6 +120,7 @@ void drawSpeech(const Frame& frame, Rect area, const std::string& line) {
   const float height = real(frame.paint.wrap(line, kFont, width - 2).size()) * 22;
   Rect plate{area.centre().x - (width + kPortrait + 26) / 2, area.y, width + kPortrait + 26,
              std::max(height + 14, 48.F)};
+  if (atFoot) plate.y = area.bottom() - plate.h;
   frame.paint.roundRect(plate, 14, rgb(0xfff6e2).faded(0.95F));
   plate.cutLeft(6);
   frame.paint.sprite("crab", plate.cutLeft(kPortrait, 8).centre(), kPortrait);

@@ -20,7 +20,7 @@ struct Tally {
 
 /// A row of finds, lit for those brought home.
 void drawTally(const ui::Painter& paint, ui::Rect rect, const Tally& tally);
-void drawSpeech(const ui::Frame& frame, ui::Rect area, const std::string& line);
+void drawSpeech(const ui::Frame& frame, ui::Rect area, const std::string& line, bool atFoot);
 /// The keys or buttons, for a keyboard or a mouse. The one that is wanted now stands alone.
 void drawPrompts(const ui::Frame& frame, bool hookWanted, bool reelWanted, bool teaching);
 /// Marks where the hook would fly. `at` is on the screen.

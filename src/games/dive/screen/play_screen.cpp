@@ -37,7 +37,7 @@ bool wantsReel(const State& state) {
 
 }  // namespace
 
-const Setting kBrightness{Setting::Kind::Volume, "dive.brightness", N_("Brightness"), "5"};
+const Setting kBrightness{Setting::Kind::Volume, "dive.brightness", N_("Brightness"), "6"};
 
 PlayScreen::PlayScreen(Host& host, core::Playthrough& dive, std::function<std::vector<Button>()> onward)
     : host_(host),
@@ -133,8 +133,9 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   const bool stowed = state().hook.phase == Hook::Phase::Stowed && state().winch.ticks == 0;
   const Target target = stowed && !game().over() ? bestTarget(state(), controls_.aim()) : Target{};
   drawMark(frame.paint, target, camera(metres(target.at)), scale);
-  drawGuide(frame.paint.withOpacity(progress(talk_.sinceProgress(), kLostSeconds, 1)), camera, scene_.diver(),
-            state(), story_);
+  if (state().winch.ticks == 0 && !state().pinch())
+    drawGuide(frame.paint.withOpacity(progress(talk_.sinceProgress(), kLostSeconds, 1)), camera,
+              scene_.diver(), state(), story_);
   drawAir(frame, camera(scene_.diver()), scale, state());
   drawTitle(frame);
 
@@ -144,10 +145,10 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   frame.paint.roundRect(pause, theme::kRadius, rgb(0x081226).faded(0.8F));
   button(frame, pause, {tr("Pause"), [this] { host_.showPause(); }, "icon-pause", Button::Kind::Quiet});
   drawGauges(frame, bar, state(), story_);
-  // On a low screen the words would hide the raft and the water ahead, so they go to its foot.
-  if (frame.screen.h < 560 && !frame.upright()) area.cutTop(area.h - (frame.touch() ? 62 : 112));
-  drawSpeech(frame, frame.touch() && !frame.upright() ? area.inset(150, 0).moved({-14, 0}) : area,
-             talk_.line());
+  // On a low screen the words would hide the raft, so near it they go to the foot, between the controls.
+  const bool atFoot = frame.screen.h < 560 && !frame.upright() && camera(metres(state().cave->base)).y > 0;
+  if (atFoot) area = frame.touch() ? area.inset(150, 0).moved({-14, 0}) : area.moved({0, -52});
+  drawSpeech(frame, area, talk_.line(), atFoot);
   drawControls(frame, target);
   if (running()) clock_.drawCountdown(frame, camera(scene_.diver()) + Vec{0, 100});
 }

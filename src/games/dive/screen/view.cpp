@@ -44,7 +44,7 @@ class DemoPoster final : public Poster {
   }
 
   void draw(const Painter& paint, Rect rect) const override {
-    scene_.draw(paint, rect, std::sqrt(rect.w * rect.h) / 9, state_, 0.5F);
+    scene_.draw(paint, rect, std::sqrt(rect.w * rect.h) / 9, state_, 0.6F);
   }
 
  private:
