@@ -1,4 +1,5 @@
 // Usage: node bench/arcade.js [SECONDS [ROUTE...]]
+// A route is a game's, or "campaign" for the dives after the first.
 // Plays each game on the real clock, on both platforms, and sets what it costs beside its budget.
 
 import { readFileSync } from "node:fs";
@@ -7,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { BrowserPlayer, SITE } from "../tests/e2e/drivers/browser.js";
+import { Pilot, TOURS } from "../tests/e2e/drivers/pilot.js";
 import { WindowPlayer } from "../tests/e2e/drivers/window.js";
 
 const [seconds = 20, ...routes] = process.argv.slice(2);
@@ -14,11 +16,17 @@ const BUDGET = { frame: 16, idle: 1, memory: 150, download: 500 };
 const SETTLE_SECONDS = 6;
 const IDLE_SECONDS = 10;
 
-async function holdFor(player, code, milliseconds) {
-  await player.sendKey(code, true);
-  await sleep(milliseconds);
-  await player.sendKey(code, false);
-}
+/** Swims out and reels home. The pilot steers by the real clock, and draws no frames of its own. */
+const tour = (dive) => async (player) => {
+  const pilot = new Pilot({
+    facts: () => player.facts(),
+    hold: (code, down) => player.sendKey(code, down),
+    advance: (milliseconds) => sleep(milliseconds / 2).then(() => player.look()),
+    advanceUntil: player.advanceUntil,
+  });
+  await pilot.swim(TOURS[dive]);
+  await pilot.reel();
+};
 
 async function tapEach(player, codes, milliseconds) {
   for (const code of codes) await Promise.all([player.sendKeys([code]), sleep(milliseconds)]);
@@ -31,20 +39,7 @@ const GAMES = {
     (player) => tapEach(player, ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "Space"], 600),
   ],
   2048: ["2048", (player) => tapEach(player, ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown"], 200)],
-  dive: [
-    "Crab Dive",
-    async (player) => {
-      const tour = [
-        ["ArrowRight", 900],
-        ["ArrowDown", 2400],
-        ["ArrowLeft", 1500],
-        ["Space", 300],
-        ["ArrowDown", 1800],
-        ["KeyR", 2800],
-      ];
-      for (const [code, milliseconds] of tour) await holdFor(player, code, milliseconds);
-    },
-  ],
+  dive: ["Crab Dive", tour(Object.keys(TOURS)[0])],
 };
 
 /** The CPU time of each of Chromium's processes, with the page's own renderer told from the rest. */
@@ -127,27 +122,43 @@ async function blankIdleCpu() {
   }
 }
 
+async function timeFrames(player, play) {
+  await player.ask({ hold: false });
+  await player.ask({ frames: true });
+  const start = performance.now();
+  while (performance.now() - start < seconds * 1000) await play(player);
+  const { frames } = await player.ask({ frames: true });
+  frames.sort((a, b) => a - b);
+  return {
+    "frames a second": Math.round((frames.length * 1000) / (performance.now() - start)),
+    "median frame": `${frames[frames.length >> 1].toFixed(1)} ms`,
+    "99% of frames": beside(frames[Math.floor(frames.length * 0.99)], BUDGET.frame, "ms"),
+  };
+}
+
+async function measureDive(platform, dive) {
+  const player = await platform.open();
+  try {
+    for (const label of ["Crab Dive", "Pause", "Chart", dive]) await player.press(label);
+    return await timeFrames(player, tour(dive));
+  } finally {
+    await player.close();
+  }
+}
+
 async function measure(platform, title, play) {
   const player = await platform.open();
   const opened = performance.now();
   try {
     await player.press(title);
-    await player.ask({ hold: false });
-    await player.ask({ frames: true });
-    const start = performance.now();
-    while (performance.now() - start < seconds * 1000) await play(player);
-    const { frames } = await player.ask({ frames: true });
-    const rate = (frames.length * 1000) / (performance.now() - start);
-    frames.sort((a, b) => a - b);
+    const timings = await timeFrames(player, play);
 
     // Left alone, every game comes to a stop. The wait for that is skipped.
     await player.advance(120_000);
     const idle = await idleCpu(platform, player, opened);
     const [name, size, unit] = platform.size(player);
     const row = {
-      "frames a second": Math.round(rate),
-      "median frame": `${frames[frames.length >> 1].toFixed(1)} ms`,
-      "99% of frames": beside(frames[Math.floor(frames.length * 0.99)], BUDGET.frame, "ms"),
+      ...timings,
       "idle CPU": beside(idle.all, BUDGET.idle, "%"),
       "peak memory or download": beside(size, BUDGET[name], unit, 0),
     };
@@ -170,6 +181,9 @@ for (const [name, platform] of Object.entries(PLATFORMS)) {
     table[`${title}, ${name}`] = row;
     if (platform === PLATFORMS.browser) browserIdle[title] = rounded(idle);
   }
+  if (routes.length > 0 && !routes.includes("campaign")) continue;
+  for (const dive of Object.keys(TOURS).slice(1))
+    table[`${dive}, ${name}`] = await measureDive(platform, dive);
 }
 console.table(table);
 browserIdle["about:blank"] = rounded(await blankIdleCpu());

@@ -22,6 +22,17 @@ export const TO_THE_FAR_TUNNEL = [
   [37.4, 23.2],
 ];
 
+/** A swim through the busiest part of each dive, by its name on the chart. */
+// prettier-ignore
+export const TOURS = {
+  "1. Shallows": [[24, 4.5], [24.5, 10], [20, 11.6], [13, 12], [10.8, 15], [11, 19]],
+  "2. Pillars": [[27, 7], [31, 13], [39.5, 22], [38, 30.5], [30, 33.5]],
+  "3. Lantern garden": [[29, 7], [25, 8.4], [23.5, 11], [26, 13.3], [35, 13.6], [36.5, 16], [31, 19], [30, 26], [27, 30]],
+  "4. Clam beds": [[24, 8], [22, 13], [22, 18], [24.5, 22], [26, 27], [30.5, 31.5], [30, 37], [36, 42.5]],
+  "5. Wreck": [[38, 8], [40.5, 15], [40, 19], [36, 19.5], [35.5, 15.5], [39, 14.5], [46, 19], [50, 22], [50, 25.5], [46, 28]],
+  "6. Trench": [[30, 9], [26, 17], [21, 19.5], [20.3, 23], [26, 24.3], [30.5, 23.6], [31.8, 27], [35, 37], [34, 43]],
+};
+
 /** Swims the diver from place to place: by held arrow keys, or by the floating stick. */
 export class Pilot {
   #held = new Set();

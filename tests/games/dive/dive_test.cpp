@@ -23,7 +23,9 @@ Swimmer diverIn(std::string_view dive) { return Swimmer(start(optionsOfDive(dive
 /// Open water, with a shell far off and these things.
 Swimmer diverAmong(std::vector<Thing> things) {
   things.push_back(makeThing(Kind::Shell, place({-90, 5})));
-  return Swimmer(start(Cave{.hose = 900 * kMetre, .base = place({0, 1}), .things = std::move(things)}));
+  State state = start(Cave{.hose = 900 * kMetre, .base = place({0, 1}), .things = std::move(things)});
+  state.watched = false;
+  return Swimmer(std::move(state));
 }
 
 size_t firstOf(const Swimmer& diver, Kind kind) {

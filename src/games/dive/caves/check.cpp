@@ -190,6 +190,12 @@ Inspection inspect(const Drawing& drawing) {
   return faults.empty() ? Inspector(drawing).inspect() : Inspection{std::move(faults)};
 }
 
+bool isQuickToInspect(const Cave& cave) {
+  size_t work = 0;
+  for (const Thing& thing : cave.things) work += thing.outline.empty() ? 10 : thing.outline.size();
+  return work <= 2000;
+}
+
 const Cave& playableCave(const Drawing& drawing) {
   if (const Problems faults = faultsOf(drawing); !faults.empty()) throw faults.front().words();
   return drawing.cave;

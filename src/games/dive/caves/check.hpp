@@ -28,6 +28,9 @@ struct Inspection {
 /// All that is wrong with a map: what stops a dive from starting, or else what a diver cannot get to.
 Inspection inspect(const Drawing& drawing);
 
+/// Inspecting takes time as the square of the corners, so a vast cave is left to the command.
+bool isQuickToInspect(const Cave& cave);
+
 /// The map's cave, if a dive can start in it. Otherwise it throws the first reason why not.
 const Cave& playableCave(const Drawing& drawing);
 

@@ -95,9 +95,20 @@ void handleItems(State& state, Events& events) {
   }
 }
 
+/// What the reserve gains in a tick.
+int32_t airFlow(const State& state) {
+  if (isSheltered(state)) return 30;
+  if (state.pinch()) return -3;
+  // An eel on the hose eats the pulses that would fill it.
+  const auto feeds = [](const Eel& eel) {
+    return eel.phase == Eel::Phase::Hunting || eel.phase == Eel::Phase::Sated;
+  };
+  return std::any_of(state.eels.begin(), state.eels.end(), feeds) ? 0 : 2;
+}
+
 void breathe(State& state, Events& events) {
   if (state.winch.hauling) return;
-  state.air = std::min(kFullAir, state.air + (isSheltered(state) ? 30 : state.pinch() ? -3 : 2));
+  state.air = std::min(kFullAir, state.air + airFlow(state));
   if (state.air <= 0) blackOut(state, events);
 }
 

@@ -109,7 +109,8 @@ void DiveScreen::open(const File& file) {
                          core::textOption(current().options(), "name") == options.at("name");
     isDraft ? begin(options) : leaveFor([this, options] { begin(options); });
   };
-  const std::vector<Problem> problems = dive::inspect(drawing).problems;
+  const std::vector<Problem> problems =
+      isQuickToInspect(drawing.cave) ? dive::inspect(drawing).problems : std::vector<Problem>{};
   if (problems.empty()) return dive();
   const std::vector<MenuDialog::Item> items{{{tr("Not now"), {}, {}, Button::Kind::Primary}},
                                             {{tr("Dive anyway"), dive}}};

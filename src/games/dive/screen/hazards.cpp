@@ -153,7 +153,7 @@ void Hazards::drawEel(const Stage& stage, size_t index) const {
 void Hazards::drawBodies(const Stage& stage) {
   for (const Thing* stinger : stage.state.stingers) {
     if (stinger->kind == Kind::Urchin)
-      stage.paint.sprite("urchin", metres(stinger->at), 1.15F, kWhite, 0.08F * std::sin(stage.time));
+      stage.paint.sprite("urchin", metres(stinger->at), 1.15F + 0.04F * std::sin(stage.time * 2));
   }
 }
 

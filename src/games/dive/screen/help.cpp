@@ -41,8 +41,9 @@ HelpPage sights() {
            {tr("Wheels"), tr("Swim right round one, and keep pulling. Each way of turning opens the hatch "
                              "that bears its arrow.")},
            {tr("Jellies and urchins"), tr("A sting costs 3 seconds of air.")},
-           {tr("Eels"), tr("They follow the pulses along the hose, a little slower than you swim. A bite "
-                           "costs 4 seconds. They give up at a bell, or when a clam stops the pulses.")},
+           {tr("Eels"), tr("They follow the pulses along the hose, a little slower than you swim. Meanwhile "
+                           "your air does not refill, and a bite costs 4 seconds. They give up at a bell, or "
+                           "when a clam stops the pulses.")},
            {tr("Diving bells"), tr("They fill your air and take your pearls. If the crab hauls you past one "
                                    "that you have been to, you start again from there.")}}};
 }

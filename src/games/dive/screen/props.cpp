@@ -47,7 +47,7 @@ void drawBell(const Stage& stage, const Bell& bell) {
   if (!stage.shows(at)) return;
   stage.paint.ring(metres(bell.thing->at), metres(kHomeRadius), 0.04F,
                    kBellLight.faded(bell.reached ? 0.4F : 0.2F));
-  stage.paint.sprite("bell", at - Vec{0, 0.3F}, 1.9F, kWhite, 0.05F * std::sin(stage.time));
+  stage.paint.sprite("bell", at - Vec{0, 0.3F}, 1.9F);
   if (bell.reached) stage.paint.sprite("icon-check", at + Vec{0.85F, -0.85F}, 0.55F, kBellLight);
 }
 

@@ -84,9 +84,10 @@ void drawSwimmers(const Stage& stage, Vec diver) {
       // It narrows to nothing as it turns round.
       const float facing = std::clamp(std::cos(own) * 6, -1.F, 1.F);
       if (std::abs(facing) < 0.1F) continue;
-      stage.paint.with(Matrix::move(at) * Matrix::scale(facing, 1))
-          .sprite(kind.art, {}, kind.size, kWhite.faded(0.8F),
-                  0.1F * std::sin(time * 3 / kind.size + own * 40));
+      stage.paint
+          .with(Matrix::move(at) *
+                Matrix::scale(facing, 1 + 0.06F * std::sin(time * 4 / kind.size + real(i))))
+          .sprite(kind.art, {}, kind.size, kWhite.faded(0.8F));
     }
   });
 }
