@@ -236,9 +236,8 @@ class Digger {
   void closeWalls() {
     Thing& rock = add(Kind::Rock, 0, 0);
     const int floor = bottom_ + 2500;
+    left_.insert(left_.end(), right_.rbegin(), right_.rend());
     for (const Fixed2 corner : left_) rock.outline.push_back(toPoint(corner));
-    for (auto corner = right_.rbegin(); corner != right_.rend(); ++corner)
-      rock.outline.push_back(toPoint(*corner));
     for (const auto& [x, y] : {std::pair{2 * kMiddle, -260}, {2 * kMiddle, floor}, {0, floor}, {0, -260}})
       rock.outline.push_back(toPoint(place(x, y)));
   }

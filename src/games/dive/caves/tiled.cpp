@@ -192,7 +192,8 @@ class Reader {
   /// By a property of the type "object", or by its name.
   int32_t gateNamed(const Json& object, const char* property) const {
     const Json* value = propertyOf(object, property);
-    if (value == nullptr || *value == 0 || *value == "") return kNoGate;
+    if (value == nullptr || *value == 0 || (value->is_string() && value->get<std::string>().empty()))
+      return kNoGate;
     const auto named = [value](const Label& gate) {
       return value->is_string() ? plain(gate.name) == plain(value->get<std::string>()) : *value == gate.id;
     };
