@@ -79,11 +79,11 @@ void DiveScreen::leaveFor(std::function<void()> go) {
           {tr("Give it up"), std::move(go)});
 }
 
-void DiveScreen::descend(bool afresh) {
-  const std::optional<Progress::Descent> descent = afresh ? std::nullopt : Progress(host_.saves()).descent;
-  if (descent) return begin(optionsOfAbyss(descent->seed, descent->level));
-  // Only a new game draws a seed, so one that is never played gives the descent its own.
-  begin(optionsOfAbyss(host_.saves().begin(kSlot, kKind, optionsOfDive(kDives.front())).seed(), 1));
+void DiveScreen::descend() {
+  // A game that is never played puts the last one in the history, and draws a seed for a new descent.
+  const uint64_t seed = host_.saves().begin(kSlot, kKind, optionsOfDive(kDives.front())).seed();
+  const Progress::Descent descent = Progress(host_.saves()).descent.value_or(Progress::Descent{seed, 1});
+  begin(optionsOfAbyss(descent.seed, descent.level));
 }
 
 void DiveScreen::choose(std::string_view dive) {
@@ -93,11 +93,12 @@ void DiveScreen::choose(std::string_view dive) {
                             tr("Draw a cave in the free map editor Tiled, and save it as JSON (.tmj). The "
                                "manual's page on caves has a starter map."));
   }
-  leaveFor([this, dive] { dive == kAbyss ? descend(false) : begin(optionsOfDive(dive)); });
+  leaveFor([this, dive] { dive == kAbyss ? descend() : begin(optionsOfDive(dive)); });
 }
 
 void DiveScreen::restart() {
-  leaveFor([this] { isAbyss(current().options()) ? descend(true) : begin(current().options()); });
+  if (current().steps() == 0) return;
+  leaveFor([this] { isAbyss(current().options()) ? descend() : begin(current().options()); });
 }
 
 void DiveScreen::open(const File& file) {
@@ -127,7 +128,7 @@ std::vector<Button> DiveScreen::onward() {
   const Button again{tr("Again"), [this] { restart(); }, "icon-new"};
   if (isAbyss(options)) {
     const bool won = core::fact(current().game().facts(), "won") != 0;
-    return {{won ? tr("Go deeper") : tr("New descent"), [this] { descend(false); }, "icon-abyss", kPrimary},
+    return {{won ? tr("Go deeper") : tr("New descent"), [this] { descend(); }, "icon-abyss", kPrimary},
             chartButton()};
   }
   const std::optional<size_t> chapter = chapterOf(options);

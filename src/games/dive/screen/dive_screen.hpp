@@ -35,7 +35,7 @@ class DiveScreen final : public ui::Screen {
   /// Asks first, if that would give up a dive.
   void leaveFor(std::function<void()> go);
   void choose(std::string_view dive);
-  void descend(bool afresh);
+  void descend();
   void restart();
   std::vector<ui::Button> onward();
   ui::Button chartButton();

@@ -82,7 +82,7 @@ class Scenery::Gardener {
         if (seen) dressPiece(at, step, rock.kind);
         // Sand settles on each stretch that faces up.
         drift.push_back(at);
-        if (!(seen && rock.kind == Kind::Rock && unit(step).x > 0.55F)) addDrift(std::exchange(drift, {}));
+        if (!seen || rock.kind != Kind::Rock || unit(step).x < 0.55F) addDrift(std::exchange(drift, {}));
       }
     }
     addDrift(drift);
