@@ -76,7 +76,7 @@ TEST(Tiled, RefusesByNameWhatItCannotRead) {
   EXPECT_THAT(why("\"Shell\"", "\"shel\""), HasSubstr("\"Κοχύλι\" at 97, 160: a point's class must be"));
   EXPECT_THAT(why("96.5", "1e300"), HasSubstr("beyond 4000 m"));
   EXPECT_THAT(why("\"value\":4", "\"value\":3"),
-              HasSubstr("object 9 at 212, 96: \"opens\" must name one gate"));
+              HasSubstr("object 9 at 212, 96: \"opens\" names \"3\", but no shape"));
   EXPECT_THAT(why("-1.5", "-9"), HasSubstr("\"dx\" must be from -2.8 to 2.8"));
   EXPECT_THAT(why("32.5\"", "long\""), HasSubstr("\"hose\" must be a number"));
   EXPECT_THAT(refusal([] { readTiledMap("<?xml version=\"1.0\"?><map/>"); }),
@@ -135,6 +135,16 @@ TEST(Check, NamesEachFaultWithItsObjectAndPlace) {
   EXPECT_THAT(
       problemsAfter([](Cave& cave) { cave.things.push_back(makeThing(Kind::Wheel, place({1.5F, 5}))); }),
       ElementsAre(HasSubstr("for the loop")));
+}
+
+TEST(Check, NoticesSlipsThatWouldChangeTheCaveSilently) {
+  EXPECT_THAT(problemsOf(replaced(features(), "\"opens\"", "\"open\"")),
+              ElementsAre("object 9 at 212, 96: \"open\" means nothing; is it meant to be \"opens\"?",
+                          HasSubstr("the anemone opens nothing")));
+  EXPECT_THAT(problemsOf(replaced(features(), "\"look\"", "\"looks\"")),
+              ElementsAre(HasSubstr("meant to be \"look\"")));
+  EXPECT_THAT(problemsAfter([](Cave& cave) { cave.par = 10 * kMetre; }),
+              ElementsAre(HasSubstr("a par of 10.0 m cannot be met")));
 }
 
 TEST(Check, KnowsThatAGateCannotBeOpenedFromBehind) {

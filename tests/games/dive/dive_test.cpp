@@ -1,4 +1,5 @@
 #include "core/random.hpp"
+#include "games/dive/caves/better_way.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/divers.hpp"
 #include "games/dive/rules/contact.hpp"
@@ -148,6 +149,9 @@ TEST(Pillars, TheWayDownTheFallenPillarFallsShortAndTheOtherSideDoesNot) {
   EXPECT_LT(metres(diver.state().hoseLeft()), 0.05);
   EXPECT_LT(length(metres(diver.state().items[key].at - diver.state().diver())), 11)
       << "near enough to tempt";
+  const std::optional<BetterWay> hint = betterWay(diver.state());
+  ASSERT_TRUE(hint && hint->item == key);
+  EXPECT_LT(hint->route[hint->route.size() / 2].x, diver.state().cave->base.x);
 
   ASSERT_TRUE(diver.swim({obvious.rbegin(), obvious.rend()}));
   EXPECT_TRUE(diver.swim(routeOf({{18, 9.5F}, {14, 15}, {14.5F, 24}, {15.5F, 31}, {16, 39}}), inReach));
@@ -177,6 +181,18 @@ TEST(ClamBeds, TheShortestSwimRunsOutOfAirWheneverItStarts) {
     EXPECT_FALSE(diver.swim(route));
     EXPECT_EQ(diver.state().blackouts, 1) << delay;
   }
+}
+
+TEST(ClamBeds, AWayRoundEveryClamFitsTheHoseAndIsNeverPinched) {
+  Swimmer diver = diverIn("clams");
+  const Survey survey(diver.state(), diver.state().diver(), {.clamToll = 1000 * kMetre});
+  const size_t lens = firstOf(diver, Kind::Shell);
+  EXPECT_TRUE(diver.swim(survey.routeTo(survey.perches(diver.state().items[lens].at, 4 * kMetre)).value(),
+                         [lens](const State& state) {
+                           EXPECT_FALSE(state.pinch());
+                           return Swimmer::canHook(state, lens);
+                         }));
+  EXPECT_GT(metres(diver.state().hoseLeft()), 3);
 }
 
 TEST(Wreck, EachWayRoundTheWheelOpensItsOwnHatchAndPassingItOpensNone) {
@@ -242,7 +258,7 @@ Thing longClam(Vec at) {
 
 TEST(Air, APinchLeavesTwelveSecondsAndThenTheCargoStaysAndTheCrabHaulsToTheLastBell) {
   Swimmer diver = diverAmong(
-      {longClam({1, 5}), makeThing(Kind::Bell, place({2, 12})), makeThing(Kind::Pearl, place({0, 20}))});
+      {longClam({1, 17}), makeThing(Kind::Bell, place({2, 12})), makeThing(Kind::Pearl, place({0, 20}))});
   ASSERT_TRUE(diver.swim(routeOf({{0, 30}})));
   CrabTalk talk(diver.state(), storyOf(""));
   while (!diver.state().pinch()) talk.observe(diver.state(), diver.step({}));
@@ -259,6 +275,14 @@ TEST(Air, APinchLeavesTwelveSecondsAndThenTheCargoStaysAndTheCrabHaulsToTheLastB
   EXPECT_EQ(diver.state().items[0].at, where);
   EXPECT_NEAR(metres(diver.state().diver().y), 14, 1);
   EXPECT_EQ(diver.state().air, kFullAir);
+}
+
+TEST(Air, AHaulPassesABellWhereTheHoseWouldBeChokedAgain) {
+  Swimmer diver = diverAmong({longClam({1, 5}), makeThing(Kind::Bell, place({2, 12}))});
+  diver.swim(routeOf({{0, 30}}));
+  diver.wait(60 * kSecond);
+  EXPECT_EQ(diver.state().blackouts, 1);
+  EXPECT_TRUE(diver.state().isHome());
 }
 
 TEST(Air, InTheAbyssABlackoutEndsTheDive) {

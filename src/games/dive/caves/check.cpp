@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/text.hpp"
 #include "games/dive/caves/survey.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
@@ -37,8 +38,8 @@ Problems faultsOf(const Drawing& drawing) {
   for (size_t i = 0; i < cave.things.size(); ++i) {
     try {
       if (!cave.things[i].outline.empty()) rope::World({cave.things[i].outline});
-    } catch (const rope::Error& error) {
-      faults.push_back({Error(N_("its outline {0}"), error.cause()), drawing.labels[i]});
+    } catch (const rope::Error&) {
+      faults.push_back({Error(N_("its outline is flat, or crosses or touches itself")), drawing.labels[i]});
     }
   }
   try {
@@ -61,13 +62,20 @@ class Inspector {
   }
 
   Inspection inspect() {
-    Inspection found;
+    Inspection found{drawing_.slips};
     for (size_t i = 0, gate = 0; i < cave_.things.size(); ++i) {
       const Thing& thing = cave_.things[i];
       const std::optional<Error> cause = thing.kind == Kind::Gate ? troubleOfGate(gate++) : troubleOf(thing);
       if (cause) found.problems.push_back({*cause, drawing_.labels[i]});
       if (const std::optional<int32_t> hose = isFind(thing.kind) ? hoseTo(*diver_, thing) : std::nullopt)
         found.reaches.push_back({drawing_.labels[i], thing.kind, *hose});
+    }
+    for (const Reach& reach : found.reaches) {
+      if (reach.kind == Kind::Pearl || cave_.par == 0 || reach.hose <= cave_.par || reach.hose > cave_.hose)
+        continue;
+      found.problems.push_back({Error(N_("it needs {0} m of hose, so a par of {1} m cannot be met"),
+                                      inMetres(reach.hose), inMetres(cave_.par)),
+                                reach.object});
     }
     return found;
   }
@@ -132,6 +140,9 @@ class Inspector {
     if (isDrum(thing) && isCramped(thing))
       return Error(N_("the {0} needs 2 m of water all round its centre, for the loop"), kind);
     if (!isFind(thing.kind) && thing.kind != Kind::Anemone && thing.kind != Kind::Wheel) return std::nullopt;
+    if (!isFind(thing.kind) && thing.opens == kNoGate && thing.opensBack == kNoGate)
+      return Error(N_("the {0} opens nothing: name a gate in its property {1}"), kind,
+                   core::quote(speciesOf(thing.kind).fields.front().name));
     const std::optional<int32_t> hose = hoseTo(*diver_, thing);
     if (hose && *hose <= cave_.hose) return std::nullopt;
 

@@ -4,15 +4,6 @@
 
 namespace clew::dive {
 
-struct Problem {
-  core::Error cause;
-  /// The object that it is about, unless it is about the whole map.
-  std::optional<Label> object = {};
-
-  /// The cause, after the object's name and place.
-  core::Error words() const { return object ? cause.at(object->words()) : cause; }
-};
-
 /// The least hose with which a find can be taken.
 struct Reach {
   Label object;

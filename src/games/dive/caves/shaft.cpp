@@ -144,7 +144,7 @@ class Digger {
   void addChamber(Idea idea, bool hasPearl) {
     Chamber room = nextChamber(hasPearl);
     if (idea == Idea::Clams) room.centre = neck_ + room.side * 180;
-    addWalls(room, idea == Idea::Clams ? neck_ : room.centre + roll(-380, 380));
+    addWalls(room, idea == Idea::Clams ? neck_ : room.centre - room.side * roll(250, 620));
     switch (idea) {
       case Idea::Pillars: return addPillars(room);
       case Idea::Jellies: return addJellies(room);
@@ -230,6 +230,10 @@ class Digger {
     const Chamber room = nextChamber(true);
     addWalls(room, room.centre);
     addIsland(room.centre, room.top + 800, roll(220, 380), 150);
+    Thing& guard = add(Kind::Jelly, neck_, room.top + 1330);
+    guard.dx = centimetres(260);
+    guard.dy = 0;
+    guard.period = milliseconds(4000);
     add(Kind::Shell, neck_, bottom_ - 70);
   }
 

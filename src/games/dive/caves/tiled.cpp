@@ -108,7 +108,11 @@ class Reader {
     readLayers(map, {});
     // A gate may come after what opens it.
     for (size_t i = 0; i < objects_.size(); ++i) {
-      core::within(drawing_.labels[i].words(), [&] { readFields(*objects_[i], drawing_.cave.things[i]); });
+      core::within(drawing_.labels[i].words(), [&] {
+        readFields(*objects_[i], drawing_.cave.things[i]);
+        for (const Field& field : speciesOf(drawing_.cave.things[i].kind).fields)
+          noteSlips(*objects_[i], field.name, drawing_.labels[i]);
+      });
     }
     validate(drawing_.cave);
   }
@@ -116,7 +120,21 @@ class Reader {
   Drawing take() { return std::move(drawing_); }
 
  private:
+  /// Where a property is missing, one that starts alike and is about as long was meant for it.
+  void noteSlips(const Json& owner, std::string_view meant, const std::optional<Label>& label) {
+    if (!owner.contains("properties") || propertyOf(owner, meant) != nullptr) return;
+    for (const Json& property : owner["properties"]) {
+      const std::string name = plain(core::textField(property, "name"));
+      if (meant.size() > 2 && name.starts_with(meant.substr(0, 2)) &&
+          std::abs(std::ssize(name) - std::ssize(meant)) <= 1)
+        drawing_.slips.push_back(
+            {Error(N_("{0} means nothing; is it meant to be {1}?"), core::quote(name), core::quote(meant)),
+             label});
+    }
+  }
+
   void readProperties(const Json& map) {
+    for (const char* name : {"par", "look"}) noteSlips(map, name, std::nullopt);
     const std::optional<int32_t> hose = numberProperty(map, "hose", Unit::Metres);
     if (!hose) throw Error(N_("the map needs a number property \"hose\", in metres"));
     drawing_.cave.hose = *hose;
@@ -155,6 +173,8 @@ class Reader {
       return drawing_.bases.push_back(label);
     }
     const Species* species = findSpecies(name.empty() && !isPoint ? "rock" : name);
+    if (!isPoint && (name == "base" || (species != nullptr && !species->isShape())))
+      throw Error(N_("a {0} must be a point, not a shape"), name);
     if (species == nullptr || species->isShape() == isPoint) {
       throw Error(isPoint ? N_("a point's class must be base, shell, pearl, lamp, bell, anemone, wheel, "
                                "clam, jelly, urchin or eel, not {0}")
@@ -198,8 +218,12 @@ class Reader {
       return value->is_string() ? plain(gate.name) == plain(value->get<std::string>()) : *value == gate.id;
     };
     const auto matches = std::count_if(gates_.begin(), gates_.end(), named);
-    if (matches != 1)
-      throw Error(N_("{0} must name one gate, and names {1}"), core::quote(property), matches);
+    const std::string name = core::quote(value->is_string() ? value->get<std::string>() : value->dump());
+    if (matches == 0)
+      throw Error(N_("{0} names {1}, but no shape of the class \"gate\" has that name or id"),
+                  core::quote(property), name);
+    if (matches > 1)
+      throw Error(N_("{0} names {1}, and {2} gates have that name"), core::quote(property), name, matches);
     return static_cast<int32_t>(std::find_if(gates_.begin(), gates_.end(), named) - gates_.begin());
   }
 

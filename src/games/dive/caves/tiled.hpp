@@ -15,6 +15,15 @@ struct Label {
   core::Message words() const;
 };
 
+struct Problem {
+  core::Error cause;
+  /// The object that it is about, unless it is about the whole map.
+  std::optional<Label> object = {};
+
+  /// The cause, after the object's name and place.
+  core::Error words() const { return object ? cause.at(object->words()) : cause; }
+};
+
 /// A map as it was drawn. It may still be no cave to dive in: see check.hpp.
 struct Drawing {
   /// Its base is the first of `bases`.
@@ -22,6 +31,8 @@ struct Drawing {
   /// One for each of the cave's things.
   std::vector<Label> labels;
   std::vector<Label> bases;
+  /// Properties that were ignored, and look like slips for ones that count.
+  std::vector<Problem> slips;
   /// Pixels a metre.
   double tileWidth = 1;
   double tileHeight = 1;

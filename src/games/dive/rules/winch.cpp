@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/dive/rules/contact.hpp"
+#include "games/dive/rules/creatures.hpp"
 #include "games/dive/rules/hook.hpp"
 
 namespace clew::dive {
@@ -55,6 +56,16 @@ void wind(State& state, Events& events) {
   ++winch.ticks;
 }
 
+/// The clams along the hose would take more air than comes back between their bites.
+bool isChoked(const State& state) {
+  int32_t percentShut = 0;
+  for (const Clam& clam : state.clams) {
+    if (touchOf(state.hose, clam.thing->at, kClamReach))
+      percentShut += 100 * clam.thing->shut / clam.thing->period;
+  }
+  return percentShut >= 40;
+}
+
 bool passesBell(const State& state) {
   return std::any_of(state.bells.begin(), state.bells.end(), [&](const Bell& bell) {
     return bell.reached && isWithin(bell.thing->at, state.diver(), kBellCatch) && state.sees(bell.thing->at);
@@ -67,7 +78,7 @@ bool advanceWinch(State& state, const Command& command, Events& events) {
   Winch& winch = state.winch;
   winch.held = command.reel ? winch.held + 1 : 0;
   const bool arrived = state.hose.wayHome() == 0;
-  if (winch.hauling && (arrived || (!state.oneBreath && passesBell(state)))) {
+  if (winch.hauling && (arrived || (!state.oneBreath && passesBell(state) && !isChoked(state)))) {
     winch.hauling = false;
     state.air = kFullAir;
     state.velocity = {};

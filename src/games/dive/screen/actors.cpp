@@ -64,7 +64,8 @@ void drawCrab(const Painter& paint, const CrabPose& pose, const std::vector<cons
   raft.sprite("winch", {0, -0.72F}, 0.92F, kWhite, pose.winch);
   float shelf = 0.72F;
   for (const char* art : finds) {
-    raft.sprite(art, {shelf, -0.44F}, 0.5F);
+    const float size = std::string_view(art) == "lamp" ? 1.5F : 0.5F;
+    raft.sprite(art, {shelf + size / 2 - 0.25F, -0.2F - size / 2}, size);
     shelf = std::min(shelf + 0.2F, 1.8F);
   }
 

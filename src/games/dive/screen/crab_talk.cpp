@@ -29,6 +29,15 @@ bool isInSight(const State& state, Fixed2 at, int32_t rim = 0) {
   return isWithin(at, state.diver(), 7 * kMetre) && state.sees(at + core::resized(state.diver() - at, rim));
 }
 
+bool isAtVines(const State& state) {
+  return std::any_of(state.anemones.begin(), state.anemones.end(), [&](const Anemone& anemone) {
+    if (!isShut(state, anemone.thing->opens)) return false;
+    const rope::Polygon& gate = state.gates[static_cast<size_t>(anemone.thing->opens)].thing->outline;
+    return isWithin(nearestOn(toFixed(gate.front()), toFixed(gate[gate.size() / 2]), state.diver()),
+                    state.diver(), 2 * kMetre);
+  });
+}
+
 template <class Things, class Test>
 bool anyInSight(const State& state, const Things& things, int32_t rim, Test matters) {
   return std::any_of(things.begin(), things.end(), [&](const auto& each) {
@@ -63,6 +72,14 @@ void CrabTalk::thank(const State& state, Kind kind) {
   if (story_->midway != nullptr && sayOnce(story_->midway)) return;
   say(lastLeft && pearlsLeft ? N_("One more and we're done. If you want pearls, fetch them first.")
                              : N_("Well done! Down you go again."));
+}
+
+void CrabTalk::advise(const State& state) {
+  if (bestTarget(state, {}).kind == Target::Kind::Find)
+    return say(N_("That's all the hose. But your hook can reach it!"));
+  way_ = betterWay(state);
+  say(way_ ? N_("That's all the hose! Go back and follow the gold dots: that way is shorter.")
+           : N_("That's all the hose! Every rock that you wrap spends some."));
 }
 
 bool CrabTalk::onCargo(const State& state, const Events& events) {
@@ -103,11 +120,9 @@ bool CrabTalk::onTrouble(const State& state, const Events& events) {
   } else if (state.pinch() && state.winch.held == 1) {
     say(N_("A clam has the hose! Keep holding: I'll wind when it lets go."));
   } else if (strainTicks_ == kTicksPerSecond / 4) {
-    say(state.hose.taut().size() > 2
-            ? N_("That's all the hose! Go back, and pass those rocks on their other side.")
-            : N_("That's all the hose! Your hook reaches further."));
+    advise(state);
   } else if (events.pinched) {
-    return sayOnce(N_("A clam has bitten the hose! Find a way round the clams."));
+    return sayOnce(N_("A clam has the hose! Go back, and round its rock the other way."));
   } else if (events.eelWoke) {
     return sayOnce(N_("An eel! It follows the pulses. Keep swimming!"));
   } else if (events.bellReached) {
@@ -135,17 +150,20 @@ void CrabTalk::onSights(const State& state) {
     sayOnce(N_("There! Throw your hook while it's marked."));
   } else if (anyInSight(state, state.anemones, 0, isDark)) {
     sayOnce(kAnemoneLine);
+  } else if (isAtVines(state)) {
+    sayOnce(N_("Those vines part when their anemones glow. Follow the dots."));
   } else if (anyInSight(state, state.wheels, kRim, opensGate)) {
     sayOnce(N_("Swim right round that wheel. The way you turn picks the hatch."));
   } else if (std::any_of(state.currents.begin(), state.currents.end(), carries)) {
-    sayOnce(N_("A current! Hook the rocks, and pull yourself along."));
+    sayOnce(N_("A current! Hooking from rock to rock is much faster."));
   }
 }
 
 void CrabTalk::observe(const State& state, const Events& events) {
+  if (way_ && state.items[way_->item].place != Place::Lying) way_.reset();
   holdsBack_ = isInTrouble(state);
   if (!holdsBack_) --ticksLeft_;
-  sinceProgress_ = events.taken || events.delivered || events.gateOpened ? 0 : sinceProgress_ + 1;
+
   strainTicks_ = events.strained ? strainTicks_ + 1 : 0;
   const bool spoke = (!events.blackout && onCargo(state, events)) || onTrouble(state, events);
   if (!spoke && ticksLeft_ < kLineTicks - kReadingTicks && state.winch.ticks == 0) onSights(state);

@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "games/dive/rules/state.hpp"
+#include "games/dive/caves/better_way.hpp"
 #include "games/dive/screen/stories.hpp"
 
 namespace clew::dive {
@@ -19,8 +19,8 @@ class CrabTalk {
 
   /// Empty while the crab is quiet.
   std::string line() const;
-  /// Seconds since a find was last taken or brought home, or a gate opened.
-  float sinceProgress() const { return static_cast<float>(sinceProgress_) / kTicksPerSecond; }
+  /// The way that the crab has offered, until its find is taken.
+  const std::optional<BetterWay>& way() const { return way_; }
 
  private:
   void say(const char* line);
@@ -29,13 +29,14 @@ class CrabTalk {
   bool onCargo(const State& state, const Events& events);
   bool onTrouble(const State& state, const Events& events);
   void onSights(const State& state);
+  void advise(const State& state);
   void thank(const State& state, Kind kind);
 
   const Story* story_;
   const char* line_ = nullptr;
   std::set<const char*> said_;
   int ticksLeft_ = 0;
-  int sinceProgress_ = 0;
+  std::optional<BetterWay> way_;
   int strainTicks_ = 0;
   bool holdsBack_ = false;
 };

@@ -33,12 +33,27 @@ void drawBeams(const Painter& paint, float time) {
   const Painter light = paint.withBlend(Blend::Add).withOpacity(progress(time, kHoistSeconds, 0.8F));
   const float turn = std::cos((time - kEndingSeconds) * 0.7F);
   for (const float side : {-1.F, 1.F}) {
-    for (const float spread : {0.6F, 1.2F, 1.9F}) {
-      const Vec end = kLampRoom + Vec{side * 22 * turn, 0};
-      light.fill(std::array{kLampRoom, end - Vec{0, spread}, end + Vec{0, spread}}, kLight.faded(0.11F));
+    // Wedges of growing length add up to a beam that fades.
+    for (int wedge = 1; wedge <= 12; ++wedge) {
+      const Vec end = kLampRoom + Vec{side * 2 * real(wedge) * turn, 0};
+      const Vec spread{0, 0.13F * real(wedge)};
+      light.fill(std::array{kLampRoom, end - spread, end + Vec{side * turn, 0}, end + spread},
+                 kLight.faded(0.035F));
     }
   }
   light.glow(kLampRoom, 2.6F + 2 * (1 - std::abs(turn)), kLight.faded(0.9F));
+}
+
+/// It comes in from the right once there is a light to steer by.
+void drawShip(const Painter& paint, float time) {
+  const float x = mix(20.F, 2.4F, easeOut(progress(time, kHoistSeconds - 1, 6)));
+  const Painter ship = paint.with(Matrix::move({x, swell(x, time)}) * Matrix::rotate(0.04F * std::sin(time)) *
+                                  Matrix::scale(0.55F));
+  ship.line({0, 0}, {0, -3.3F}, 0.08F, rgb(0x5a3620));
+  ship.fill(std::array<Vec, 3>{{{-0.1F, -3.1F}, {-0.1F, -0.8F}, {-1.6F, -0.8F}}}, rgb(0xfff1d4));
+  ship.fill(std::array<Vec, 3>{{{0.1F, -2.8F}, {1.2F, -0.8F}, {0.1F, -0.8F}}}, rgb(0xd9d2e8));
+  ship.fill(std::array<Vec, 4>{{{-1.9F, -0.65F}, {1.5F, -0.55F}, {1.1F, 0.3F}, {-1.2F, 0.3F}}},
+            rgb(0xa2603a));
 }
 
 void drawPicture(const Painter& paint, Rect view, float time, const Progress& done) {
@@ -48,6 +63,7 @@ void drawPicture(const Painter& paint, Rect view, float time, const Progress& do
   const Vec lamp = mix(kRaft + Vec{1, -0.9F}, kLampRoom, hoisted) - Vec{0, std::sin(hoisted * kPi)};
   paint.sprite("lamp", lamp, mix(1.2F, 0.85F, hoisted));
   drawBeams(paint, time);
+  drawShip(paint, time);
   paint.gradient({view.x, 0, view.w, view.bottom()}, rgb(0x1c3a78), rgb(0x0b1430));
   drawWaves(paint, {view.x, -0.25F, view.w, 0.5F}, time);
   const float joy = progress(time, kHoistSeconds, 0.3F);

@@ -1,7 +1,5 @@
 #include "games/dive/screen/hud.hpp"
 
-#include "games/dive/rules/gates.hpp"
-#include "ui/motion.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::dive {
@@ -30,30 +28,6 @@ void drawHoseGauge(const Frame& frame, Rect rect, const State& state) {
     frame.paint.rect({par - 1, track.y - 2, 2.5F, track.h + 4}, theme::kAccent);
 }
 
-struct Errand {
-  Vec at;
-  const char* art;
-};
-
-std::vector<Errand> errandsOf(const State& state, const Story& story) {
-  std::vector<Errand> errands;
-  for (const Item& item : state.items) {
-    if (item.place == Place::Carried) return {};
-    if (item.kind != Kind::Pearl && item.place == Place::Lying)
-      errands.push_back({metres(item.at), story.artOf(item.kind)});
-  }
-  for (const Anemone& anemone : state.anemones) {
-    if (!anemone.touched && isShut(state, anemone.thing->opens))
-      errands.push_back({metres(anemone.thing->at), "coral-anemone"});
-  }
-  for (const Wheel& wheel : state.wheels) {
-    const auto isOpen = [&](int32_t gate) { return gate != kNoGate && !isShut(state, gate); };
-    if (!isOpen(wheel.thing->opens) && !isOpen(wheel.thing->opensBack))
-      errands.push_back({metres(wheel.thing->at), "wheel"});
-  }
-  return errands;
-}
-
 }  // namespace
 
 void drawTally(const Painter& paint, Rect rect, const Tally& tally) {
@@ -70,8 +44,8 @@ void drawTally(const Painter& paint, Rect rect, const Tally& tally) {
     const bool isHome = i < tally.home;
     paint.sprite(tally.art, place.centre(), isHome ? size : size * 0.8F,
                  kWhite.faded(isHome                           ? 1
-                              : i < tally.home + tally.carried ? 0.75F
-                                                               : 0.25F));
+                              : i < tally.home + tally.carried ? 0.8F
+                                                               : 0.38F));
     if (!isHome) paint.ring(place.centre(), size * 0.46F, 1, theme::kMuted.faded(0.6F));
   }
 }
@@ -85,10 +59,12 @@ void drawGauges(const Frame& frame, Rect bar, const State& state, const Story& s
                      state.count(Kind::Pearl, Place::Carried)};
   const float goalSlots = real(std::min(goals.all, 3)) * 1.2F;
   const float slots = goalSlots + real(std::min(pearls.all, 3));
-  const Rect plate = bar.cutLeft(std::min(bar.w, 16 + 30 * slots));
+  const Rect plate = bar.cutLeft(std::min(bar.w, 25 + 30 * slots));
   frame.paint.roundRect(plate, theme::kRadius, kPlate);
   Rect inside = plate.inset(8, 5);
-  drawTally(frame.paint, inside.cutLeft(inside.w * goalSlots / slots), goals);
+  drawTally(frame.paint, inside.cutLeft((inside.w - 9) * goalSlots / slots, 9), goals);
+  if (pearls.all > 0)
+    frame.paint.rect({inside.x - 5, inside.y + 4, 1, inside.h - 8}, theme::kMuted.faded(0.6F));
   drawTally(frame.paint, inside, pearls);
   frame.tree.add(
       {Role::Text,
@@ -150,21 +126,6 @@ void drawMark(const Painter& paint, const Target& target, Vec at, float scale) {
   for (int quarter = 0; quarter < 4; ++quarter) {
     paint.arc(at, scale * 0.72F, (real(quarter) + 0.22F) * kPi / 2, 0.28F * kPi, 3, theme::kAccent);
   }
-}
-
-void drawGuide(const Painter& paint, const Matrix& camera, Vec diver, const State& state,
-               const Story& story) {
-  const std::vector<Errand> errands = errandsOf(state, story);
-  const auto nearest = std::min_element(errands.begin(), errands.end(), [diver](Errand a, Errand b) {
-    return length(a.at - diver) < length(b.at - diver);
-  });
-  if (nearest == errands.end()) return;
-  const Vec way = unit(nearest->at - diver);
-  const Vec at = camera(diver + way * 2.3F);
-  const Painter faded = paint.withOpacity(0.8F * progress(length(nearest->at - diver), 5, 2));
-  faded.circle(at, 15, kPlate);
-  faded.sprite(nearest->art, at, 22);
-  faded.sprite("icon-arrow", at + way * 26, 20, theme::kAccent, angleOf(way));
 }
 
 }  // namespace clew::dive

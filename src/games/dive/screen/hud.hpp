@@ -25,8 +25,5 @@ void drawSpeech(const ui::Frame& frame, ui::Rect area, const std::string& line, 
 void drawPrompts(const ui::Frame& frame, bool hookWanted, bool reelWanted, bool teaching);
 /// Marks where the hook would fly. `at` is on the screen.
 void drawMark(const ui::Painter& paint, const Target& target, ui::Vec at, float scale);
-/// An arrow from the diver toward the nearest thing that is left to do, off in the dark.
-void drawGuide(const ui::Painter& paint, const ui::Matrix& camera, ui::Vec diver, const State& state,
-               const Story& story);
 
 }  // namespace clew::dive

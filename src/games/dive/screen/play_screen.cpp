@@ -22,13 +22,12 @@ namespace {
 constexpr float kIdleSeconds = 30;
 constexpr float kCheerSeconds = 1.8F;
 constexpr int kSaveTicks = 10 * kTicksPerSecond;
-/// A diver who has got nowhere for this long is shown the way.
-constexpr float kLostSeconds = 14;
 
 /// Screen units a metre: every screen sees about as much water, and a phone's diver is never tiny.
 float scaleOf(Rect screen) { return std::max(std::sqrt(screen.w * screen.h) / 21, 29.F); }
 
 bool wantsReel(const State& state) {
+  if (state.pinch() && state.air < kFullAir / 2) return true;
   const bool lassoed =
       std::any_of(state.items.begin(), state.items.end(), [](const Item& item) { return holds(item.loop); });
   return (lassoed || state.count(Kind::Shell, Place::Carried) > 0) &&
@@ -45,7 +44,10 @@ PlayScreen::PlayScreen(Host& host, core::Playthrough& dive, std::function<std::v
       onward_(std::move(onward)),
       story_(storyOf(core::textOption(dive.options(), "dive"))),
       scene_(state(), story_),
-      talk_(state(), story_) {}
+      talk_(state(), story_),
+      guide_(state(), story_) {
+  if (Progress(host.saves()).chapters.back().wins > 0) scene_.lightLighthouse();
+}
 
 void PlayScreen::handle(const Event& event) {
   if (phase_ != Phase::Finished) idle_ = 0;
@@ -85,6 +87,7 @@ bool PlayScreen::tick() {
   const Events& events = game().events();
   scene_.observe(state(), events);
   talk_.observe(state(), events);
+  guide_.observe(state(), events, scene_);
   playSounds(host_, state(), events);
   const bool milestone =
       events.taken || events.delivered || events.bellReached || events.gateOpened || events.blackout;
@@ -133,9 +136,7 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   const bool stowed = state().hook.phase == Hook::Phase::Stowed && state().winch.ticks == 0;
   const Target target = stowed && !game().over() ? bestTarget(state(), controls_.aim()) : Target{};
   drawMark(frame.paint, target, camera(metres(target.at)), scale);
-  if (state().winch.ticks == 0 && !state().pinch())
-    drawGuide(frame.paint.withOpacity(progress(talk_.sinceProgress(), kLostSeconds, 1)), camera,
-              scene_.diver(), state(), story_);
+  guide_.draw(frame.paint, camera, scene_.diver(), state(), talk_);
   drawAir(frame, camera(scene_.diver()), scale, state());
   drawTitle(frame);
 

@@ -2,8 +2,7 @@
 
 #include "games/dive/rules/rules.hpp"
 #include "games/dive/screen/controls.hpp"
-#include "games/dive/screen/crab_talk.hpp"
-#include "games/dive/screen/scene.hpp"
+#include "games/dive/screen/guide.hpp"
 #include "ui/clock.hpp"
 
 namespace clew::dive {
@@ -48,6 +47,7 @@ class PlayScreen final : public ui::Screen {
   const Story& story_;
   Scene scene_;
   CrabTalk talk_;
+  Guide guide_;
   Controls controls_;
   ui::GameClock clock_{1.F / kTicksPerSecond};
   Phase phase_ = Phase::Waiting;

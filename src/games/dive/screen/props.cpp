@@ -15,18 +15,18 @@ using namespace ui;
 namespace {
 
 constexpr std::array kLanterns{rgb(0xff8fe0), rgb(0xc6ff6b), rgb(0xffb25c)};
-constexpr Color kClockwise = rgb(0xffc24b);
-constexpr Color kAnticlockwise = rgb(0x8fd0ff);
+constexpr std::array kHatches{rgb(0x8fd0ff), rgb(0xffc24b), rgb(0xff9fe0), rgb(0xa8f080)};
 constexpr Color kPlate = rgb(0x0a1226);
 constexpr Color kBellLight = rgb(0xbfffe0);
 
 /// Anemones of one gate share a colour.
 Color lanternOf(int32_t gate) { return kLanterns[static_cast<size_t>(gate + 1) % kLanterns.size()]; }
 
-void drawTurnSign(const Painter& paint, Vec at, int turn, float size) {
+Color hatchOf(int32_t gate) { return kHatches[static_cast<size_t>(gate) % kHatches.size()]; }
+
+void drawTurnSign(const Painter& paint, Vec at, int turn, float size, Color color) {
   paint.circle(at, size * 0.62F, kPlate.faded(0.8F));
-  paint.with(Matrix::move(at) * Matrix::scale(real(turn), 1))
-      .sprite("icon-turn", {}, size, turn > 0 ? kClockwise : kAnticlockwise);
+  paint.with(Matrix::move(at) * Matrix::scale(real(turn), 1)).sprite("icon-turn", {}, size, color);
 }
 
 /// Streaks that ride the flow, each from a place of its own.
@@ -110,7 +110,7 @@ void Props::drawGateSign(const Stage& stage, size_t index) const {
   const auto gate = static_cast<int32_t>(index);
   for (const Wheel& wheel : stage.state.wheels) {
     if (wheel.thing->opens == gate || wheel.thing->opensBack == gate)
-      drawTurnSign(paint, centre, wheel.thing->opens == gate ? 1 : -1, 0.9F);
+      drawTurnSign(paint, centre, wheel.thing->opens == gate ? 1 : -1, 0.9F, hatchOf(gate));
   }
   // A bud for each of its anemones.
   std::vector<float> buds;
@@ -139,7 +139,7 @@ void Props::drawAnemone(const Stage& stage, size_t index) const {
   const auto [outward, glow] = anemones_[index];
   const Vec at = metres(thing.at);
   const Color lit = lanternOf(thing.opens);
-  drawLink(stage, at, thing.opens, lit.faded(0.7F * glow));
+  drawLink(stage, at, thing.opens, lit.faded(0.35F + 0.6F * glow));
   if (!stage.shows(at)) return;
   const Color color = mix(mix(lit, rgb(0x2a3050), 0.5F), mix(lit, kWhite, 0.35F), glow);
   stage.paint.withBlend(Blend::Add).glow(at, 1 + glow, lit.faded(0.15F + 0.45F * glow));
@@ -159,10 +159,11 @@ void Props::drawWheelSigns(const Stage& stage, const Wheel& wheel) const {
   for (const int turn : {1, -1}) {
     const int32_t gate = turn > 0 ? wheel.thing->opens : wheel.thing->opensBack;
     if (!isShut(stage.state, gate)) continue;
-    const Color color = turn > 0 ? kClockwise : kAnticlockwise;
+    const Color color = hatchOf(gate);
     drawLink(stage, at, gate, color.faded(wheel.loop * turn > 2 ? 1 : 0.45F));
     if (!stage.shows(at)) continue;
-    drawTurnSign(stage.paint, at + unit(centreOfGate(static_cast<size_t>(gate)) - at) * 2.5F, turn, 0.7F);
+    drawTurnSign(stage.paint, at + unit(centreOfGate(static_cast<size_t>(gate)) - at) * 2.5F, turn, 0.7F,
+                 color);
     if (wheel.loop * turn >= 0) drawLoopGauge(stage.paint, at, wheel.loop, color);
   }
 }

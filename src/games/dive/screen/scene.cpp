@@ -200,6 +200,7 @@ void Scene::drawRaft(const Painter& paint, const State& state) const {
   pose.time = pose_.time;
   pose.winch = metres(state.hoseOut()) * 1.2F;
   pose.joy = std::min(1.F, crab_.joy * 3);
+  if (lighthouseLit_) drawBeacon(paint, {pose.at.x, surface_}, pose_.time);
   drawCrab(paint, pose, finds);
 }
 

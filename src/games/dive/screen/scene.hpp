@@ -14,6 +14,7 @@ class Scene {
  public:
   Scene(const State& state, const Story& story);
 
+  void lightLighthouse() { lighthouseLit_ = true; }
   /// After each tick.
   void observe(const State& state, const Events& events);
   /// `fraction` is how far the diver has come from the last tick's place to this one's.
@@ -24,6 +25,7 @@ class Scene {
   void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state, float brightness) const;
 
   ui::Vec diver() const { return pose_.at; }
+  ui::Vec centreOfGate(size_t gate) const { return props_.centreOfGate(gate); }
   const Scenery& scenery() const { return scenery_; }
 
  private:
@@ -54,6 +56,7 @@ class Scene {
   float fraction_ = 1;
   /// From 0 to 1: how far a lassoed lamp has come to lie under the diver.
   float ride_ = 0;
+  bool lighthouseLit_ = false;
 };
 
 }  // namespace clew::dive

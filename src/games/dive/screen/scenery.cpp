@@ -70,6 +70,7 @@ class Scenery::Gardener {
 
   void dress(const Rock& rock) {
     std::vector<Vec> drift;
+    scenery_.grain_.emplace_back();
     for (size_t i = 0; i < rock.outline.size(); ++i) {
       const Vec from = rock.outline[i];
       const Vec edge = rock.outline[(i + 1) % rock.outline.size()] - from;
@@ -122,7 +123,7 @@ class Scenery::Gardener {
     const auto addLine = [&](Vec a, Vec b, float half) {
       const Vec side = normal(unit(b - a)) * half;
       if (inRock(a) && inRock(b))
-        scenery_.grain_.push_back(
+        scenery_.grain_.back().push_back(
             patchOf({a - side, b - side, b + side, a + side}, coloursOf(kind, look_).stone));
     };
     const Vec start = from + along * 0.3F;
@@ -210,16 +211,20 @@ void Scenery::drawRock(const Painter& paint, Rect view) const {
     if (rock.bounds.overlaps(view.inset(-0.2F)))
       drawRim(paint, rock.outline, view.inset(-0.2F), coloursOf(rock.kind, *look_).rim);
   }
-  // What was built lies under what the sea has heaped on it.
-  for (const bool natural : {false, true}) {
-    for (const Rock& rock : rocks_) {
-      if ((rock.kind == Kind::Rock) == natural && rock.bounds.overlaps(view))
-        paint.fill(rock.outline, coloursOf(rock.kind, *look_).body);
-    }
-    for (const Patch& patch : natural ? patches_ : grain_) {
+  const auto drawPatches = [&](const std::vector<Patch>& patches) {
+    for (const Patch& patch : patches) {
       if (patch.bounds.overlaps(view)) paint.fill(patch.outline, patch.color);
     }
+  };
+  // What was built lies under what the sea has heaped on it.
+  for (const bool natural : {false, true}) {
+    for (size_t i = 0; i < rocks_.size(); ++i) {
+      if ((rocks_[i].kind == Kind::Rock) != natural || !rocks_[i].bounds.overlaps(view)) continue;
+      paint.fill(rocks_[i].outline, coloursOf(rocks_[i].kind, *look_).body);
+      drawPatches(grain_[i]);
+    }
   }
+  drawPatches(patches_);
 }
 
 void Scenery::drawKelp(const Painter& paint, Rect view, float time, Vec diver) const {

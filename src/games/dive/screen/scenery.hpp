@@ -44,7 +44,7 @@ class Scenery {
 
   std::vector<Rock> rocks_;
   const Look* look_;
-  std::vector<Patch> grain_;  // of marble and timber
+  std::vector<std::vector<Patch>> grain_;  // for each rock; marble and timber have some
   std::vector<Patch> patches_;
   std::vector<Plant> plants_;
 };

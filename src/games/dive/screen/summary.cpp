@@ -51,19 +51,22 @@ void drawFigure(const Frame& frame, Rect row, const std::string& name, const std
 }
 
 void drawFigures(const Frame& frame, Rect& rest, const State& state) {
-  Rect row = rest.cutTop(34);
+  Rect row = rest.cutTop(30);
   const Tally pearls{"pearl", state.count(Kind::Pearl), state.count(Kind::Pearl, Item::Place::Delivered)};
   drawTally(frame.paint, row.cutRight(96), pearls);
   if (pearls.all > 0) label(frame, tr("Pearls"), row, {theme::kBody, theme::kMuted});
-  drawFigure(frame, rest.cutTop(32), tr("Time"),
+  drawFigure(frame, rest.cutTop(28), tr("Time"),
              formatDuration(int64_t{state.ticks} * 1000 / kTicksPerSecond));
-  row = rest.cutTop(32);
   const auto inMetres = [](int32_t units) { return (inCentimetres(units) + 99) / 100; };
-  if (isWon(state) && isUnderPar(factsOf(state)))
-    frame.paint.sprite("icon-medal", {row.right() - 74, row.centre().y}, 24, theme::kAccent);
-  drawFigure(frame, row,
-             state.cave->par > 0 ? tr("Most hose (par {0} m)", inMetres(state.cave->par)) : tr("Most hose"),
-             tr("{0} m", inMetres(state.mostHose)));
+  drawFigure(frame, rest.cutTop(28), tr("Most hose out"), tr("{0} m", inMetres(state.mostHose)));
+  if (state.cave->par == 0) return;
+  row = rest.cutTop(26);
+  const bool earned = isWon(state) && isUnderPar(factsOf(state));
+  const Color color = earned ? theme::kAccent : theme::kMuted;
+  frame.paint.sprite("icon-medal", row.cutLeft(22, 6).centre(), 20, color.faded(earned ? 1 : 0.5F));
+  const int64_t par = inMetres(state.cave->par);
+  label(frame, earned ? tr("A medal, for {0} m or less!", par) : tr("Par: {0} m or less earns a medal", par),
+        row, {theme::kSmall, color});
 }
 
 }  // namespace
@@ -77,11 +80,11 @@ void drawSummary(const Frame& frame, const Summary& summary, const std::vector<B
   frame.paint.roundRect(panel, 20, theme::kPanel);
   frame.tree.takeKeys("summary");
   Rect rest = panel.inset(16);
-  drawMap(frame.paint, frame.upright() ? rest.cutTop(rest.h - 312, 10) : rest.cutLeft(rest.w - 290, 20),
+  drawMap(frame.paint, frame.upright() ? rest.cutTop(rest.h - 320, 10) : rest.cutLeft(rest.w - 290, 20),
           summary);
 
   label(frame, summary.title, rest.cutTop(30, 2), {theme::kTitle});
-  paragraph(frame, summary.verdict, rest.cutTop(46), {{15, false}, theme::kAccent});
+  paragraph(frame, summary.verdict, rest.cutTop(44), {{15, false}, theme::kAccent});
   drawFigures(frame, rest, summary.state);
   const Rect second = rest.cutBottom(48, 10);
   button(frame, rest.cutBottom(48), buttons.front());

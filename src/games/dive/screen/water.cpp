@@ -11,6 +11,8 @@ using namespace ui;
 namespace {
 
 constexpr float kShadeDepth = 12;
+/// From the raft.
+constexpr Vec kLighthouse{-5.2F, -1.6F};
 
 /// The part of a shade from `top` to `bottom` that lies in the view.
 void drawShade(const Painter& paint, Rect view, float top, float bottom, Color from, Color to) {
@@ -52,7 +54,7 @@ void drawBackdrop(const Painter& paint, Rect view, Vec raft, const Look& look) {
   if (view.y < surface) {
     paint.glow(sun, 3.4F, rgb(0xffe3a0).faded(0.7F * sky.daylight));
     paint.circle(sun, 0.5F + 0.4F * sky.daylight, rgb(0xfff1c4));
-    paint.sprite("lighthouse", raft + Vec{-5.2F, -1.6F}, 3.4F, kWhite.faded(0.75F));
+    paint.sprite("lighthouse", raft + kLighthouse, 3.4F, kWhite.faded(0.75F));
   }
   drawShade(paint, view, surface, surface + kShadeDepth, look.shallowWater, look.deepWater);
   drawShade(paint, view, surface + kShadeDepth, surface + kFar, look.deepWater, look.deepWater);
@@ -64,6 +66,12 @@ void drawBackdrop(const Painter& paint, Rect view, Vec raft, const Look& look) {
         std::array{Vec{at.x, surface}, Vec{at.x + width, surface}, Vec{at.x - 2.4F, surface + 5 + 4 * width}},
         kWhite.faded(0.08F * sky.daylight));
   });
+}
+
+void drawBeacon(const Painter& paint, Vec raft, float time) {
+  const Vec lamp = raft + kLighthouse - Vec{0, 1.02F};
+  paint.circle(lamp, 0.17F, rgb(0xfff6d0));
+  paint.withBlend(Blend::Add).glow(lamp, 1.2F + 0.4F * std::sin(time * 1.4F), rgb(0xffe9a8));
 }
 
 void drawSwimmers(const Stage& stage, Vec diver) {

@@ -10,6 +10,8 @@ namespace clew::dive {
 /// What stands still: the sky with its sun, and the water with its shafts of light and its far rocks.
 /// `raft` is on the surface.
 void drawBackdrop(const ui::Painter& paint, ui::Rect view, ui::Vec raft, const Look& look);
+/// The lighthouse's light.
+void drawBeacon(const ui::Painter& paint, ui::Vec raft, float time);
 /// The look's harmless creatures, which shy away from the diver.
 void drawSwimmers(const Stage& stage, ui::Vec diver);
 void drawSpecks(const ui::Painter& paint, ui::Rect view, float surface, float time);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/dive/caves/survey.hpp"
+
+namespace clew::dive {
+
+struct BetterWay {
+  size_t item;
+  /// From the base.
+  Route route;
+};
+
+/// For a diver at the end of the hose: a way to the nearest find that the hose is long enough for.
+std::optional<BetterWay> betterWay(const State& state);
+
+}  // namespace clew::dive
