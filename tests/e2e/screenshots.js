@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 
 import { BrowserPlayer } from "./drivers/browser.js";
-import { Pilot, ROUND_THE_ISLAND, TO_THE_FAR_TUNNEL, TO_THE_GROTTO } from "./drivers/pilot.js";
+import { Pilot, ROUND_THE_ISLAND, TO_THE_FAR_TUNNEL, TO_THE_GROTTO, TOURS } from "./drivers/pilot.js";
 import { ROOT } from "./drivers/player.js";
 import { Phase, play2048 } from "./drivers/setups.js";
 import { WindowPlayer } from "./drivers/window.js";
@@ -84,6 +84,15 @@ async function dive(player, shot) {
   }
   await player.advance(2500);
   await shot("dive-end");
+  await player.press("Chart");
+  await shot("dive-chart");
+  for (const [name, route] of Object.entries(TOURS).slice(1)) {
+    await player.press(name);
+    if (name[0] !== "2") await player.press("Give it up");
+    await pilot.swim(route.slice(0, 5));
+    await shot(`dive-${name[0]}`);
+    for (const label of ["Pause", "Chart"]) await player.press(label);
+  }
 }
 
 async function lab(player, shot) {
@@ -128,11 +137,11 @@ const sheet = (name, tiles, geometry, pictures) => {
     `${ROOT}docs/pictures/${name}.jpg`,
   ]);
 };
-sheet("desktop", "2x2", "720x405+5+5", ["window-home", "window-cycles", "window-2048", "window-dive"]);
+sheet("desktop", "2x2", "720x405+5+5", ["window-home", "window-cycles", "window-2048", "window-dive-3"]);
 sheet("phone", "5x1", "288x512+5+5", [
   "phone-home",
   "phone-cycles",
   "phone-2048",
   "phone-dive-start",
-  "phone-lab",
+  "phone-dive-5",
 ]);

@@ -122,7 +122,7 @@ bool CrabTalk::onTrouble(const State& state, const Events& events) {
   } else if (strainTicks_ == kTicksPerSecond / 4) {
     advise(state);
   } else if (events.pinched) {
-    return sayOnce(N_("A clam has the hose! Go back, and round its rock the other way."));
+    return sayOnce(N_("A clam has the hose! If your air keeps falling, find another way round."));
   } else if (events.eelWoke) {
     return sayOnce(N_("An eel! It follows the pulses. Keep swimming!"));
   } else if (events.bellReached) {
