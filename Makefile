@@ -51,6 +51,7 @@ format: node_modules
 bench: build web node_modules
 	@$(NEED) drive bench
 	node bench/arcade.js
+	scripts/bench-cycles.sh
 	scripts/bench-rope.sh
 
 screenshots: build web node_modules

@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const emscripten = ["mergeInto", "LibraryManager", "Module", "HEAPF32", "UTF8ToString"];
+const emscripten = ["mergeInto", "LibraryManager", "Module", "HEAPF32", "HEAPU8", "UTF8ToString"];
 
 export default [
   { ignores: ["build/"] },

@@ -9,7 +9,10 @@ clew_embed(clew_ui ui/art.hpp clew::ui::art ${art})
 
 clew_part(games/cycles/rules clew_core)
 clew_part(games/cycles/engine clew_games_cycles_rules)
+include(games/cycles/engine/Kernels.cmake)
 clew_part(games/cycles/screen clew_games_cycles_engine clew_ui)
+file(GLOB arenas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arenas/*.txt")
+clew_embed(clew_games_cycles_screen games/cycles/screen/arenas.hpp clew::cycles::arenaMaps ${arenas})
 
 clew_part(games/2048/rules clew_core)
 clew_part(games/2048/screen clew_games_2048_rules clew_ui)

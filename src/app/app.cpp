@@ -60,6 +60,7 @@ void App::notify(std::string text) { toast_.show(std::move(text), 7); }
 
 void App::update(float seconds) {
   closed_.clear();
+  tasks_.update();
   if (wasAnimating_ && seconds > kStall) pauseIfRunning();
   // Time that passed on a still screen must not eat the start of the animation that ends it.
   const float step = wasAnimating_ ? std::min(seconds, kLongestFrame) : 0;

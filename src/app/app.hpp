@@ -6,6 +6,7 @@
 #include "app/library.hpp"
 #include "app/notices.hpp"
 #include "app/settings_store.hpp"
+#include "app/tasks.hpp"
 
 namespace clew::app {
 
@@ -13,6 +14,7 @@ namespace clew::app {
 struct Platform {
   ui::Storage& storage;
   ui::Speaker& speaker;
+  ui::Background& background;
   /// Unix time in milliseconds.
   std::function<int64_t()> now;
   uint64_t entropy = 0;
@@ -65,6 +67,10 @@ class App final : public ui::Host {
   ui::Saves& saves() override { return library_; }
   ui::Settings& settings() override { return store_.settings(); }
   void play(const ui::Sound& sound, float speed) override;
+  uint64_t freshSeed() override { return library_.freshSeed(); }
+  std::shared_ptr<const ui::Task> work(std::string_view game, std::string request) override {
+    return tasks_.start(game, std::move(request));
+  }
   void show(std::unique_ptr<ui::Screen> dialog) override;
   void close() override;
   void showPause() override;
@@ -87,6 +93,7 @@ class App final : public ui::Host {
   Platform platform_;
   SettingsStore store_;
   Library library_;
+  Tasks tasks_{platform_.background};
   ui::Tree tree_;
   Toast toast_;
   std::unique_ptr<HomeScreen> home_;

@@ -29,6 +29,7 @@ class Library final : public ui::Saves {
   std::vector<Trouble> load(std::vector<ui::StoredItem> items);
   /// Makes the seeds of the games to come repeatable.
   void reseed(uint64_t seed) { seeds_ = core::Random(seed, core::Stream::Seeds); }
+  uint64_t freshSeed() { return seeds_.next(); }
 
   core::Playthrough* current(const std::string& slot) override;
   core::Playthrough& begin(const std::string& slot, const core::GameKind& kind,

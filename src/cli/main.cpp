@@ -60,10 +60,11 @@ shell::Command opener(const std::string& route, std::string summary, std::vector
 }  // namespace
 
 int main(int argc, char** argv) {
+  const Opens field{{"FILE", "A map to play on or a record to watch, or -", Takes::Maybe}, cycles::vetFile};
   const Opens cave{{"CAVE", "A Tiled map to dive in, or -", Takes::Maybe}, dive::vetCave};
   const shell::Command root = opener("", "An arcade of three games about the line you leave behind",
                                      {
-                                         opener("cycles", "Play Light Cycles", cycles::commands()),
+                                         opener("cycles", "Play Light Cycles", cycles::commands(), field),
                                          opener("2048", "Play 2048", twenty48::commands()),
                                          opener("dive", "Play Crab Dive", dive::commands(), cave),
                                          opener("rope", "Open the rope lab", rope_lab::commands()),

@@ -25,7 +25,10 @@ class StopOnInterrupt {
     stopping = false;
     previous_ = std::signal(SIGINT, [](int) { stopping = true; });
   }
-  ~StopOnInterrupt() { std::signal(SIGINT, previous_); }
+  ~StopOnInterrupt() {
+    std::signal(SIGINT, previous_);
+    stopping = false;
+  }
   StopOnInterrupt(const StopOnInterrupt&) = delete;
   StopOnInterrupt& operator=(const StopOnInterrupt&) = delete;
 
@@ -80,7 +83,9 @@ bool runJobs(int count, int threads, const std::string& noun, const std::functio
     while (worker.wait_for(progress.interval()) != std::future_status::ready) progress.show(done);
     worker.get();
   }
-  return done == count;
+  return !stopping;
 }
+
+bool interrupted() { return stopping; }
 
 }  // namespace clew::shell

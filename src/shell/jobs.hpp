@@ -13,4 +13,7 @@ int defaultJobs();
 /// An exception from `work` stops the rest, and is thrown again here.
 bool runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work);
 
+/// For a long piece of work, to give up early: runJobs is stopping.
+bool interrupted();
+
 }  // namespace clew::shell

@@ -58,6 +58,7 @@ void print(const Report& report, bool asJson) {
       plain.push_back({heading(field.key()), cell(field.value())});
     } else if (!field.value().empty()) {
       printTable(rowsOf(field.value()));
+      if (report.size() > 1) std::cout << '\n';
     }
   }
   printTable(plain);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job.hpp"
 #include "ui/help_dialog.hpp"
 #include "ui/screen.hpp"
 
@@ -38,6 +39,8 @@ struct GameView {
   std::vector<HelpPage> (*help)();
   /// Of the files that its screen opens, such as ".tmj". A file with no known one goes to the game in view.
   std::vector<std::string_view> extensions = {};
+  /// Makes what answers Host::work, in a game that asks for any. It runs off the drawing thread.
+  std::unique_ptr<core::Engine> (*engine)() = nullptr;
 };
 
 }  // namespace clew::ui

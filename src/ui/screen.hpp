@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/playthrough.hpp"
+#include "ui/background.hpp"
 #include "ui/settings.hpp"
 #include "ui/sound.hpp"
 #include "ui/widgets.hpp"
@@ -74,6 +75,11 @@ class Host {
   virtual Settings& settings() = 0;
   virtual void play(const Sound& sound, float speed) = 0;
   void play(const Sound& sound) { play(sound, 1); }
+
+  /// For a game that is not saved.
+  virtual uint64_t freshSeed() = 0;
+  /// Asks a game's engine for work in the background. The task fills in between frames.
+  virtual std::shared_ptr<const Task> work(std::string_view game, std::string request) = 0;
 
   /// Opens a dialog over everything, or closes the top one.
   virtual void show(std::unique_ptr<Screen> dialog) = 0;

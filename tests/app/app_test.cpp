@@ -234,7 +234,7 @@ TEST_F(ArcadeTest, AMatchGivenUpCountsAsNeitherAndASlowOneRanksApart) {
   arcade.app.settings().set(ui::kGameSpeed, "50");
   arcade.key("Space");
   arcade.run(120);
-  EXPECT_THAT(arcade.canvas.texts, testing::Contains("Won 0 · Lost 0 (slow 0:1)"));
+  EXPECT_THAT(arcade.canvas.texts, testing::Contains("Won 0 · Lost 0 (eased 0:1)"));
 }
 
 TEST_F(ArcadeTest, TapsOnEitherHalfSteerLeftAndRight) {

@@ -47,12 +47,14 @@ test("bad input exits with 2 and one line that names the cause", () => {
   writeFileSync(join(folder, "ragged.txt"), "3 2\n1 2\n####\n");
   const cases = [
     ["cycles match easy genius", "", /"genius" is not a level/],
+    ["cycles match easy champion:11", "", /strength must be from 0 to 10/],
+    ["cycles ragged.txt", "", /ragged\.txt: line 3: the row has 4 cells/],
     ["cycles match easy hard --rounds 0", "", /--rounds must be a whole number from 1/],
     ["cycles match easy hard --seed -1", "", /--seed must be/],
     ["cycles match easy hard --map ragged.txt", "", /ragged\.txt: line 3: the row has 4 cells/],
     ["cycles match easy hard --map absent.txt", "", /absent\.txt: no such file/],
     ["cycles match easy hard --records ragged.txt", "", /ragged\.txt.*: not a directory/],
-    ["cycles bot --level easy", "3 3\n1 2\n", /turn 1: the map ends after 1 of its 3 rows/],
+    ["cycles bot --level easy", "3 3\n1 2\n", /turn 1: line 2: the map ends after 1 of its 3 rows/],
     ["2048 move", "\n2,0,0,0,0,0,0,0,3\tup\n", /line 2: row 3: "3" is not/],
     ["2048 move", "2,0,0,0,0,0,0,0,2\tsideways\n", /"sideways" is not up/],
     ["2048 move", "2,".repeat(9999), /longer than 4096 bytes/],

@@ -53,7 +53,7 @@ for (const [name, open] of Object.entries(SETUPS)) {
         const tallies = (await player.look()).nodes
           .map((node) => node.label)
           .filter((label) => label.startsWith("Won"));
-        assert.deepEqual(tallies, ["Won 0 · Lost 1", "Won 0 · Lost 0", "Won 0 · Lost 0"]);
+        assert.deepEqual(tallies, ["Won 0 · Lost 1", ...Array(3).fill("Won 0 · Lost 0")]);
       }),
     );
 

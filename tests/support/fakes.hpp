@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/app.hpp"
+#include "app/workshop.hpp"
 #include "core/asset.hpp"
 #include "ui/art.hpp"
 
@@ -91,11 +92,28 @@ class TextCanvas final : public ui::Canvas {
   }
 };
 
+/// Works only when a test says so. Until then every search is late.
+class PatientBackground final : public ui::Background {
+ public:
+  void start(ui::WorkRequest request) override { workshop.start(request); }
+  void cancel(uint32_t id) override { workshop.cancel(id); }
+  std::vector<ui::WorkReply> takeReplies() override { return std::exchange(replies, {}); }
+
+  void finish() {
+    while (workshop.busy()) {
+      if (std::optional<ui::WorkReply> reply = workshop.advance()) replies.push_back(std::move(*reply));
+    }
+  }
+
+  app::Workshop workshop;
+  std::vector<ui::WorkReply> replies;
+};
+
 /// The whole arcade, with no platform under it.
 class Arcade {
  public:
   explicit Arcade(MemoryStorage& storage, ui::Vec size = {1280, 720})
-      : app({storage, speaker, [] { return int64_t{1'000'000}; }, 7}), size_(size) {
+      : app({storage, speaker, background, [] { return int64_t{1'000'000}; }, 7}), size_(size) {
     run(0);
   }
 
@@ -131,6 +149,7 @@ class Arcade {
   int64_t fact(const char* name) const { return app.page().inspect().at(name); }
 
   CountingSpeaker speaker;
+  PatientBackground background;
   TextCanvas canvas;
   app::App app;
 

@@ -10,6 +10,7 @@
 #include "platform/desktop/file_storage.hpp"
 #include "platform/desktop/sdl_speaker.hpp"
 #include "platform/desktop/window.hpp"
+#include "platform/desktop/work_thread.hpp"
 #include "shell/command.hpp"
 #include "shell/files.hpp"
 #include "ui/translate.hpp"
@@ -53,7 +54,7 @@ class Arcade {
   explicit Arcade(const ArcadeOptions& options)
       : window_({ui::real(options.width), ui::real(options.height)}, !options.probe),
         storage_(savesFolder(), [this](const std::string& fault) { reportFault(fault); }),
-        app_({storage_, speaker_, unixMilliseconds,
+        app_({storage_, speaker_, work_, unixMilliseconds,
               uint64_t{std::random_device()()} << 32 | std::random_device()(), ui::Device::Keyboard}) {
     app_.go(options.route);
     if (options.file) app_.open(options.file->name, [&] { return options.file->bytes; });
@@ -136,6 +137,7 @@ class Arcade {
   SdlSpeaker speaker_;
   std::atomic<bool> complained_ = false;
   FileStorage storage_;
+  WorkThread work_{[] { wake(); }};
   app::App app_;
   std::optional<app::Probe> probe_;
   Clock::time_point lastFrame_ = Clock::now();

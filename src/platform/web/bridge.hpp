@@ -31,4 +31,9 @@ void clewWrite(const char* key, const char* text, const char* replaces);
 void clewSetAside(const char* key);
 
 void clewPickFile();
+
+void clewStartWork(uint32_t id, const char* game, const char* bytes, size_t size);
+void clewCancelWork(uint32_t id);
+/// From the worker's instance. `bytes` is null when there is no new reply.
+void clewReply(uint32_t id, const char* bytes, size_t size, bool finished);
 }

@@ -62,4 +62,14 @@ mergeInto(LibraryManager.library, {
   clewPickFile: function () {
     Module.files.pick();
   },
+
+  clewStartWork: function (id, game, bytes, size) {
+    Module.background.post({ id: id, game: UTF8ToString(game), bytes: HEAPU8.slice(bytes, bytes + size) });
+  },
+  clewCancelWork: function (id) {
+    Module.background.post({ cancel: id });
+  },
+  clewReply: function (id, bytes, size, finished) {
+    Module.reply({ id: id, bytes: bytes ? HEAPU8.slice(bytes, bytes + size) : null, finished: !!finished });
+  },
 });

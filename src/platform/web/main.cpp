@@ -18,6 +18,7 @@ struct Page {
   web::PageCanvas canvas;
   web::PageSpeaker speaker;
   web::PageStorage storage;
+  web::PageBackground background;
   std::optional<app::App> app;
   std::optional<app::Probe> probe;
   app::Viewport viewport;
@@ -57,9 +58,14 @@ EMSCRIPTEN_KEEPALIVE void addStored(const char* key, const char* text) { page.st
 
 EMSCRIPTEN_KEEPALIVE void addFault(const char* cause) { page.storage.addFault(cause); }
 
+EMSCRIPTEN_KEEPALIVE void addReply(uint32_t id, bool hasBytes, const char* bytes, size_t size,
+                                   bool finished) {
+  page.background.add({id, hasBytes ? std::optional(std::string(bytes, size)) : std::nullopt, finished});
+}
+
 EMSCRIPTEN_KEEPALIVE void start(uint32_t entropyHigh, uint32_t entropyLow, bool touch, bool reducedMotion,
                                 bool probed) {
-  page.app.emplace(app::Platform{page.storage, page.speaker, unixMilliseconds,
+  page.app.emplace(app::Platform{page.storage, page.speaker, page.background, unixMilliseconds,
                                  uint64_t{entropyHigh} << 32 | entropyLow,
                                  touch ? ui::Device::Touch : ui::Device::Mouse, reducedMotion, clewPickFile});
   if (probed) page.probe.emplace(*page.app, [] { page.draw(); });

@@ -90,4 +90,12 @@ void PageStorage::setAside(const std::string& key) { clewSetAside(key.c_str()); 
 
 std::vector<std::string> PageStorage::takeFaults() { return std::exchange(faults_, {}); }
 
+void PageBackground::start(ui::WorkRequest request) {
+  clewStartWork(request.id, request.game.c_str(), request.bytes.data(), request.bytes.size());
+}
+
+void PageBackground::cancel(uint32_t id) { clewCancelWork(id); }
+
+std::vector<ui::WorkReply> PageBackground::takeReplies() { return std::exchange(replies_, {}); }
+
 }  // namespace clew::web

@@ -2,11 +2,12 @@
 
 #include <set>
 
+#include "ui/background.hpp"
 #include "ui/canvas.hpp"
 #include "ui/sound.hpp"
 #include "ui/storage.hpp"
 
-/// The platform's three services, each handing its calls to the page.
+/// The platform's services, each handing its calls to the page.
 namespace clew::web {
 
 class PageCanvas final : public ui::Canvas {
@@ -57,6 +58,18 @@ class PageStorage final : public ui::Storage {
  private:
   std::vector<ui::StoredItem> items_;
   std::vector<std::string> faults_;
+};
+
+class PageBackground final : public ui::Background {
+ public:
+  void add(ui::WorkReply reply) { replies_.push_back(std::move(reply)); }
+
+  void start(ui::WorkRequest request) override;
+  void cancel(uint32_t id) override;
+  std::vector<ui::WorkReply> takeReplies() override;
+
+ private:
+  std::vector<ui::WorkReply> replies_;
 };
 
 }  // namespace clew::web

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "games/cycles/commands/match.hpp"
+#include "games/cycles/commands/tally.hpp"
 #include "games/cycles/engine/levels.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/rules/rules.hpp"
@@ -161,14 +162,14 @@ TEST(Map, RefusesWithTheLineAndTheCause) {
   EXPECT_EQ(why("3 2\n1 2\n####\n"), "line 3: the row has 4 cells, but the map is 3 wide");
   EXPECT_EQ(why("3 1\n1x2\n"), "line 2: column 2 is not #, a space, 1 or 2");
   EXPECT_EQ(why("3 1\n112\n"), "line 2: the start 1 is given twice");
-  EXPECT_EQ(why("3 1\n1\n"), "the map has no start 2");
-  EXPECT_EQ(why("3 3\n1 2\n"), "the map ends after 1 of its 3 rows");
+  EXPECT_EQ(why("3 1\n1\n"), "line 1: the map that starts here has no start 2");
+  EXPECT_EQ(why("3 3\n1 2\n"), "line 2: the map ends after 1 of its 3 rows");
   EXPECT_EQ(why("3 1\n1 2\n###\n"), "line 3: the map has more than its 1 rows");
   EXPECT_EQ(why("129 5\n"), "line 1: a map is at most 128 x 128 cells");
 }
 
 TEST(Series, EachPairOfRoundsSharesItsOpeningWithSidesChanged) {
-  const Match match{{Level::Expert, Level::Easy}, {}, 5, 6};
+  const Match match{{Entrant::parse("expert"), Entrant::parse("easy")}, {}, 5, 6};
   const auto opening = [&](int index) {
     const core::Record record = playRound(match, index).record();
     EXPECT_EQ(record.options.at("blue"), index % 2 == 0 ? "expert" : "easy");
@@ -179,10 +180,32 @@ TEST(Series, EachPairOfRoundsSharesItsOpeningWithSidesChanged) {
   EXPECT_NE(opening(1), opening(2));
 }
 
+/// A's results, a letter for each round.
+Tally tallyOf(std::string_view results, int times) {
+  Tally tally;
+  for (int index = 0; index < times * std::ssize(results); ++index) {
+    const char result = results[static_cast<size_t>(index) % results.size()];
+    Round round = classicRound();
+    if (result != 'W') round.bikes[sideOfA(index)].crash = Crash::Wall;
+    if (result != 'L') round.bikes[rivalOf(sideOfA(index))].crash = Crash::Wall;
+    tally.add(round, index);
+  }
+  return tally;
+}
+
 TEST(Series, EloFollowsTheScoreAndStaysFinite) {
-  EXPECT_NEAR((Tally{70, 10, 20}.elo()), 190.8, 0.1);
-  EXPECT_NEAR((Tally{0, 0, 100}.elo()), -919.5, 0.1);
-  EXPECT_EQ((Tally{0, 9, 0}.elo()), 0);
+  EXPECT_NEAR(tallyOf("WWWWWWWDLL", 10).elo(), 190.8, 0.1);
+  EXPECT_NEAR(tallyOf("L", 100).elo(), -919.5, 0.1);
+  EXPECT_EQ(tallyOf("D", 9).elo(), 0);
+}
+
+TEST(Series, TheIntervalCountsAPairAsOneSample) {
+  // 200 pairs, each won or lost whole: 1.96 * 0.5 / sqrt(200) is 6.9% of the score, or 48 Elo.
+  EXPECT_NEAR(tallyOf("WWLL", 100).eloInterval()[1], 48.3, 0.5);
+  EXPECT_NEAR(tallyOf("WWLL", 100).eloInterval()[0], -48.3, 0.5);
+  // When each opening decides both its rounds, the players are surely close.
+  EXPECT_LT(tallyOf("WL", 200).eloInterval()[1], 10);
+  EXPECT_LT(tallyOf("W", 2).eloInterval()[0], 1);
 }
 
 }  // namespace

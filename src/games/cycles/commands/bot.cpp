@@ -28,15 +28,15 @@ void inferHeading(Round& round, Cell before) {
 
 }  // namespace
 
-void playAsBot(Level level, uint64_t seed) {
-  core::Random random(seed, core::Stream::FirstPlayer);
+void playAsBot(Player& player) {
   std::optional<Cell> before;
-  for (int64_t turn = 1;; ++turn) {
+  for (int turn = 1;; ++turn) {
     std::optional<Round> round = core::within({"standard input: turn {0}", turn}, readTurn);
     if (!round) return;
     if (before) inferHeading(*round, *before);
+    round->ticks = turn - 1;
     before = round->bikes[kBlue].head();
-    std::cout << static_cast<int>(chooseMove(level, *round, kBlue, random)) + 1 << '\n' << std::flush;
+    std::cout << static_cast<int>(player.move(*round, kBlue)) + 1 << '\n' << std::flush;
   }
 }
 

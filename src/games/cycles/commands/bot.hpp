@@ -1,10 +1,10 @@
 #pragma once
 
-#include "games/cycles/engine/levels.hpp"
+#include "games/cycles/commands/players.hpp"
 
 namespace clew::cycles {
 
 /// Plays one round by the 2010 contest protocol, on standard input and output, until the input ends.
-void playAsBot(Level level, uint64_t seed);
+void playAsBot(Player& player);
 
 }  // namespace clew::cycles

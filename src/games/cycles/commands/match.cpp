@@ -1,9 +1,7 @@
 #include "games/cycles/commands/match.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "games/cycles/rules/rules.hpp"
+#include "shell/jobs.hpp"
 
 namespace clew::cycles {
 namespace {
@@ -19,44 +17,48 @@ Direction randomMove(const Round& round, Side side, core::Random& random) {
   return safe[static_cast<size_t>(random.below(static_cast<int>(safe.size())))];
 }
 
+/// The names of the players and the map.
+core::Options optionsOf(const Match& match, int index) {
+  core::Options options{{"rounds", "1"},
+                        {"blue", match.players[sideOfA(index)].name},
+                        {"red", match.players[rivalOf(sideOfA(index))].name}};
+  if (!match.maps.empty()) options["map"] = match.maps[mapOf(index, match.maps.size())];
+  return options;
+}
+
 }  // namespace
 
 core::Playthrough playRound(const Match& match, int index) {
-  const std::array levels{match.players[sideOfA(index)], match.players[rivalOf(sideOfA(index))]};
-  core::Options options{
-      {"rounds", "1"}, {"blue", std::string(name(levels[kBlue]))}, {"red", std::string(name(levels[kRed]))}};
-  if (!match.maps.empty()) options["map"] = match.maps[static_cast<size_t>(index / 2) % match.maps.size()];
-
+  core::Options options = optionsOf(match, index);
   const uint64_t seed = seedOf(match, index);
-  core::Playthrough game(kKind, std::move(options), seed, 0);
   core::Random opening(seedOf(match, index - index % 2), core::Stream::Opening);
-  std::array randoms{core::Random(seed, core::Stream::FirstPlayer),
-                     core::Random(seed, core::Stream::SecondPlayer)};
-  const Round& round = core::as<State>(game.game()).state().round;
-  while (!round.over()) {
+  const std::array players{
+      makePlayer(match.players[sideOfA(index)], match.terms, core::Random(seed, core::Stream::FirstPlayer)),
+      makePlayer(match.players[rivalOf(sideOfA(index))], match.terms,
+                 core::Random(seed, core::Stream::SecondPlayer))};
+  State state = start(options);
+  std::vector<core::Input> inputs;
+  while (!state.round.over()) {
+    const Round& round = state.round;
     Moves moves{};
+    core::Input forfeits = 0;
     for (const Side side : kSides) {
-      moves[side] = round.ticks < match.opening ? randomMove(round, side, opening)
-                                                : chooseMove(levels[side], round, side, randoms[side]);
+      try {
+        moves[side] =
+            round.ticks < match.opening ? randomMove(round, side, opening) : players[side]->move(round, side);
+      } catch (const Forfeit& forfeit) {
+        options[kForfeitOptions[side]] = forfeit.what();
+        forfeits |= packForfeit(side);
+      }
     }
-    game.play(packMoves(moves));
+    if (shell::interrupted()) break;
+    inputs.push_back(forfeits != 0 ? forfeits : packMoves(moves));
+    advance(state, inputs.back());
   }
+  // A record starts with its options, and the reason for a forfeit is known only now.
+  core::Playthrough game(kKind, std::move(options), seed, 0);
+  for (const core::Input input : inputs) game.play(input);
   return game;
-}
-
-void Tally::add(const Round& round, Side side) {
-  ticks += round.ticks;
-  if (!round.winner()) {
-    ++draws;
-  } else {
-    ++(round.winner() == side ? wins : losses);
-  }
-}
-
-double Tally::elo() const {
-  if (rounds() == 0) return 0;
-  const double points = std::clamp(wins + draws / 2.0, 0.5, rounds() - 0.5);
-  return 400 * std::log10(points / (rounds() - points));
 }
 
 }  // namespace clew::cycles

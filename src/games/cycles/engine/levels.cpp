@@ -96,7 +96,7 @@ Direction expert(const View& view, core::Random& random) {
 }  // namespace
 
 std::string_view name(Level level) {
-  return std::array{"easy", "hard", "expert"}[static_cast<size_t>(level)];
+  return std::array{"easy", "hard", "expert", "champion"}[static_cast<size_t>(level)];
 }
 
 std::optional<Level> findLevel(std::string_view text) {
@@ -111,7 +111,7 @@ Direction chooseMove(Level level, const Round& round, Side side, core::Random& r
   const View view{round.field, bike.head(), bike.heading, round.bikes[rivalOf(side)].head(),
                   safeMoves(round, side)};
   if (view.safe.empty()) return bike.heading;
-  return std::array{easy, hard, expert}[static_cast<size_t>(level)](view, random);
+  return std::array{easy, hard, expert, expert}[static_cast<size_t>(level)](view, random);
 }
 
 }  // namespace clew::cycles

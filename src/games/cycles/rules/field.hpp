@@ -22,6 +22,12 @@ constexpr Cell neighbour(Cell cell, Direction direction) {
   return {cell.x + core::stepX(direction), cell.y + core::stepY(direction)};
 }
 
+/// The move from a cell to its neighbour.
+constexpr Direction wayBetween(Cell from, Cell to) {
+  if (from.x != to.x) return to.x > from.x ? Direction::Right : Direction::Left;
+  return to.y > from.y ? Direction::Down : Direction::Up;
+}
+
 enum class Content : uint8_t { Free, Wall, BlueTrail, RedTrail };
 
 /// A grid with wall all round it.

@@ -51,10 +51,12 @@ Round parseMap(std::string_view bytes) {
   while (next < lines.size() && core::trim(lines[next]).empty()) ++next;
   if (next == lines.size()) throw Error(N_("it is empty"));
   const MapSize size = core::within(line(next), [&] { return parseMapSize(lines[next]); });
+  const size_t first = next;
   Field field(size.width, size.height);
   Starts starts;
   for (int y = 0; y < size.height; ++y) {
-    if (++next == lines.size()) throw Error(N_("the map ends after {0} of its {1} rows"), y, size.height);
+    if (++next == lines.size())
+      throw Error(N_("the map ends after {0} of its {1} rows"), y, size.height).at(line(next - 1));
     core::within(line(next), [&] { parseRow(lines[next], y, field, starts); });
   }
   while (++next < lines.size()) {
@@ -62,21 +64,21 @@ Round parseMap(std::string_view bytes) {
     throw Error(N_("the map has more than its {0} rows"), size.height).at(line(next));
   }
   for (const Side side : kSides) {
-    if (!starts[side]) throw Error(N_("the map has no start {0}"), side + 1);
+    if (!starts[side]) throw Error(N_("the map that starts here has no start {0}"), side + 1).at(line(first));
   }
   Round round = newRound(std::move(field), *starts[kBlue], *starts[kRed]);
   round.anyFirstMove = true;
   return round;
 }
 
-std::string formatMap(const Round& round) {
+std::string formatMap(const Round& round, Side first) {
   const Field& field = round.field;
   std::string text = std::to_string(field.width()) + ' ' + std::to_string(field.height()) + '\n';
   for (Cell cell; cell.y < field.height(); ++cell.y) {
     for (cell.x = 0; cell.x < field.width(); ++cell.x) {
       text += field.isFree(cell) ? ' ' : '#';
-      if (cell == round.bikes[kBlue].head()) text.back() = '1';
-      if (cell == round.bikes[kRed].head()) text.back() = '2';
+      if (cell == round.bikes[first].head()) text.back() = '1';
+      if (cell == round.bikes[rivalOf(first)].head()) text.back() = '2';
     }
     text += '\n';
   }

@@ -20,7 +20,7 @@ MapSize parseMapSize(std::string_view line);
 /// A map, or one turn, of the 2010 contest protocol. `1` becomes blue and `2` red.
 Round parseMap(std::string_view bytes);
 
-/// The round as a map, with its trails as walls.
-std::string formatMap(const Round& round);
+/// The round as a map, with its trails as walls, and `first` as the start `1`.
+std::string formatMap(const Round& round, Side first = kBlue);
 
 }  // namespace clew::cycles

@@ -3,8 +3,6 @@
 namespace clew::cycles {
 namespace {
 
-Content trailOf(Side side) { return side == kBlue ? Content::BlueTrail : Content::RedTrail; }
-
 Crash crashOf(const Round& round, Side side, const std::array<Cell, 2>& targets) {
   const Side rival = rivalOf(side);
   const Content ahead = round.field.at(targets[side]);
@@ -19,6 +17,18 @@ Crash crashOf(const Round& round, Side side, const std::array<Cell, 2>& targets)
 void enter(Round& round, Side side, Cell cell) {
   round.bikes[side].trail.push_back(cell);
   round.field.set(cell, trailOf(side));
+}
+
+void tickAlone(Round& round, Direction move) {
+  Bike& bike = round.bikes[kBlue];
+  const Cell target = neighbour(bike.head(), move);
+  bike.heading = move;
+  if (round.field.isFree(target)) {
+    enter(round, kBlue, target);
+  } else {
+    bike.crash = round.field.at(target) == Content::BlueTrail ? Crash::OwnTrail : Crash::Wall;
+  }
+  ++round.ticks;
 }
 
 }  // namespace
@@ -37,9 +47,10 @@ Round newRound(Field field, Cell blue, Cell red) {
   return round;
 }
 
-Round classicRound() { return newRound(Field(49, 32), {16, 16}, {32, 16}); }
+Round classicRound() { return newRound(Field(kClassicWidth, kClassicHeight), {16, 16}, {32, 16}); }
 
 void tick(Round& round, Moves moves) {
+  if (round.solo) return tickAlone(round, moves[kBlue]);
   const std::array targets{neighbour(round.bikes[kBlue].head(), moves[kBlue]),
                            neighbour(round.bikes[kRed].head(), moves[kRed])};
   for (const Side side : kSides) {

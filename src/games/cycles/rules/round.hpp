@@ -15,9 +15,11 @@ inline constexpr std::array kSides{kBlue, kRed};
 
 constexpr Side rivalOf(Side side) { return 1 - side; }
 
+constexpr Content trailOf(Side side) { return side == kBlue ? Content::BlueTrail : Content::RedTrail; }
+
 constexpr int kTickMilliseconds = 70;
 
-enum class Crash : uint8_t { None, Wall, OwnTrail, RivalTrail, HeadOn };
+enum class Crash : uint8_t { None, Wall, OwnTrail, RivalTrail, HeadOn, Forfeit };
 
 struct Bike {
   /// Every cell passed, from the start. A bike that crashes stays in its last free cell.
@@ -33,6 +35,8 @@ struct Round {
   std::array<Bike, 2> bikes;
   /// On a map, the first move may also go down.
   bool anyFirstMove = false;
+  /// In a drill red stays where it is.
+  bool solo = false;
   int ticks = 0;
 
   bool over() const { return bikes[kBlue].crash != Crash::None || bikes[kRed].crash != Crash::None; }
@@ -41,7 +45,9 @@ struct Round {
 };
 
 Round newRound(Field field, Cell blue, Cell red);
-/// The open field of 49 x 32 cells.
+constexpr int kClassicWidth = 49;
+constexpr int kClassicHeight = 32;
+/// The open field.
 Round classicRound();
 
 using Moves = std::array<Direction, 2>;

@@ -21,23 +21,32 @@ Round openingOf(const core::Options& options) {
 const core::GameKind kKind{"cycles", 1, 1, startGame};
 
 State start(const core::Options& options) {
-  const Round opening = openingOf(options);
-  return {
-      .opening = opening, .round = opening, .roundLimit = core::numberOption(options, "rounds", 0, 0, 1000)};
+  Round opening = openingOf(options);
+  opening.solo = options.contains("drill");
+  return {.opening = opening,
+          .round = opening,
+          .roundLimit = opening.solo ? 1 : core::numberOption(options, "rounds", 0, 0, 1000)};
 }
 
 core::Input packMoves(Moves moves) {
   return static_cast<core::Input>(moves[kBlue]) | static_cast<core::Input>(moves[kRed]) << 2;
 }
 
-bool isLegal(const State& /*state*/, core::Input input) { return input < 16; }
+bool isLegal(const State& /*state*/, core::Input input) {
+  return input < 16 || (input < 64 && input % 16 == 0);
+}
 
 Events advance(State& state, core::Input input) {
   if (state.round.over()) state.round = state.opening;
-  const Moves moves{core::kDirections[input & 3], core::kDirections[input >> 2]};
   Events events;
-  for (const Side side : kSides) events.turned[side] = moves[side] != state.round.bikes[side].heading;
-  tick(state.round, moves);
+  if (input < 16) {
+    const Moves moves{core::kDirections[input & 3], core::kDirections[input >> 2]};
+    for (const Side side : kSides) events.turned[side] = moves[side] != state.round.bikes[side].heading;
+    tick(state.round, moves);
+  }
+  for (const Side side : kSides) {
+    if ((input & packForfeit(side)) != 0) state.round.bikes[side].crash = Crash::Forfeit;
+  }
   events.roundEnded = state.round.over();
   if (events.roundEnded) {
     const std::optional<Side> winner = state.round.winner();
@@ -51,7 +60,10 @@ bool isOver(const State& state) {
          (state.roundLimit > 0 && state.roundsPlayed() == state.roundLimit);
 }
 
-int64_t scoreOf(const State& state) { return state.wins[kBlue] - state.wins[kRed]; }
+int64_t scoreOf(const State& state) {
+  if (state.round.solo) return static_cast<int64_t>(state.round.bikes[kBlue].trail.size()) - 1;
+  return state.wins[kBlue] - state.wins[kRed];
+}
 
 uint64_t hashOf(const State& state) {
   core::ByteWriter writer;

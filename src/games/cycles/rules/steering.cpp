@@ -4,7 +4,7 @@ namespace clew::cycles {
 
 void Steering::press(core::Direction direction) {
   if (!moving_) {
-    if (direction != core::opposite(heading_)) waiting_ = {direction};
+    if (anyFirstMove_ || direction != core::opposite(heading_)) waiting_ = {direction};
     return;
   }
   const bool isTurn = direction != intended() && direction != core::opposite(intended());

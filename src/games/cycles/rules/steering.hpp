@@ -9,7 +9,9 @@ namespace clew::cycles {
 /// Turns a person's presses into one move a tick, losing none of a fast pair and never reversing.
 class Steering {
  public:
-  explicit Steering(core::Direction heading = core::Direction::Up) : heading_(heading) {}
+  /// With `anyFirstMove`, the first move may also go back.
+  explicit Steering(core::Direction heading = core::Direction::Up, bool anyFirstMove = false)
+      : heading_(heading), anyFirstMove_(anyFirstMove) {}
 
   /// Before the first tick the last valid press stands. After it, up to two turns queue.
   void press(core::Direction direction);
@@ -24,6 +26,7 @@ class Steering {
 
  private:
   core::Direction heading_;
+  bool anyFirstMove_;
   std::vector<core::Direction> waiting_;
   bool moving_ = false;
 };

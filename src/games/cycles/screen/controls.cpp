@@ -25,7 +25,13 @@ Side sideOfPoint(Vec at, const Controls::Setup& setup) {
 
 void Controls::reset(const Round& round) {
   swipes_.forgetDirections();
-  for (const Side side : kSides) steering_[side] = Steering(round.bikes[side].heading);
+  const bool starting = round.anyFirstMove && round.ticks == 0;
+  for (const Side side : kSides) {
+    // A map may put a wall above a start.
+    const std::vector<Direction> safe = safeMoves(round, side);
+    steering_[side] =
+        Steering(starting && !safe.empty() ? safe.front() : round.bikes[side].heading, starting);
+  }
 }
 
 void Controls::handle(const Event& event, const Setup& setup) {

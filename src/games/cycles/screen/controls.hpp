@@ -34,7 +34,7 @@ class Controls {
  private:
   void steerRelative(const ui::Event& event, const Setup& setup);
 
-  std::array<Steering, 2> steering_;
+  std::array<Steering, 2> steering_{Steering(), Steering()};
   ui::Swipes swipes_{ui::Swipes::Mode::TurnAfterTurn};
 };
 

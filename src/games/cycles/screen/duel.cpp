@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/cycles/engine/manner.hpp"
 #include "games/cycles/screen/rivals.hpp"
 #include "ui/motion.hpp"
 
@@ -28,17 +29,35 @@ const Sound kMatchLost = melody(Wave::Saw, {-7, -9, -12, -19}, 0.2F, 0.6F, 0.2F)
 
 }  // namespace
 
-Duel::Duel(Host& host, std::string rival)
-    : host_(host), rival_(std::move(rival)), play_(host.saves().current(slotOf(rival_))) {
-  if (play_ == nullptr || play_->game().over()) restart();
-  controls_.reset(round());
+Duel::Duel(Host& host, Lineup lineup) : host_(host), lineup_(std::move(lineup)) {
+  play_ = lineup_.slot().empty() ? nullptr : host.saves().current(lineup_.slot());
+  if (play_ == nullptr || !underWay()) {
+    restart();
+  } else {
+    lineup_.options = play_->options();
+    seat();
+  }
 }
 
-void Duel::restart() {
-  play_ = &host_.saves().begin(slotOf(rival_), kKind, {{"blue", "human"}, {"red", rival_}});
+void Duel::restart(Lineup lineup) {
+  lineup_ = std::move(lineup);
+  if (lineup_.slot().empty()) {
+    play_ = &watched_.emplace(kKind, lineup_.options, host_.freshSeed(), 0);
+  } else {
+    play_ = &host_.saves().begin(lineup_.slot(), kKind, lineup_.options);
+  }
   field_.clear();
   enter(Phase::Waiting);
+  seat();
+  if (watched_) getReady();
+}
+
+void Duel::seat() {
   controls_.reset(round());
+  for (const Side side : kSides) {
+    riders_[side].reset();
+    if (const std::optional<Level> level = lineup_.level(side)) riders_[side].emplace(host_, *level, side);
+  }
 }
 
 const Round& Duel::round() const {
@@ -65,12 +84,28 @@ void Duel::getReady() {
   enter(Phase::Ready);
   controls_.reset(round());
   host_.play(kReady);
+  think();
+}
+
+void Duel::think() {
+  for (std::optional<Rider>& rider : riders_) {
+    if (rider) rider->think(*play_);
+  }
+}
+
+void Duel::save() {
+  if (!watched_ && play_->steps() > 0) host_.saves().save(lineup_.slot());
+}
+
+bool Duel::exhausted() const {
+  return play_->game().over() ||
+         (lineup_.mode == Lineup::Mode::Replay && play_->steps() == lineup_.inputs.size());
 }
 
 void Duel::suspend() {
   suspended_ = true;
   controls_.release();
-  if (play_->steps() > 0) host_.saves().save(slotOf(rival_));
+  save();
 }
 
 void Duel::update(float seconds) {
@@ -78,6 +113,8 @@ void Duel::update(float seconds) {
     if (phase_ == Phase::Racing) clock_.startCountdown();
     if (phase_ == Phase::Ready) age_ = 0;
   }
+  // There is no next round to wait for.
+  const float pause = round().solo ? kLeastCrashedSeconds * 2 : kCrashedSeconds;
   age_ += seconds;
   field_.update(seconds);
   if (phase_ == Phase::Ready && age_ >= kReadySeconds) {
@@ -88,33 +125,52 @@ void Duel::update(float seconds) {
   }
   if (phase_ == Phase::Racing) {
     clock_.run(host_, *play_, seconds, [this] { return tick(); });
-  } else if (phase_ == Phase::Crashed && age_ >= kCrashedSeconds) {
-    if (!play_->game().over()) return getReady();
+  } else if (phase_ == Phase::Crashed && age_ >= pause) {
+    if (!exhausted()) return getReady();
     enter(Phase::Finished);
-    host_.play(playerLost(state().round.winner()) ? kMatchLost : kMatchWon);
+    if (!round().solo) host_.play(playerLost(state().round.winner()) ? kMatchLost : kMatchWon);
   }
 }
 
-bool Duel::tick() {
-  Moves moves{controls_.of(kBlue).next(), controls_.of(kRed).next()};
-  if (level()) {
-    core::Random random(play_->seed() + play_->steps(), core::Stream::SecondPlayer);
-    moves[kRed] = chooseMove(*level(), state().upcoming(), kRed, random);
+core::Input Duel::nextInput() {
+  if (lineup_.mode == Lineup::Mode::Replay) return lineup_.inputs[play_->steps()];
+  Moves moves{};
+  for (const Side side : kSides) {
+    if (lineup_.steered(side)) moves[side] = controls_.of(side).next();
+    if (riders_[side]) moves[side] = riders_[side]->move(*play_);
   }
-  play_->play(packMoves(moves));
+  return packMoves(moves);
+}
+
+void Duel::markHelp() {
+  if (!lineup_.level(kRed)) return;
+  if (host_.settings().isOn(kTerritory)) play_->markHelp("territory");
+  if (lineup_.options.contains("file")) play_->markHelp("map");
+  if (lineup_.level(kRed) == Level::Champion && host_.settings().number(kStrength) < kFullStrength)
+    play_->markHelp("weakened");
+}
+
+bool Duel::tick() {
+  if (exhausted()) {
+    enter(Phase::Finished);
+    return false;
+  }
+  markHelp();
+  play_->play(nextInput());
   const Events& events = core::as<State>(play_->game()).events();
-  if (events.turned[kBlue]) host_.play(kTurn);
-  if (events.turned[kRed] && !level()) host_.play(kTurn, 0.75F);
-  if (events.roundEnded) endRound();
+  for (const Side side : kSides) {
+    if (events.turned[side] && lineup_.steered(side)) host_.play(kTurn, side == kBlue ? 1 : 0.75F);
+  }
+  events.roundEnded ? endRound() : think();
   return !events.roundEnded;
 }
 
 void Duel::endRound() {
   enter(Phase::Crashed);
-  host_.saves().save(slotOf(rival_));
+  save();
   if (!host_.calm()) field_.explode(state().round);
   host_.play(kCrash);
-  if (!playerLost(state().round.winner())) host_.play(kRoundWon);
+  if (!playerLost(state().round.winner()) && !round().solo) host_.play(kRoundWon);
 }
 
 }  // namespace clew::cycles

@@ -30,6 +30,8 @@ std::vector<Vec> cornersOf(const Bike& bike, float fraction) {
   return corners;
 }
 
+std::span<const Side> ridersOf(const Round& round) { return std::span(kSides).first(round.solo ? 1 : 2); }
+
 void drawGrid(const Painter& paint, const Field& field) {
   const float thin = paint.pixel();
   for (int x = 1; x < field.width(); ++x) paint.rect({real(x), 0, thin, real(field.height())}, kGrid);
@@ -77,24 +79,32 @@ float FieldView::crashedLight(const Bike& bike) const {
   return bike.crash == Crash::None ? 1 : mix(1.F, 0.4F, progress(sinceCrash_, 0.1F, 0.6F));
 }
 
-void FieldView::draw(const Painter& paint, const Round& round, float fraction) const {
+void FieldView::drawFloor(const Painter& paint, const Round& round, float fraction) const {
   const std::array corners{cornersOf(round.bikes[kBlue], fraction), cornersOf(round.bikes[kRed], fraction)};
   // One pixel a cell: stretched smoothly, that is the glow.
   const Rect area{0, 0, real(round.field.width()), real(round.field.height())};
   paint.paintLayer(kGlowLayer, area, 1, kFloor, [&](const Painter& layer) {
-    for (const Side side : kSides)
+    for (const Side side : ridersOf(round))
       layer.stroke(corners[side], 1.7F, mix(kFloor, kNeon[side], 0.33F * crashedLight(round.bikes[side])));
-    for (const Side side : kSides)
+    for (const Side side : ridersOf(round))
       layer.withBlend(Blend::Add).glow(corners[side].back(), 6, kNeon[side].faded(0.5F));
   });
   paint.showLayer(kGlowLayer, area);
   drawGrid(paint, round.field);
-  for (const Side side : kSides) {
+  const auto isWall = [&](Cell cell) {
+    return round.field.at(cell) == Content::Wall || (round.solo && round.field.at(cell) == Content::RedTrail);
+  };
+  eachRun(round.field, isWall, [&](Rect run) { paint.rect(run, kWall); });
+}
+
+void FieldView::drawBikes(const Painter& paint, const Round& round, float fraction) const {
+  const std::array corners{cornersOf(round.bikes[kBlue], fraction), cornersOf(round.bikes[kRed], fraction)};
+  for (const Side side : ridersOf(round)) {
     const float light = crashedLight(round.bikes[side]);
     paint.stroke(corners[side], 0.52F, mix(kFloor, kNeon[side], light));
     paint.stroke(corners[side], 0.17F, mix(kFloor, mix(kNeon[side], kWhite, 0.8F), light * light));
   }
-  for (const Side side : kSides) {
+  for (const Side side : ridersOf(round)) {
     const Bike& bike = round.bikes[side];
     const Vec way = toVec(bike.heading);
     if (bike.crash == Crash::None) {

@@ -8,7 +8,21 @@ namespace clew::cycles {
 inline constexpr std::array kNeon{ui::rgb(0x35b5ff), ui::rgb(0xff5a4d)};
 inline constexpr std::array kBikeArt{"bike-blue", "bike-red"};
 
+inline constexpr ui::Color kWall = ui::rgb(0x3a5285);
+
 inline ui::Vec centreOf(Cell cell) { return {ui::real(cell.x) + 0.5F, ui::real(cell.y) + 0.5F}; }
+
+/// Calls `draw` with each unbroken piece of a row whose cells pass the test.
+template <class Test, class Draw>
+void eachRun(const Field& field, Test test, Draw draw) {
+  for (Cell cell; cell.y < field.height(); ++cell.y) {
+    for (cell.x = 0; cell.x < field.width(); ++cell.x) {
+      const int first = cell.x;
+      while (cell.x < field.width() && test(cell)) ++cell.x;
+      if (cell.x > first) draw(ui::Rect{ui::real(first), ui::real(cell.y), ui::real(cell.x - first), 1});
+    }
+  }
+}
 
 /// Draws a round: the grid, the glowing trails, the bikes and their crashes. Its unit is the cell.
 class FieldView {
@@ -20,7 +34,8 @@ class FieldView {
   bool moving() const;
 
   /// `fraction` is how far the bikes have come from the last tick's cells to this tick's.
-  void draw(const ui::Painter& paint, const Round& round, float fraction) const;
+  void drawFloor(const ui::Painter& paint, const Round& round, float fraction) const;
+  void drawBikes(const ui::Painter& paint, const Round& round, float fraction) const;
   /// How far the explosion throws the picture.
   ui::Vec shake() const;
 

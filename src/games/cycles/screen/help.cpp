@@ -26,7 +26,15 @@ HelpPage rules() {
            "The figures "
            "under the field count whole matches. An unfinished match waits for you, one for each level.")},
        {tr("Two players"), tr("Choose it in the Level menu. Blue has W, A, S and D, and red has the arrows. "
-                              "On a touch screen each swipes on their own half.")}}};
+                              "On a touch screen each swipes on their own half.")},
+       {tr("Arenas"), tr("The Arena menu has fields with walls in them, and opens a map file of your own or "
+                         "a record to watch.")},
+       {tr("Territory"), tr("Show territory, in the Game menu, tints each cell for the bike that can reach "
+                            "it first. Once the field is cut, the bar under it gives each side's count.")},
+       {tr("Counted apart"), tr("A match is listed as eased if it was slowed, showed the territory, used a "
+                                "map file or met Champion below full strength.")},
+       {tr("Watch and practise"), tr("From the Level menu you can watch any two levels play, or ride a "
+                                     "filling drill: alone in a region, against the best fill known.")}}};
 }
 
 HelpPage tips() {
@@ -46,8 +54,8 @@ HelpPage tips() {
 
 HelpPage levels() {
   return {tr(kHelpPages[2]),
-          {{tr("All three play fair"), tr("They choose afresh at every cell, never see your keys, and never "
-                                          "crash while a safe move is left.")},
+          {{tr("All four play fair"), tr("They choose afresh at every cell, never see your keys, and never "
+                                         "crash while a safe move is left.")},
            {tr("Easy"), tr("It mostly rides straight, and now and then turns on a whim. When blocked, it "
                            "takes the cell with the most free "
                            "neighbours. It sees only one cell ahead, so it loves dead ends: leave it some.")},
@@ -57,7 +65,12 @@ HelpPage levels() {
            {tr("Expert"), tr("It counts the free cells that each move can reach, keeps away from your bike, "
                              "and hugs walls. But it ignores "
                              "walls not yet built, and stops counting at 600, so all large spaces look "
-                             "alike. Cut the field early, and take the better half.")}}};
+                             "alike. Cut the field early, and take the better half.")},
+           {tr("Champion"),
+            tr("It tries many ticks of moves for both bikes, and judges where they lead by the cells that "
+               "each could really fill, chamber by chamber. Alone, it hardly wastes a cell. It cannot see a "
+               "plan that takes longer than its search, and at close quarters it has to guess, as you do. "
+               "Lower its strength in the Level menu, and work your way up.")}}};
 }
 
 HelpPage history() {

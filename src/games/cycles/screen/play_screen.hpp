@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/cycles/screen/duel.hpp"
-#include "games/cycles/screen/panel.hpp"
+#include "games/cycles/engine/territory.hpp"
+#include "games/cycles/screen/drill_score.hpp"
+#include "games/cycles/screen/signs.hpp"
 #include "games/cycles/screen/window_style.hpp"
 
 namespace clew::cycles {
@@ -17,22 +18,41 @@ class PlayScreen final : public ui::Screen {
   bool moving() const override { return duel_->running() || duel_->field().moving(); }
   bool running() const override { return duel_->running(); }
   void suspend() override { duel_->suspend(); }
+  void open(const ui::File& file) override;
   std::vector<ui::Button> commands() override;
   core::Facts inspect() const override;
 
  private:
+  void enter(Lineup lineup);
+  void restart(Lineup lineup);
+  /// Asks first, if that gives up a match.
+  void askRestart(Lineup lineup);
   void chooseRival(const std::string& rival);
-  void askRestart();
+  void chooseArena(const Arena& arena);
+  void openDrill();
   void countMatches();
-  std::vector<window::Menu> menus();
-  Controls::Setup setup() const;
 
-  void drawHeadings(const ui::Frame& frame, const Layout& layout) const;
-  void drawMessage(const ui::Frame& frame, const Layout& layout) const;
-  void drawResult(const ui::Frame& frame, const Layout& layout);
+  std::vector<window::Menu> menus();
+  window::Menu gameMenu();
+  window::Menu levelMenu();
+  window::Menu arenaMenu();
+  Result result();
+  Controls::Setup setup() const;
+  bool lining() const {
+    return duel_->phase() == Duel::Phase::Waiting || duel_->phase() == Duel::Phase::Ready;
+  }
+  int filled() const { return static_cast<int>(duel_->round().bikes[kBlue].trail.size()) - 1; }
+  /// While the overlay is on and a round is in play.
+  std::optional<Territory> territory() const;
+  void drawFigures(const ui::Frame& frame, const Layout& layout,
+                   const std::optional<Territory>& territory) const;
 
   ui::Host& host_;
+  /// For new matches.
+  Arena arena_;
   std::optional<Duel> duel_;
+  /// Also while its best fill is shown.
+  std::optional<DrillScore> drill_;
   std::array<Statistics, kLevels.size()> statistics_;
   ui::Rect screen_;
 };

@@ -5,17 +5,28 @@
 
 namespace clew::cycles {
 
-// The levels come first, in the order of kLevels.
+namespace {
+
+constexpr std::array<ui::Setting::Option, kLevels.size() + 1> kRivals{{{"easy", N_("Easy")},
+                                                                       {"hard", N_("Hard")},
+                                                                       {"expert", N_("Expert")},
+                                                                       {"champion", N_("Champion")},
+                                                                       {"human", N_("Two players")}}};
+
+}  // namespace
+
 const ui::Setting kRival{
-    ui::Setting::Kind::Choice,
-    "cycles.rival",
-    N_("Level"),
-    "easy",
-    {{"easy", N_("Easy")}, {"hard", N_("Hard")}, {"expert", N_("Expert")}, {"human", N_("Two players")}}};
+    ui::Setting::Kind::Choice, "cycles.rival", N_("Level"), "easy", {kRivals.begin(), kRivals.end()}};
+const ui::Setting kStrength{ui::Setting::Kind::Volume, "cycles.strength", N_("Champion's strength"), "10"};
+const ui::Setting kTerritory{ui::Setting::Kind::Toggle, "cycles.territory", N_("Show territory"), "off"};
+
+std::vector<ui::Setting::Option> levelOptions() {
+  return {kRivals.begin(), kRivals.begin() + kLevels.size()};
+}
 
 std::string slotOf(std::string_view rival) { return "cycles-" + std::string(rival); }
 
-std::string levelName(Level level) { return ui::tr(kRival.options[static_cast<size_t>(level)].label); }
+std::string levelName(Level level) { return ui::tr(kRivals[static_cast<size_t>(level)].label); }
 
 Statistics statisticsOf(const ui::Saves& saves, Level level) {
   Statistics statistics;
@@ -23,9 +34,9 @@ Statistics statisticsOf(const ui::Saves& saves, Level level) {
     if (core::textOption(record->options, "blue") != "human" ||
         core::textOption(record->options, "red") != name(level))
       continue;
-    const bool slow = !record->help.empty();
-    if (core::fact(record->result, "blue") == kWinsInMatch) ++(slow ? statistics.wonSlowly : statistics.won);
-    if (core::fact(record->result, "red") == kWinsInMatch) ++(slow ? statistics.lostSlowly : statistics.lost);
+    const bool eased = !record->help.empty();
+    if (core::fact(record->result, "blue") == kWinsInMatch) ++(eased ? statistics.wonEased : statistics.won);
+    if (core::fact(record->result, "red") == kWinsInMatch) ++(eased ? statistics.lostEased : statistics.lost);
   }
   return statistics;
 }

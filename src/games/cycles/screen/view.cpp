@@ -53,8 +53,9 @@ class DemoPoster final : public Poster {
     const float cell = side / kSide;
     const Vec corner{std::clamp(rect.w / 2 - focus_.x * cell, rect.w - side, 0.F),
                      std::clamp(rect.h / 2 - focus_.y * cell, rect.h - side, 0.F)};
-    field_.draw(paint.with(Matrix::move(rect.corner() + corner) * Matrix::scale(cell)), round_,
-                std::min(fraction_, 1.F));
+    const Painter cells = paint.with(Matrix::move(rect.corner() + corner) * Matrix::scale(cell));
+    field_.drawFloor(cells, round_, std::min(fraction_, 1.F));
+    field_.drawBikes(cells, round_, std::min(fraction_, 1.F));
   }
 
  private:
@@ -93,12 +94,14 @@ Standing standing(Saves& saves) {
 const GameView kView{
     .title = N_("Light Cycles"),
     .tagline = N_("A duel of walls"),
-    .settings = {&kRelativeSteering},
+    .settings = {&kRelativeSteering, &kTerritory, &kStrength},
     .bed = kBed,
     .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<PlayScreen>(host); },
     .poster = []() -> std::unique_ptr<Poster> { return std::make_unique<DemoPoster>(); },
     .standing = standing,
     .help = helpPages,
+    .extensions = {".txt", ".clew"},
+    .engine = makeEngine,
 };
 
 }  // namespace clew::cycles

@@ -1,5 +1,6 @@
 #include "games/cycles/screen/wording.hpp"
 
+#include "core/text.hpp"
 #include "games/cycles/screen/rivals.hpp"
 #include "ui/translate.hpp"
 
@@ -10,27 +11,51 @@ using ui::tr;
 namespace {
 
 std::string crashOf(const Wording& wording, Side side, Crash crash) {
-  const bool you = wording.level && side == kBlue;
-  if (crash == Crash::Wall)
-    return you ? tr("You hit the border.") : tr("{0} hit the border.", wording.player(side));
+  const bool you = wording.isYou(side);
+  const std::string player = wording.player(side);
+  if (crash == Crash::Forfeit)
+    return tr("{0} forfeits: {1}", player, core::textOption(wording.lineup.options, kForfeitOptions[side]));
+  if (crash == Crash::Wall && wording.lineup.options.contains("map"))
+    return you ? tr("You hit a wall.") : tr("{0} hit a wall.", player);
+  if (crash == Crash::Wall) return you ? tr("You hit the border.") : tr("{0} hit the border.", player);
   if (crash == Crash::OwnTrail)
-    return you ? tr("You hit your own trail.") : tr("{0} hit its own trail.", wording.player(side));
+    return you ? tr("You hit your own trail.") : tr("{0} hit its own trail.", player);
   if (you) return tr("You hit the red trail.");
-  if (wording.level) return tr("{0} hit your trail.", wording.player(side));
-  return side == kBlue ? tr("Blue hit the red trail.") : tr("Red hit the blue trail.");
+  if (wording.isYou(rivalOf(side))) return tr("{0} hit your trail.", player);
+  return side == kBlue ? tr("{0} hit the red trail.", player) : tr("{0} hit the blue trail.", player);
+}
+
+/// A bot's command line without its folders, cut to a length that a score panel can hold.
+std::string botName(std::string_view command) {
+  std::string name;
+  for (const std::string_view word : core::words(command)) {
+    const std::string_view bare = word.substr(word.find_last_of('/') + 1);
+    if (!name.empty() && name.size() + bare.size() > 20) break;
+    name += (name.empty() ? "" : " ") + std::string(bare);
+  }
+  const std::string quoted = core::quote(name);
+  return quoted.substr(1, quoted.size() - 2);
 }
 
 }  // namespace
 
 std::string Wording::player(Side side) const {
-  if (level) return side == kBlue ? tr("You") : levelName(*level);
-  return side == kBlue ? tr("Blue") : tr("Red");
+  if (isYou(side)) return tr("You");
+  const std::string_view own = core::textOption(lineup.options, kColours[side]);
+  if (own.empty() || own == "human") return side == kBlue ? tr("Blue") : tr("Red");
+  const std::optional<Level> level = findLevel(own);
+  std::string name = level ? levelName(*level) : botName(own);
+  if (own != core::textOption(lineup.options, kColours[rivalOf(side)])) return name;
+  return side == kBlue ? tr("Blue {0}", name) : tr("Red {0}", name);
 }
 
 std::string Wording::roundResult(const Round& round) const {
-  if (!round.winner()) return tr("A draw: play it again");
-  return level && round.winner() == kBlue ? tr("You win the round")
-                                          : tr("{0} wins the round", player(*round.winner()));
+  if (round.solo) {
+    const size_t cells = round.bikes[kBlue].trail.size() - 1;
+    return tr("Cells filled: {0}", cells);
+  }
+  if (!round.winner()) return lineup.mode == Lineup::Mode::Match ? tr("A draw: play it again") : tr("A draw");
+  return isYou(*round.winner()) ? tr("You win the round") : tr("{0} wins the round", player(*round.winner()));
 }
 
 std::string Wording::crashes(const Round& round) const {
@@ -44,11 +69,16 @@ std::string Wording::crashes(const Round& round) const {
 }
 
 std::string Wording::matchResult(const State& state) const {
+  if (state.round.solo) return roundResult(state.round);
+  if (!isOver(state)) return tr("The record ends here");
+  if (state.roundLimit == 1) return roundResult(state.round);
+  if (state.wins[kBlue] == state.wins[kRed]) return tr("The match is drawn");
   const Side winner = state.wins[kBlue] > state.wins[kRed] ? kBlue : kRed;
-  return level && winner == kBlue ? tr("You win the match!") : tr("{0} wins the match", player(winner));
+  return isYou(winner) ? tr("You win the match!") : tr("{0} wins the match", player(winner));
 }
 
 std::string Wording::score(const State& state) const {
+  if (state.round.solo) return tr("Filling drill {0}", lineup.drillNumber());
   return tr("{0} {1}, {2} {3}", player(kBlue), state.wins[kBlue], player(kRed), state.wins[kRed]);
 }
 

@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "games/cycles/engine/levels.hpp"
 #include "games/cycles/rules/rules.hpp"
+#include "games/cycles/screen/lineup.hpp"
 
 namespace clew::cycles {
 
-/// What the screen says of a match: against a level, or with no level, between two people.
+/// What the screen says of a match.
 struct Wording {
-  std::optional<Level> level;
+  const Lineup& lineup;
 
   std::string player(Side side) const;
   std::string roundResult(const Round& round) const;
@@ -17,6 +17,9 @@ struct Wording {
   std::string crashes(const Round& round) const;
   std::string matchResult(const State& state) const;
   std::string score(const State& state) const;
+
+  /// The one person who steers is addressed as "you".
+  bool isYou(Side side) const { return lineup.steered(side) && !lineup.steered(rivalOf(side)); }
 };
 
 }  // namespace clew::cycles

@@ -5,6 +5,12 @@ export interface Services {
   speaker: import("./speaker.js").Speaker;
   storage: import("./storage.js").Storage;
   files: import("./files.js").Files;
+  background: import("./background.js").Background;
+}
+
+/** All that the instance which runs the engines calls. */
+export interface WorkerServices {
+  reply: (reply: import("./workshop.js").Reply) => void;
 }
 
 export interface Module {
@@ -16,4 +22,4 @@ export interface Module {
   _free(address: number): void;
 }
 
-export default function createModule(services: Services): Promise<Module>;
+export default function createModule(services: Services | WorkerServices): Promise<Module>;

@@ -1,3 +1,4 @@
+import { Background } from "./background.js";
 import { Canvas } from "./canvas.js";
 import { Files, handOver } from "./files.js";
 import { listen } from "./input.js";
@@ -78,7 +79,11 @@ async function main() {
     redraw();
   });
   const files = new Files((file) => handOver(program, file).then(redraw));
-  const program = await loadProgram({ canvas, speaker, storage, files });
+  const background = new Background(({ id, bytes, finished }) => {
+    program.addReply(id, bytes !== null, bytes ?? new Uint8Array(), bytes?.length ?? 0, finished);
+    redraw();
+  });
+  const program = await loadProgram({ canvas, speaker, storage, files, background });
   const [items] = await Promise.all([storage.load(), canvas.load(picturesOf(program))]);
   for (const [key, text] of items) program.addStored(key, text);
 

@@ -10,8 +10,8 @@ export const Kind = { keyDown: 0, keyRepeat: 1, keyUp: 2, down: 3, move: 4, up: 
 const isData = (arg) => typeof arg === "string" || arg instanceof Uint8Array;
 
 /**
- * The functions of main.cpp.
- * @param {import("./clew.js").Services} services
+ * The functions of main.cpp and work.cpp.
+ * @param {import("./clew.js").Services | import("./clew.js").WorkerServices} services
  */
 export async function loadProgram(services) {
   const module = await createModule(services);
@@ -83,5 +83,13 @@ export async function loadProgram(services) {
     probe: givingText("probe"),
     /** @type {(milliseconds: number) => void} */
     countFrame: givingNumber("countFrame"),
+    /** @type {(id: number, hasBytes: boolean, bytes: Uint8Array, size: number, finished: boolean) => void} */
+    addReply: givingNumber("addReply"),
+    /** @type {(id: number, game: string, bytes: Uint8Array, size: number) => void} */
+    startJob: givingNumber("startJob"),
+    /** @type {(id: number) => void} */
+    cancelJob: givingNumber("cancelJob"),
+    /** @type {() => number} */
+    advanceJobs: givingNumber("advanceJobs"),
   };
 }

@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Champion's benchmark, after `make build web`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cmake --build --preset release --target cycles_speed cycles_fill >&2
+scripts/build-web.sh --target cycles_speed >&2
+node bench/cycles.js

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <list>
+#include <map>
+
+#include "core/job.hpp"
+#include "ui/background.hpp"
+
+namespace clew::app {
+
+/// The far side of a ui::Background: it holds the games' engines, and gives their jobs a slice each in turn.
+class Workshop {
+ public:
+  static constexpr std::chrono::milliseconds kSlice{10};
+
+  void start(const ui::WorkRequest& request);
+  void cancel(uint32_t id);
+  bool busy() const { return !jobs_.empty(); }
+  /// Runs one slice, while it is busy. Gives nothing when there is no news.
+  std::optional<ui::WorkReply> advance();
+
+ private:
+  struct Running {
+    uint32_t id;
+    std::unique_ptr<core::Job> job;
+  };
+
+  std::map<std::string, std::unique_ptr<core::Engine>> engines_;
+  std::list<Running> jobs_;
+};
+
+}  // namespace clew::app

@@ -1,0 +1,112 @@
+#include "games/cycles/commands/players.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "games/cycles/engine/champion.hpp"
+#include "games/cycles/rules/map.hpp"
+#include "shell/child.hpp"
+
+namespace clew::cycles {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kStartUp = 2000ms;
+/// The shell's exit codes for a command that it cannot run, and for one that it cannot find.
+constexpr int kNotExecutable = 126;
+constexpr int kNotFound = 127;
+
+class ClassicPlayer final : public Player {
+ public:
+  ClassicPlayer(Level level, core::Random random) : level_(level), random_(random) {}
+
+  Direction move(const Round& round, Side side) override { return chooseMove(level_, round, side, random_); }
+
+ private:
+  Level level_;
+  core::Random random_;
+};
+
+class ChampionPlayer final : public Player {
+ public:
+  ChampionPlayer(Manner manner, std::chrono::microseconds time) : manner_(manner), time_(time) {}
+
+  Direction move(const Round& round, Side side) override {
+    // The search overruns its deadline a little.
+    return champion_.choose(round, side, manner_,
+                            Budget(time_ - std::min<std::chrono::microseconds>(time_ / 20, 1ms)));
+  }
+
+ private:
+  Champion champion_;
+  Manner manner_;
+  std::chrono::microseconds time_;
+};
+
+class BotPlayer final : public Player {
+ public:
+  BotPlayer(const std::string& command, const Terms& terms)
+      : command_(command), child_(command, terms.showErrors), limit_(terms.limit) {}
+
+  Direction move(const Round& round, Side side) override {
+    using Kind = shell::Child::Answer::Kind;
+    const auto limit = started_ ? limit_ : limit_ + kStartUp;
+    const shell::Child::Answer answer = child_.ask(formatMap(round, side), limit);
+    switch (answer.kind) {
+      case Kind::Ended: throw Forfeit(ending());
+      case Kind::Late: throw Forfeit(fmt::format("gave no answer in {} ms", limit.count()));
+      case Kind::Flood: throw Forfeit("flooded its output: " + core::quote(answer.text));
+      case Kind::Line: break;
+    }
+    started_ = true;
+    if (answer.text.size() != 1 || answer.text[0] < '1' || answer.text[0] > '4') {
+      throw Forfeit(fmt::format("answered {}, not 1, 2, 3 or 4", core::quote(answer.text)));
+    }
+    return core::kDirections[static_cast<size_t>(answer.text[0] - '1')];
+  }
+
+ private:
+  std::string ending() {
+    const std::optional<int> code = child_.exitCode();
+    if (!code) return "closed its output";
+    if (!started_ && (code == kNotFound || code == kNotExecutable)) {
+      throw core::Error("{0} is not a level (easy, hard, expert or champion), and as a command it {1}",
+                        core::quote(command_), code == kNotFound ? "was not found" : "cannot be run");
+    }
+    const std::string how = *code > 128 ? fmt::format("crashed ({})", core::lowercase(strsignal(*code - 128)))
+                                        : fmt::format("exited with code {}", *code);
+    return child_.lastError().empty() ? how : how + ": " + core::quote(child_.lastError());
+  }
+
+  std::string command_;
+  shell::Child child_;
+  std::chrono::milliseconds limit_;
+  bool started_ = false;
+};
+
+}  // namespace
+
+Entrant Entrant::parse(const std::string& text) {
+  const std::string lower = core::lowercase(text);
+  if (const std::optional<Level> level = findLevel(lower)) return {lower, level};
+  if (core::trim(text).empty()) throw core::Error("a player is empty: give a level or a command line");
+  constexpr std::string_view kPrefix = "champion:";
+  if (!lower.starts_with(kPrefix)) return {text, std::nullopt};
+  const int strength = core::parseInteger<int>(lower.substr(kPrefix.size())).value_or(-1);
+  if (strength < 0 || strength > kFullStrength) {
+    throw core::Error("{0}: the strength must be from 0 to {1}", core::quote(text), kFullStrength);
+  }
+  return {lower, Level::Champion, strength};
+}
+
+std::unique_ptr<Player> makePlayer(const Entrant& entrant, const Terms& terms, core::Random random) {
+  if (!entrant.level) return std::make_unique<BotPlayer>(entrant.name, terms);
+  if (entrant.level != Level::Champion) return std::make_unique<ClassicPlayer>(*entrant.level, random);
+  return std::make_unique<ChampionPlayer>(Manner{random.next(), entrant.strength}, terms.thinking);
+}
+
+}  // namespace clew::cycles

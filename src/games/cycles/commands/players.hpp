@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "games/cycles/engine/levels.hpp"
+#include "games/cycles/engine/manner.hpp"
+
+namespace clew::cycles {
+
+/// One side of a match: a level, or else the command line of a bot.
+struct Entrant {
+  /// `easy`, `hard`, `expert`, `champion` and `champion:STRENGTH` are levels, in any case.
+  static Entrant parse(const std::string& text);
+
+  std::string name;
+  std::optional<Level> level;
+  int strength = kFullStrength;
+};
+
+struct Terms {
+  /// What Champion takes for a move.
+  std::chrono::milliseconds thinking{50};
+  /// What a bot may take. Its first move has two seconds more.
+  std::chrono::milliseconds limit{1000};
+  bool showErrors = false;
+};
+
+/// A bot has lost the round by breaking the protocol. The text says how.
+class Forfeit : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Plays one round.
+class Player {
+ public:
+  virtual ~Player() = default;
+  /// May throw Forfeit.
+  virtual Direction move(const Round& round, Side side) = 0;
+};
+
+std::unique_ptr<Player> makePlayer(const Entrant& entrant, const Terms& terms, core::Random random);
+
+}  // namespace clew::cycles

@@ -1,0 +1,69 @@
+#include "games/cycles/engine/champion.hpp"
+
+#include <algorithm>
+
+#include "games/cycles/engine/levels.hpp"
+
+namespace clew::cycles {
+namespace {
+
+// What holds back each strength: the percentage of its moves that are Expert's, and how many ticks it looks
+// ahead.
+constexpr std::array<int, kFullStrength + 1> kLapses{100, 96, 90, 78, 55, 25};
+constexpr std::array<int, kFullStrength + 1> kDepths{1, 1, 1, 1, 1, 1, 1, 2, 4, 6, Search::kDeepest};
+
+/// In its first ticks it picks freely among moves that are about as good.
+constexpr int kOpeningTicks = 12;
+constexpr Value kOpeningWhim = 12;
+constexpr Value kContemptPerDraw = 128;
+/// Fruitless tries at a longer fill, for each move.
+constexpr int kPatience = 6;
+
+}  // namespace
+
+void Champion::begin(const Round& round, Side side, const Manner& manner) {
+  head_ = round.bikes[side].head();
+  decision_.reset();
+  filler_.reset();
+  // A plan holds only while the bike has followed it.
+  const int ridden = round.ticks - planTick_;
+  if (ridden < 1 || ridden > plan_.moves() || at(plan_.cells, ridden) != head_) plan_ = {};
+  ticks_ = round.ticks;
+  core::Random random(manner.seed + static_cast<uint64_t>(round.ticks), core::Stream::FirstPlayer);
+  deepest_ = at(kDepths, manner.strength);
+  move_ = chooseMove(Level::Expert, round, side, random);
+  if (safeMoves(round, side).size() < 2 || random.below(100) < at(kLapses, manner.strength)) return;
+
+  SearchOptions options = options_;
+  options.contempt += kContemptPerDraw * std::min(manner.draws, 8);
+  const Value whim = round.ticks < kOpeningTicks ? kOpeningWhim : 0;
+  decision_ = std::make_unique<Decision>(round, side, memory_, options, whim, random);
+  if (!decision_->cut()) return;
+  decision_.reset();
+  filler_ = std::make_unique<Filler>(round.field, round.bikes[side].head(), plan_, memory_.fills,
+                                     random.next(), *options.set);
+}
+
+bool Champion::think(Budget& budget) {
+  bool finished = true;
+  if (decision_) {
+    finished = decision_->deepen(budget, deepest_);
+    move_ = decision_->best().value_or(move_);
+  } else if (filler_) {
+    finished = filler_->improve(budget, kPatience);
+    plan_ = filler_->plan();
+    planTick_ = ticks_;
+    move_ = wayBetween(plan_.cells[0], plan_.cells[1]);
+  }
+  return finished;
+}
+
+Plan Champion::plan() const { return filler_ ? plan_ : Plan{{head_, neighbour(head_, move_)}}; }
+
+Direction Champion::choose(const Round& round, Side side, const Manner& manner, Budget budget) {
+  begin(round, side, manner);
+  think(budget);
+  return move_;
+}
+
+}  // namespace clew::cycles

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/cycles/rules/round.hpp"
+
+namespace clew::cycles {
+
+/// The free cells, by who can reach each first.
+class Territory {
+ public:
+  explicit Territory(const Round& round);
+
+  /// Nobody, for a cell that both reach at once or neither can, and for any cell outside the field.
+  std::optional<Side> owner(Cell cell) const;
+  int count(Side side) const { return counts_[side]; }
+  /// The bikes can no longer meet.
+  bool cut() const { return cut_; }
+
+ private:
+  /// Each side's cells hold the content of its trail.
+  Field owners_;
+  std::array<int, 2> counts_{};
+  bool cut_ = false;
+};
+
+}  // namespace clew::cycles

@@ -1,0 +1,53 @@
+#include "games/cycles/rules/drill.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+
+namespace clew::cycles {
+namespace {
+
+/// The start has this many free cells ahead, so that the first turn need not be hurried.
+constexpr int kRunUp = 4;
+
+void setBlock(Field& field, Cell corner, Cell size, Content content) {
+  for (int y = std::max(0, corner.y); y < std::min(corner.y + size.y, field.height()); ++y) {
+    for (int x = std::max(0, corner.x); x < std::min(corner.x + size.x, field.width()); ++x)
+      field.set({x, y}, content);
+  }
+}
+
+/// The field with every cell that the start cannot reach walled up.
+Field reachablePart(const Field& field, Cell start) {
+  Field part(field.width(), field.height());
+  setBlock(part, {}, {field.width(), field.height()}, Content::Wall);
+  for (std::vector<Cell> waiting{start}; !waiting.empty();) {
+    const Cell cell = waiting.back();
+    waiting.pop_back();
+    if (!field.isFree(cell) || part.isFree(cell)) continue;
+    part.set(cell, Content::Free);
+    for (const Direction way : core::kDirections) waiting.push_back(neighbour(cell, way));
+  }
+  return part;
+}
+
+}  // namespace
+
+Round drillRound(int number) {
+  core::Random random(static_cast<uint64_t>(number));
+  const int size = std::min(number, 12);
+  Field field(17 + size, 12 + size * 2 / 3);
+  for (int block = 0; block < 2 + size; ++block) {
+    const Cell corner{2 + random.below(field.width() - 2), random.below(field.height() + 1) - 1};
+    const Cell sides{1 + random.below(4), 1 + random.below(4)};
+    setBlock(field, corner, sides, Content::Wall);
+  }
+  // A map needs a second start: red is parked in a corner, as one more wall.
+  const Cell parked{field.width() - 1, 0};
+  const Cell start{0, field.height() - 1};
+  field.set(parked, Content::Wall);
+  setBlock(field, {0, start.y - kRunUp}, {1, kRunUp + 1}, Content::Free);
+  return newRound(reachablePart(field, start), start, parked);
+}
+
+}  // namespace clew::cycles

@@ -1,0 +1,85 @@
+#include "games/cycles/screen/dialogs.hpp"
+
+#include "games/cycles/engine/manner.hpp"
+#include "games/cycles/screen/rivals.hpp"
+#include "ui/dialog.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::cycles {
+
+using namespace ui;
+
+namespace {
+
+static_assert(kFullStrength == kFullVolume, "the strength is stored as a volume is");
+
+Setting watchedLevel(const char* key, const char* label, const char* fallback) {
+  return {Setting::Kind::Choice, key, label, fallback, levelOptions()};
+}
+
+const std::array kWatched{watchedLevel("cycles.watch.blue", N_("Blue"), "expert"),
+                          watchedLevel("cycles.watch.red", N_("Red"), "champion")};
+
+void strengthSlider(const Frame& frame, Rect rect, Settings& settings) {
+  slider(frame, rect, tr("Strength {0}", settings.number(kStrength)), settings.number(kStrength),
+         kFullStrength, [&settings](int strength) { settings.set(kStrength, std::to_string(strength)); });
+}
+
+class StrengthDialog final : public Dialog {
+ public:
+  explicit StrengthDialog(Host& host) : Dialog(host, tr(kStrength.label), {420}) {}
+
+ private:
+  float drawContent(const Frame& frame, Rect area) override {
+    Rect rest = area;
+    strengthSlider(frame, rest.cutTop(theme::kTarget, 6), host().settings());
+    const std::string about = tr(
+        "At 0 it plays as Expert does. Up to 6 it slips less and less, and then it looks further and further "
+        "ahead. Matches below 10 are counted apart.");
+    rest.cutTop(paragraph(frame, about, rest, {theme::kBody, theme::kMuted}), 16);
+    button(frame, rest.cutTop(48), {tr("OK"), [this] { host().close(); }});
+    return rest.y - area.y;
+  }
+};
+
+class WatchDialog final : public Dialog {
+ public:
+  WatchDialog(Host& host, std::function<void(Level, Level)> watch)
+      : Dialog(host, tr("Watch two levels"), {460}), watch_(std::move(watch)) {}
+
+ private:
+  Level chosen(Side side) const { return kLevels[host().settings().chosen(kWatched[side])]; }
+
+  float drawContent(const Frame& frame, Rect area) override {
+    Rect rest = area;
+    std::vector<std::string> names(kLevels.size());
+    std::transform(kLevels.begin(), kLevels.end(), names.begin(), levelName);
+    for (const Setting& setting : kWatched) {
+      label(frame, tr(setting.label), rest.cutTop(20, 4));
+      choice(
+          frame, rest.cutTop(theme::kTarget, 10), tr(setting.label), names, host().settings().chosen(setting),
+          [this, &setting](size_t index) { host().settings().set(setting, setting.options[index].value); });
+    }
+    if (chosen(kBlue) == Level::Champion || chosen(kRed) == Level::Champion) {
+      strengthSlider(frame, rest.cutTop(theme::kTarget, 10), host().settings());
+    }
+    const auto start = [this] {
+      host().close();
+      watch_(chosen(kBlue), chosen(kRed));
+    };
+    button(frame, rest.cutTop(48), {tr("Watch"), start, "icon-play", Button::Kind::Primary});
+    return rest.y - area.y;
+  }
+
+  std::function<void(Level, Level)> watch_;
+};
+
+}  // namespace
+
+void showStrengthDialog(Host& host) { host.show(std::make_unique<StrengthDialog>(host)); }
+
+void showWatchDialog(Host& host, std::function<void(Level, Level)> watch) {
+  host.show(std::make_unique<WatchDialog>(host, std::move(watch)));
+}
+
+}  // namespace clew::cycles

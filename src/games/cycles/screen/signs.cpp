@@ -1,0 +1,121 @@
+#include "games/cycles/screen/signs.hpp"
+
+#include "games/cycles/screen/window_style.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::cycles {
+
+using namespace ui;
+using Phase = Duel::Phase;
+
+namespace {
+
+constexpr Color kSoftInk = rgb(0xc9dcf7);
+
+/// A dark plate for words over the field. Returns the room inside it.
+Rect drawPlate(const Frame& frame, Rect field, float share, float height) {
+  Rect plate =
+      Rect::around({field.centre().x, field.y + field.h * share}, std::min(field.w - 24, 400.F), height);
+  plate.y = std::clamp(plate.y, field.y + 3, std::max(field.y + 3, field.bottom() - height - 3));
+  frame.paint.roundRect(plate, 10, rgb(0x0b1430).faded(0.88F));
+  frame.paint.roundOutline(plate, 10, 1, rgb(0x3b5c9c));
+  return plate.inset(12, 10);
+}
+
+/// How far down the field a plate lies furthest from the bikes and their names.
+float shareClearOfBikes(const Layout& layout, const Round& round) {
+  const auto clearance = [&](float share) {
+    float least = layout.field.h;
+    for (const Side side : kSides) {
+      const float y = layout.fromCells(centreOf(round.bikes[side].head())).y;
+      least = std::min(least, std::abs(y - layout.field.y - layout.field.h * share));
+    }
+    // Beyond this it is clear, and the first such place is taken.
+    return std::min(least, 72.F);
+  };
+  const std::array shares =
+      layout.field.h < 260 ? std::array{0.F, 1.F, 0.5F} : std::array{0.5F, 0.83F, 0.17F};
+  return *std::max_element(shares.begin(), shares.end(),
+                           [&](float a, float b) { return clearance(a) < clearance(b); });
+}
+
+}  // namespace
+
+void drawHeadings(const Frame& frame, const Layout& layout, const Duel& duel) {
+  const Painter paint = frame.paint.withClip(layout.field);
+  for (const Side side : kSides) {
+    if (side == kRed && duel.round().solo) continue;
+    const Bike& bike = duel.round().bikes[side];
+    const bool steered = duel.lineup().steered(side);
+    const Vec at = positionOf(bike, duel.fraction());
+    const Vec centre = layout.fromCells(at);
+    const Vec step =
+        layout.fromCells(at + toVec(steered ? duel.controls().of(side).intended() : bike.heading)) - centre;
+    paint.sprite("icon-arrow", centre + step * 1.2F + unit(step) * 16, 30, kNeon[side], angleOf(step));
+    if (duel.round().solo) continue;
+    // The name stands behind the bike, clear of the arrow.
+    const std::string player = duel.wording().player(side);
+    const float width = paint.measure(player, theme::kCaption) + 16;
+    Rect tag =
+        Rect::around(centre - step * 2.2F - unit(step) * (step.y == 0 ? width / 2 + 3 : 14), width, 22);
+    tag.x = std::max(layout.field.x + 2, std::min(tag.x, layout.field.right() - tag.w - 2));
+    tag.y = std::max(layout.field.y + 2, std::min(tag.y, layout.field.bottom() - tag.h - 2));
+    paint.roundRect(tag, 11, steered ? kNeon[side] : kNeon[side].faded(0.25F));
+    paint.text(player, tag.centre(), theme::kCaption, steered ? rgb(0x060b1c) : kWhite);
+  }
+}
+
+std::string prompt(const Frame& frame, const Duel& duel) {
+  if (duel.phase() == Phase::Ready) return tr("Get ready");
+  if (duel.underWay()) return frame.touch() ? tr("Tap to continue") : tr("Press Space to continue");
+  return frame.touch() ? tr("Tap to start") : tr("Press Space to start");
+}
+
+void drawMessage(const Frame& frame, const Layout& layout, const Duel& duel, const Controls::Setup& setup) {
+  const Round& round = duel.round();
+  const TextStyle heading{{22, true}, kWhite, Align::Centre};
+  if (duel.phase() == Phase::Crashed) {
+    const Bike& loser = round.bikes[round.winner() == kBlue ? kRed : kBlue];
+    const bool high = layout.fromCells(centreOf(loser.head())).y < layout.field.centre().y;
+    Rect inside = drawPlate(frame, layout.field, high ? 0.78F : 0.22F, 76);
+    const Color color = round.winner() && !round.solo ? mix(kNeon[*round.winner()], kWhite, 0.3F) : kWhite;
+    label(frame, duel.wording().roundResult(round), inside.cutTop(32), {heading.font, color, Align::Centre});
+    label(frame, duel.wording().crashes(round), inside, {{15, false}, kSoftInk, Align::Centre});
+    return;
+  }
+  // A drill's region stays in view, to plan by.
+  if (round.solo) return;
+  const bool teaching =
+      duel.lineup().steered(kBlue) && (duel.phase() == Phase::Waiting || duel.state().roundsPlayed() == 0);
+  Rect inside = drawPlate(frame, layout.field, shareClearOfBikes(layout, round), teaching ? 80 : 52);
+  label(frame, prompt(frame, duel), inside.cutTop(32), heading);
+  if (teaching) hints(frame, inside, Controls::hints(setup, frame.touch()), kSoftInk);
+}
+
+void drawResult(const Frame& frame, const Layout& layout, const Result& result) {
+  Rect box = Rect::around(layout.field.centre(), std::min(layout.field.w - 20, 380.F), 196);
+  frame.paint.rect(layout.field, kBlack.faded(0.35F));
+  frame.paint.roundRect(box.inset(-3), 8, window::kSelection);
+  frame.paint.gradient(box.cutTop(30), rgb(0x2f6fd6), rgb(0x1c4fae));
+  label(frame, result.title, {box.x + 10, box.y - 30, box.w - 20, 30}, {{15, true}, kWhite});
+  frame.paint.rect(box, rgb(0xece9d8));
+  box = box.inset(14);
+  const Rect row = box.cutBottom(48);
+  label(frame, result.headline, box.cutTop(44), {theme::kTitle, window::kInk, Align::Centre});
+  // A long one, such as why a bot forfeited, takes two lines.
+  if (frame.paint.measure(result.detail, {13, false}) > box.w) {
+    paragraph(frame.with(frame.paint.withClip(box)), result.detail, box,
+              {{12, false}, window::kInk, Align::Centre});
+  } else {
+    label(frame, result.detail, box.cutTop(26), {{17, false}, window::kInk, Align::Centre});
+  }
+
+  frame.tree.takeKeys("result");
+  for (size_t i = 0; i < result.buttons.size(); ++i) {
+    Button button = result.buttons[i];
+    if (i == 0) button.kind = Button::Kind::Primary;
+    window::pushButton(frame, row.column(i, result.buttons.size(), 8), button);
+  }
+}
+
+}  // namespace clew::cycles

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "games/cycles/screen/duel.hpp"
+#include "games/cycles/screen/panel.hpp"
+
+/// What is written over the field.
+namespace clew::cycles {
+
+/// An arrow ahead of each bike, and its name behind.
+void drawHeadings(const ui::Frame& frame, const Layout& layout, const Duel& duel);
+/// What to do before a round.
+std::string prompt(const ui::Frame& frame, const Duel& duel);
+/// Before a round, or after its crash.
+void drawMessage(const ui::Frame& frame, const Layout& layout, const Duel& duel,
+                 const Controls::Setup& setup);
+
+struct Result {
+  std::string title;
+  std::string headline;
+  std::string detail;
+  /// The first is the one in focus.
+  std::vector<ui::Button> buttons;
+};
+
+void drawResult(const ui::Frame& frame, const Layout& layout, const Result& result);
+
+}  // namespace clew::cycles

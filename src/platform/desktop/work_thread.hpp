@@ -1,0 +1,40 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <variant>
+
+#include "ui/background.hpp"
+
+namespace clew::desktop {
+
+/// Runs the games' engines on one thread, which sleeps while there is no work.
+class WorkThread final : public ui::Background {
+ public:
+  /// `onReply` is called on that thread.
+  explicit WorkThread(std::function<void()> onReply);
+  ~WorkThread() override;
+
+  void start(ui::WorkRequest request) override { post(std::move(request)); }
+  void cancel(uint32_t id) override { post(id); }
+  std::vector<ui::WorkReply> takeReplies() override;
+
+ private:
+  /// A request, or the id of one to cancel.
+  using Order = std::variant<ui::WorkRequest, uint32_t>;
+
+  void post(Order order);
+  void run();
+
+  std::function<void()> onReply_;
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::vector<Order> orders_;
+  std::vector<ui::WorkReply> replies_;
+  bool closing_ = false;
+  std::thread thread_;
+};
+
+}  // namespace clew::desktop

@@ -1,0 +1,51 @@
+import { openWorkshop } from "./workshop.js";
+
+/** Hands the engines' work to a Web Worker, which starts when it is first needed. */
+export class Background {
+  /** @type {((order: import("./workshop.js").Order) => void) | undefined} */
+  #send;
+  /** @type {Map<number, import("./workshop.js").Order>} */
+  #unfinished = new Map();
+  #deliver;
+
+  /** @param {(reply: import("./workshop.js").Reply) => void} deliver */
+  constructor(deliver) {
+    this.#deliver = (/** @type {import("./workshop.js").Reply} */ reply) => {
+      if (reply.finished) this.#unfinished.delete(reply.id);
+      deliver(reply);
+    };
+  }
+
+  /** @param {import("./workshop.js").Order} order */
+  post(order) {
+    this.#send ??= this.#startWorker();
+    if ("cancel" in order) this.#unfinished.delete(order.cancel);
+    else this.#unfinished.set(order.id, order);
+    this.#send(order);
+  }
+
+  /** @returns {(order: import("./workshop.js").Order) => void} */
+  #startWorker() {
+    try {
+      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }) => this.#deliver(data);
+      worker.onerror = () => {
+        worker.terminate();
+        this.#send = this.#startHere();
+        this.#unfinished.forEach(this.#send);
+      };
+      return (order) => worker.postMessage(order);
+    } catch {
+      return this.#startHere();
+    }
+  }
+
+  /**
+   * Where a host or a browser allows no worker, the slices run between frames.
+   * @returns {(order: import("./workshop.js").Order) => void}
+   */
+  #startHere() {
+    const workshop = openWorkshop(this.#deliver);
+    return (order) => workshop.then((take) => take(order));
+  }
+}

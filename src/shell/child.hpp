@@ -1,0 +1,85 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace clew::shell {
+
+/// An open file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  int number() const { return number_; }
+  bool isOpen() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+/// A shell command that answers each request with one line. It and all that it starts end with this object,
+/// or with this program, however that ends.
+class Child {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  struct Answer {
+    enum class Kind : uint8_t { Line, Ended, Late, Flood };
+
+    Kind kind = Kind::Line;
+    /// The line, or the start of the flood.
+    std::string text = {};
+  };
+
+  /// Its standard error passes through with `showErrors`, and is otherwise read and dropped.
+  Child(const std::string& command, bool showErrors);
+  ~Child();
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  /// Never waits past the limit or Ctrl-C, even for a child that does not read. More than one line is a
+  /// flood.
+  Answer ask(std::string_view request, Clock::duration limit);
+
+  /// After Ended: its exit code, or 128 plus the signal that ended it. Nothing if it only closed its output.
+  std::optional<int> exitCode();
+  /// The last line that it wrote to standard error.
+  std::string lastError() const;
+
+ private:
+  void exchange(std::string_view& request, Clock::duration wait);
+
+  int process_ = 0;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  Descriptor lifeline_;
+  std::string heard_;
+  std::string errorTail_;
+};
+
+/// Made before any Child, it outlives them all. On Linux it then ends the processes that left a Child's
+/// group.
+class StrayGuard {
+ public:
+  StrayGuard();
+  ~StrayGuard();
+  StrayGuard(const StrayGuard&) = delete;
+  StrayGuard& operator=(const StrayGuard&) = delete;
+
+ private:
+  /// Children that this process had already, as a shell's `exec` may leave it.
+  std::set<int> spared_;
+};
+
+}  // namespace clew::shell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clew::ui {
+
+struct WorkRequest {
+  uint32_t id = 0;
+  /// The game whose engine does the work.
+  std::string game;
+  std::string bytes;
+};
+
+struct WorkReply {
+  uint32_t id = 0;
+  std::optional<std::string> bytes;
+  bool finished = false;
+};
+
+/// Work off the drawing thread: a thread on the desktop, a Web Worker in a browser. No call waits for it.
+class Background {
+ public:
+  virtual ~Background() = default;
+
+  virtual void start(WorkRequest request) = 0;
+  /// It takes effect between two slices, so a reply may still come.
+  virtual void cancel(uint32_t id) = 0;
+  /// The platform also draws a frame when a reply comes.
+  virtual std::vector<WorkReply> takeReplies() = 0;
+};
+
+/// A screen's view of one request. Letting go of it cancels the work.
+struct Task {
+  /// The latest, which is the best.
+  std::optional<std::string> reply;
+  bool finished = false;
+};
+
+}  // namespace clew::ui

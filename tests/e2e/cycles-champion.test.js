@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+
+import { BrowserPlayer } from "./drivers/browser.js";
+import { until } from "./drivers/player.js";
+import { Phase, SETUPS, withPlayer } from "./drivers/setups.js";
+
+const thought = (player) =>
+  until(async () => (await player.advance(0)).screen.thinking === 0, "the search end");
+
+async function raceChampion(player) {
+  for (const label of ["Light Cycles", "Level", "Champion"]) await player.press(label);
+  await player.confirm();
+  await thought(player);
+  await player.advance(1010);
+  for (let ticks = 1; ticks < 6; ticks++) {
+    await thought(player);
+    await player.advance(70);
+  }
+  const { ticks, late, phase } = await player.facts();
+  assert.deepEqual({ ticks, late, phase }, { ticks: 6, late: 0, phase: Phase.racing });
+}
+
+describe("Champion", () => {
+  test("answers from its thread in the window", withPlayer(SETUPS["the window"], raceChampion));
+
+  test(
+    "answers from a worker in Chromium",
+    withPlayer(SETUPS["Chromium with touch"], async (player) => {
+      await raceChampion(player);
+      assert.equal(player.page.workers().length, 1);
+    }),
+  );
+
+  test(
+    "answers between frames where no worker is allowed",
+    withPlayer(() => BrowserPlayer.open({ script: "delete globalThis.Worker" }), raceChampion),
+  );
+});

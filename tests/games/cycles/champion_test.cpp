@@ -1,0 +1,372 @@
+#include "games/cycles/engine/champion.hpp"
+
+#include <rapidcheck.h>
+
+#include <set>
+
+#include "games/cycles/engine/jobs.hpp"
+#include "games/cycles/engine/levels.hpp"
+#include "games/cycles/engine/matrix_game.hpp"
+#include "games/cycles/engine/territory.hpp"
+#include "games/cycles/rules/drill.hpp"
+#include "games/cycles/rules/map.hpp"
+#include "games/cycles/rules/rules.hpp"
+#include "games/cycles/screen/arenas.hpp"
+#include "support/checks.hpp"
+#include "support/fakes.hpp"
+
+namespace clew::cycles {
+namespace {
+
+using enum core::Direction;
+using testing::DoubleNear;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Round scattered(core::Random& random, int width, int height, int wallPercent) {
+  Field field(width, height);
+  for (int i = 0; i < width * height; ++i) {
+    if (random.below(100) < wallPercent) field.set({i % width, i / width}, Content::Wall);
+  }
+  const int cells = width * height;
+  const int blue = random.below(cells);
+  const int red = (blue + 1 + random.below(cells - 1)) % cells;
+  Round round = newRound(field, {blue % width, blue / width}, {red % width, red / width});
+  round.anyFirstMove = true;
+  return round;
+}
+
+int longestByBruteForce(Field& field, Cell head) {
+  int longest = 0;
+  for (const Direction way : core::kDirections) {
+    const Cell next = neighbour(head, way);
+    if (!field.isFree(next)) continue;
+    field.set(next, Content::Wall);
+    longest = std::max(longest, 1 + longestByBruteForce(field, next));
+    field.set(next, Content::Free);
+  }
+  return longest;
+}
+
+/// 1, 0 or -1 for blue, when red may answer each move as if it had seen it.
+int outcomeByBruteForce(const Round& round, Direction move) {
+  int worst = 1;
+  for (const Direction reply : core::kDirections) {
+    Round next = round;
+    tick(next, {move, reply});
+    int best = !next.over() || next.winner() == kRed ? -1 : next.winner() ? 1 : 0;
+    for (const Direction way : core::kDirections) {
+      if (!next.over() && best < worst) best = std::max(best, outcomeByBruteForce(next, way));
+    }
+    worst = std::min(worst, best);
+  }
+  return worst;
+}
+
+/// Steps from `head` to each cell that it reaches.
+std::map<std::pair<int, int>, int> distancesFrom(const Field& field, Cell head) {
+  std::map<std::pair<int, int>, int> steps{{{head.x, head.y}, 0}};
+  std::vector<Cell> found{head};
+  for (size_t i = 0; i < found.size(); ++i) {
+    for (const Direction way : core::kDirections) {
+      const Cell next = neighbour(found[i], way);
+      if (field.isFree(next) &&
+          steps.try_emplace({next.x, next.y}, steps[{found[i].x, found[i].y}] + 1).second)
+        found.push_back(next);
+    }
+  }
+  return steps;
+}
+
+Round playExpert(Round round, Side side, const Manner& manner, int64_t nodes) {
+  Champion champion({}, 14);
+  core::Random random(manner.seed);
+  while (!round.over()) {
+    Moves moves{};
+    moves[side] = champion.choose(round, side, manner, Budget(nodes));
+    moves[rivalOf(side)] = chooseMove(Level::Expert, round, rivalOf(side), random);
+    tick(round, moves);
+  }
+  return round;
+}
+
+/// One just inside, and one just past, each shape of bitboard.
+constexpr std::array<Cell, 11> kSizes{{{15, 16},
+                                       {16, 16},
+                                       {31, 16},
+                                       {15, 17},
+                                       {31, 24},
+                                       {32, 9},
+                                       {63, 32},
+                                       {63, 64},
+                                       {64, 5},
+                                       {3, 65},
+                                       {128, 128}}};
+
+TEST(Territory, GivesEachCellToTheNearerBikeOnFieldsOfEverySize) {
+  core::Random random(1);
+  for (const Cell size : kSizes) {
+    const Round round = scattered(random, size.x, size.y, 15);
+    const Territory territory(round);
+    const auto blue = distancesFrom(round.field, round.bikes[kBlue].head());
+    const auto red = distancesFrom(round.field, round.bikes[kRed].head());
+    bool shared = false;
+    for (int i = 0; i < size.x * size.y; ++i) {
+      const std::pair place{i % size.x, i / size.x};
+      const int b = blue.contains(place) ? blue.at(place) : INT32_MAX;
+      const int r = red.contains(place) ? red.at(place) : INT32_MAX;
+      shared |= std::max(b, r) != INT32_MAX;
+      const auto nearer = b == r || std::min(b, r) == 0 ? std::nullopt : std::optional(b < r ? kBlue : kRed);
+      ASSERT_EQ(territory.owner({place.first, place.second}), nearer) << size.x << " x " << size.y;
+    }
+    EXPECT_EQ(territory.cut(), !shared);
+  }
+}
+
+TEST(Champion, EveryInstructionSetSearchesAlike) {
+  core::Random random(2);
+  for (const Cell size : kSizes) {
+    const Round round = scattered(random, size.x, size.y, 8);
+    std::set<std::tuple<int64_t, Value, std::optional<Direction>>> results;
+    for (const InstructionSet* set : instructionSets()) {
+      Memory memory(12);
+      core::Random same(1);
+      Decision decision(round, kBlue, memory, {.set = set}, 0, same);
+      Budget budget(Budget::kUnlimited);
+      decision.deepen(budget, size.x > 100 ? 1 : 3);
+      results.insert({budget.nodes(), decision.value(), decision.best()});
+    }
+    EXPECT_EQ(results.size(), 1) << size.x << " x " << size.y;
+  }
+}
+
+TEST(Champion, AloneItFillsExactlyAsFarAsBruteForceCan) {
+  EXPECT_TRUE(rc::check([](uint64_t seed) {
+    core::Random random(seed);
+    for (int i = 0; i < 10; ++i) {
+      const int width = 3 + random.below(6);
+      Round round = scattered(random, width, 36 / width, 14 + random.below(20));
+      for (const Direction way : core::kDirections) {
+        const Cell beside = neighbour(round.bikes[kRed].head(), way);
+        if (round.field.isFree(beside)) round.field.set(beside, Content::Wall);
+      }
+      round.solo = true;
+      const int longest = longestByBruteForce(round.field, round.bikes[kBlue].head());
+      Champion champion({}, 12);
+      while (!round.over())
+        tick(round, {champion.choose(round, kBlue, {seed}, Budget(Budget::kUnlimited)), Up});
+      RC_ASSERT(round.ticks - 1 == longest);
+    }
+  }));
+}
+
+TEST(Champion, TakesEveryForcedWinThatBruteForceFinds) {
+  core::Random random(3);
+  int wins = 0;
+  for (int i = 0; i < 300; ++i) {
+    const Round round = scattered(random, 5, 4, 15);
+    const std::vector<Direction> safe = safeMoves(round, kBlue);
+    if (std::none_of(safe.begin(), safe.end(),
+                     [&](Direction way) { return outcomeByBruteForce(round, way) == 1; }))
+      continue;
+    ++wins;
+    const Direction move = Champion({}, 12).choose(round, kBlue, {}, Budget(Budget::kUnlimited));
+    EXPECT_EQ(outcomeByBruteForce(round, move), 1) << formatMap(round);
+  }
+  EXPECT_GT(wins, 50);
+}
+
+TEST(Champion, HasASafeMoveHoweverLittleItMayThink) {
+  EXPECT_TRUE(rc::check([](uint64_t seed) {
+    core::Random random(seed);
+    const int side = 2 + random.below(40);
+    const Round round = scattered(random, side, side, random.below(45));
+    const std::vector<Direction> safe = safeMoves(round, kRed);
+    const Manner manner{seed, random.below(kFullStrength + 1)};
+    const Direction move = Champion({}, 10).choose(round, kRed, manner, Budget(random.below(40)));
+    RC_ASSERT(safe.empty() || std::count(safe.begin(), safe.end(), move) == 1);
+  }));
+}
+
+TEST(Champion, FindsItsWayThroughTheLongestCorridor) {
+  Field field(kLargestMap, kLargestMap);
+  for (int y = 1; y < kLargestMap; y += 2) {
+    for (int x = 1; x < kLargestMap; ++x) field.set({y % 4 == 1 ? x - 1 : x, y}, Content::Wall);
+  }
+  const Round round = newRound(field, {3, 0}, {0, kLargestMap - 1});
+  EXPECT_EQ(Champion().choose(round, kBlue, {}, Budget(100)), Right);
+}
+
+TEST(Champion, GoesDeeperInSlicesThanInOne) {
+  Champion champion;
+  champion.begin(classicRound(), kBlue, {});
+  const auto depthAfter = [&](int slices) {
+    for (int i = 0; i < slices; ++i) {
+      Budget slice(300);
+      champion.think(slice);
+    }
+    return champion.decision()->depth();
+  };
+  const int first = depthAfter(1);
+  EXPECT_GT(depthAfter(40), first + 1);
+}
+
+TEST(Champion, BeatsExpertFromBothSidesAndVariesItsOpenings) {
+  std::set<std::string> openings;
+  for (uint64_t seed = 0; seed < 6; ++seed) {
+    const Side side = seed % 2;
+    const Round round = playExpert(newRound(Field(21, 14), {6, 7}, {14, 7}), side, {seed * 100}, 2000);
+    EXPECT_EQ(round.winner(), side) << seed;
+    std::string opening;
+    const std::vector<Cell>& trail = round.bikes[side].trail;
+    for (size_t i = 1; i < std::min<size_t>(9, trail.size()); ++i)
+      opening += core::name(wayBetween(trail[i - 1], trail[i]));
+    openings.insert(opening);
+  }
+  EXPECT_GE(openings.size(), 4);
+}
+
+TEST(Champion, AfterDrawsItTurnsDownAHeadOnCrash) {
+  // Whoever gives way in the middle cedes a little ground.
+  const Round round = newRound(Field(21, 21), {9, 10}, {11, 10});
+  for (uint64_t seed = 0; seed < 5; ++seed) {
+    EXPECT_NE(Champion().choose(round, kBlue, {.seed = seed, .draws = 2}, Budget(3000)), Right);
+  }
+}
+
+TEST(MatrixGame, MixesWhereAnyOneChoiceCouldBePunished) {
+  EXPECT_THAT(equilibrium({{1, 0}, {0, 0.5}, {0, 0}}),
+              ElementsAre(DoubleNear(1 / 3.0, 0.02), DoubleNear(2 / 3.0, 0.02), 0));
+  EXPECT_THAT(equilibrium({{0.9, 0.1}, {0.6, 0.5}}), ElementsAre(0, 1));
+}
+
+TEST(Arenas, EachLooksTheSameFromBothStarts) {
+  for (const core::Asset& arena : arenaMaps()) {
+    const Round round = parseMap(Arena::builtIn(std::string(arena.name)).map);
+    const Territory territory(round);
+    EXPECT_FALSE(territory.cut()) << arena.name;
+    EXPECT_EQ(territory.count(kBlue), territory.count(kRed)) << arena.name;
+  }
+  EXPECT_EQ(arenaMaps().size() + 1, kArena.options.size());
+}
+
+TEST(Drill, EveryRegionHasRoomToRide) {
+  for (int number = 1; number <= kLastDrill; ++number) {
+    const Round round = drillRound(number);
+    EXPECT_GE(distancesFrom(round.field, round.bikes[kBlue].head()).size(), 80) << number;
+  }
+}
+
+class CyclesArcade : public testing::Test {
+ protected:
+  CyclesArcade() { arcade.press("Light Cycles"); }
+
+  void choose(const std::string& menu, const std::string& item) {
+    arcade.press(menu);
+    arcade.press(item);
+  }
+  void drop(const std::string& name, std::string bytes) {
+    arcade.app.open(name, [&] { return bytes; });
+    arcade.run(0.2F);
+  }
+  void runUntil(const std::string& words) {
+    for (int i = 0; i < 3000 && arcade.app.status().find(words) == std::string::npos; ++i) arcade.run(0.2F);
+    ASSERT_THAT(arcade.app.status(), HasSubstr(words));
+  }
+
+  test::MemoryStorage storage;
+  test::Arcade arcade{storage};
+};
+
+TEST_F(CyclesArcade, AReplyReachesOnlyATaskThatIsStillHeld) {
+  const Round left = parseMap("4 2\n  1#\n###2\n");
+  auto dropped = arcade.app.work("cycles", moveRequest(left, kBlue, {}, std::chrono::milliseconds(5)));
+  arcade.background.finish();
+  dropped.reset();
+  const auto held =
+      arcade.app.work("cycles", fillRequest(parseMap("4 2\n#1  \n2###\n"), std::chrono::milliseconds(5)));
+  arcade.run(0);
+  EXPECT_FALSE(held->reply || held->finished);
+  arcade.background.finish();
+  arcade.run(0);
+  EXPECT_TRUE(held->finished);
+  EXPECT_THAT(Advice::parse(held->reply.value()).moves, ElementsAre(Right, Right));
+
+  arcade.app.work("cycles", moveRequest(classicRound(), kRed, {}, std::chrono::hours(1)));
+  EXPECT_TRUE(arcade.background.workshop.busy());
+  arcade.run(0);
+  EXPECT_FALSE(arcade.background.workshop.busy());
+}
+
+TEST_F(CyclesArcade, AChampionThatIsLateStillRidesSafely) {
+  choose("Level", "Champion");
+  arcade.key("Space");
+  arcade.key("ArrowLeft");
+  runUntil("Champion wins the round");
+  EXPECT_EQ(arcade.fact("late"), 17);
+}
+
+TEST_F(CyclesArcade, AMatchWithHelpIsCountedApart) {
+  choose("Game", "Show territory");
+  drop("cut.txt", "9 3\n\n#########\n1#2\n");
+  arcade.key("Space");
+  arcade.run(0.1F);
+  EXPECT_TRUE(arcade.canvas.texts.contains("You: 0 cells") && arcade.canvas.texts.contains("Easy: 6 cells"));
+  runUntil("Easy wins the match");
+  EXPECT_TRUE(arcade.canvas.texts.contains("Won 0 · Lost 0 (eased 0:1)"));
+}
+
+TEST_F(CyclesArcade, ANewArenaAsksBeforeItEndsAMatchAndABadMapChangesNothing) {
+  arcade.key("Space");
+  arcade.run(1.3F);
+  drop("bad.txt", "3 2\n1 2\n####\n");
+  EXPECT_THAT(arcade.app.status(), HasSubstr("line 3: the row has 4 cells"));
+  arcade.press("OK");
+  choose("Arena", "Courtyard");
+  arcade.press("Keep playing");
+  EXPECT_GT(arcade.fact("ticks"), 0);
+  choose("Arena", "Courtyard");
+  arcade.press("New match");
+  EXPECT_EQ(arcade.fact("blueX"), 7);
+
+  test::Arcade later(storage);
+  later.press("Light Cycles");
+  EXPECT_EQ(later.fact("blueX"), 7);
+}
+
+TEST_F(CyclesArcade, WatchedDrawsComeToAnEndAndAreNotSaved) {
+  drop("headon.txt", "3 1\n1 2\n");
+  choose("Level", "Watch two levels…");
+  arcade.press("Watch");
+  runUntil("The match is drawn");
+  EXPECT_EQ(arcade.fact("draws"), 15);
+  EXPECT_TRUE(storage.keys("games/").empty() && storage.keys("playing/").empty());
+}
+
+TEST_F(CyclesArcade, ARecordIsReplayedWithItsForfeit) {
+  core::Playthrough game(
+      kKind, {{"blue", "./bots/mine"}, {"red", "hard"}, {"rounds", "1"}, {"blue_forfeit", "hung"}}, 1, 0);
+  game.play(packMoves({Left, Right}));
+  game.play(packForfeit(kBlue));
+  drop("round.clew", core::writeRecord(game.record()));
+  runUntil("mine forfeits: hung Hard wins the round");
+  EXPECT_EQ(arcade.fact("blueX"), 15);
+  drop("other.clew", test::fixture("records/v1/2048.clew"));
+  EXPECT_THAT(arcade.app.status(), HasSubstr("only records of Light Cycles"));
+}
+
+TEST_F(CyclesArcade, ADrillIsScoredAgainstAFillThatCanBeWatched) {
+  choose("Level", "Filling drill");
+  arcade.background.finish();
+  arcade.key("Space");
+  runUntil("% of the best possible, ");
+  const std::string status = arcade.app.status();
+  EXPECT_THAT(status, HasSubstr("Cells filled: 11"));
+  arcade.press("Show best");
+  runUntil("Cells filled: " + std::to_string(std::stoi(status.substr(status.find("possible, ") + 10))));
+  arcade.press("Play");
+  EXPECT_TRUE(arcade.canvas.texts.contains("Filling drill 1 · Your best: 11 · Tap to start"));
+}
+
+}  // namespace
+}  // namespace clew::cycles
