@@ -16,6 +16,8 @@ target_include_directories(clew_headers SYSTEM INTERFACE "${private_headers}")
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
+  # This keeps the C++ library's locales, which are large, out of the download.
+  target_compile_definitions(clew_headers INTERFACE "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 else()
   find_package(Threads REQUIRED)
   find_package(CLI11 REQUIRED)

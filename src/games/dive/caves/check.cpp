@@ -1,7 +1,5 @@
 #include "games/dive/caves/check.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -21,7 +19,11 @@ using Problems = std::vector<Problem>;
 constexpr int32_t kLoopHose = 6 * kMetre;
 constexpr int32_t kDrumWay = kDrumRadius + Survey::kDiver + centimetres(8);
 
-std::string inMetres(int32_t units) { return fmt::format("{:.1f}", std::ceil(10.0 * units / kMetre) / 10); }
+/// Rounded up to a tenth.
+std::string inMetres(int32_t units) {
+  const int64_t tenths = (int64_t{units} * 10 + kMetre - 1) / kMetre;
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
+}
 
 bool isDrum(const Thing& thing) { return thing.kind == Kind::Wheel || thing.kind == Kind::Lamp; }
 
