@@ -361,11 +361,11 @@ TEST_F(CyclesArcade, ADrillIsScoredAgainstAFillThatCanBeWatched) {
   arcade.key("Space");
   runUntil("% of the best possible, ");
   const std::string status = arcade.app.status();
-  EXPECT_THAT(status, HasSubstr("Cells filled: 11"));
+  EXPECT_THAT(status, HasSubstr("Cells filled: 9"));
   arcade.press("Show best");
   runUntil("Cells filled: " + std::to_string(std::stoi(status.substr(status.find("possible, ") + 10))));
   arcade.press("Play");
-  EXPECT_TRUE(arcade.canvas.texts.contains("Filling drill 1 · Your best: 11 · Tap to start"));
+  EXPECT_TRUE(arcade.canvas.texts.contains("Filling drill 1 · Your best: 9 · Tap to start"));
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ Round drillRound(int number) {
   }
   // A map needs a second start: red is parked in a corner, as one more wall.
   const Cell parked{field.width() - 1, 0};
-  const Cell start{0, field.height() - 1};
+  const Cell start{0, field.height() - 3};
   field.set(parked, Content::Wall);
   setBlock(field, {0, start.y - kRunUp}, {1, kRunUp + 1}, Content::Free);
   return newRound(reachablePart(field, start), start, parked);

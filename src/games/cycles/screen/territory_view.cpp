@@ -49,9 +49,11 @@ void drawShares(const Frame& frame, Rect rect, const Territory& territory, const
   Rect red = rect;
   frame.paint.rect(red.cutLeft(rect.w * share), kShareColors[kBlue]);
   frame.paint.rect(red, kShareColors[kRed]);
-  // The middle is marked at the edges, and the share by a line, both clear of the words.
-  for (const float y : {rect.y, rect.bottom() - 4}) frame.paint.rect({rect.centre().x - 1, y, 2, 4}, kWhite);
-  frame.paint.rect({red.x - 0.5F, rect.y, 1, rect.h}, kWhite.faded(0.7F));
+  // The middle and the share are marked by ticks at the edges, clear of the words.
+  for (const float y : {rect.y, rect.bottom() - 4}) {
+    frame.paint.rect({rect.centre().x - 0.5F, y, 1, 4}, kWhite.faded(0.6F));
+    frame.paint.rect({red.x - 1.5F, y, 3, 4}, kWhite);
+  }
   for (const Side side : kSides) {
     const std::string player = wording.player(side);
     label(frame, territory.cut() ? tr("{0}: {1} cells", player, territory.count(side)) : player,

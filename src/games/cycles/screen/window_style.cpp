@@ -56,8 +56,11 @@ class DropDown final : public Screen {
       width = std::max(width, frame.paint.measure(item.label, kMenuFont) + 90);
     width = std::min(width, frame.screen.w - 12);
     const float x = std::min(titleRect(frame.paint, menus_, open_).x, frame.screen.w - width - 6);
-    return {x, kBarHeight, width,
-            std::min(real(menus_[open_].items.size()) * theme::kTarget + 4, frame.screen.h - kBarHeight - 4)};
+    // A menu that must scroll ends half way through a row, which shows that there is more.
+    const float room = (frame.screen.h - kBarHeight - 8) / theme::kTarget;
+    const float count = real(menus_[open_].items.size());
+    const float rows = count <= room ? count : std::floor(room - 0.55F) + 0.55F;
+    return {x, kBarHeight, width, rows * theme::kTarget + 4};
   }
 
   void drawTitles(const Frame& frame) {
