@@ -1,13 +1,27 @@
 #include "games/2048/commands/commands.hpp"
 
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
 #include <iostream>
+#include <mutex>
 
 #include "core/text.hpp"
-#include "games/2048/rules/board.hpp"
+#include "games/2048/commands/selfplay.hpp"
+#include "games/2048/commands/training.hpp"
+#include "games/2048/engine/native/gzip.hpp"
+#include "games/2048/engine/native/pruning.hpp"
+#include "games/2048/engine/search.hpp"
+#include "games/2048/rules/import.hpp"
 #include "shell/files.hpp"
+#include "shell/jobs.hpp"
+#include "shell/report.hpp"
 
 namespace clew::twenty48 {
 namespace {
+
+using shell::Report;
+using Takes = shell::Parameter::Takes;
 
 core::Direction parseDirection(std::string_view word) {
   for (const core::Direction direction : core::kDirections) {
@@ -38,6 +52,125 @@ int move(const shell::Args& /*args*/) {
   return shell::kSuccess;
 }
 
+/// A file, unless there is none of that name and the text looks like a board.
+Imported readBoard(const std::string& given) {
+  std::error_code failure;
+  const bool isFile = given == "-" || std::filesystem::exists(given, failure);
+  const bool hasLetters =
+      core::lowercase(given).find_first_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos;
+  const bool looksTyped =
+      !hasLetters || given.find_first_of(",;|\t\n") != std::string::npos || core::words(given).size() > 8;
+  return isFile || !looksTyped ? shell::parseFile(given, importBoard) : importBoard(given);
+}
+
+Report hintOf(const Imported& given, const Search& search, bool asJson) {
+  const Advice& advice = search.advice();
+  Report tiles = Report::array();
+  for (int cell = 0; cell < given.board.cells(); ++cell) tiles.push_back(valueOf(given.board[cell]));
+  Report values = asJson ? Report::object() : Report::array();
+  for (const core::Direction direction : core::kDirections) {
+    const std::optional<Risk> risk = advice.risks[static_cast<size_t>(direction)];
+    if (!risk) continue;
+    const double value = 1 - static_cast<double>(*risk) / kLost;
+    if (asJson) {
+      values[std::string(core::name(direction))] = value;
+    } else {
+      values.push_back({{"direction", core::name(direction)}, {"value", fmt::format("{:.6f}", value)}});
+    }
+  }
+  return {{"board", asJson ? tiles : Report(formatBoard(given.board))},
+          {"score", given.score},
+          {"best", advice.best ? Report(core::name(*advice.best)) : Report()},
+          {"values", values},
+          {"trained", advice.trained},
+          {"depth", advice.depth},
+          {"nodes", search.nodes()}};
+}
+
+int hint(const shell::Args& args) {
+  const Effort effort = effortOf(args, 100);
+  const Imported given = readBoard(args.text("BOARD"));
+  Search search(networkOf(args, given.board.size));
+  search.start(given.board);
+  if (effort.nodes) {
+    search.runTo(*effort.nodes);
+  } else {
+    search.runFor(effort.time, cpuTime);
+  }
+  shell::print(hintOf(given, search, args.has("--json")), args.has("--json"));
+  return shell::kSuccess;
+}
+
+/// By tile in JSON, and otherwise as a table of percentages.
+Report sharesOf(const std::map<Rank, double>& shares, bool asJson) {
+  Report report = asJson ? Report::object() : Report::array();
+  for (const auto& [rank, share] : shares) {
+    if (asJson) {
+      report[std::to_string(valueOf(rank))] = share;
+    } else {
+      report.push_back({{"tile", valueOf(rank)}, {"reached", fmt::format("{:.1f}%", 100 * share)}});
+    }
+  }
+  return report;
+}
+
+Report reportOf(const SelfPlay& play, const Results& results, bool asJson) {
+  const double milliseconds = results.millisecondsPerMove();
+  return {{"seed", std::to_string(play.seed)},
+          {"games", results.games()},
+          {"mean_score", results.meanScore()},
+          {"margin", results.margin() ? Report(*results.margin()) : Report()},
+          {"reached", sharesOf(results.reached(), asJson)},
+          {"mean_moves", results.movesPerGame()},
+          {"cpu_ms_per_move", asJson ? Report(milliseconds) : Report(fmt::format("{:.3f}", milliseconds))}};
+}
+
+void saveRecord(const std::filesystem::path& folder, const core::Record& record, int index) {
+  // With its checksum in its name, a game replaces none of another run.
+  shell::writeFile(folder / fmt::format("game-{:05}-{:08x}.clew", index + 1, core::checksum(record) >> 32),
+                   core::writeRecord(record));
+}
+
+int selfplay(const shell::Args& args) {
+  const int games = args.number("--games", 10, 1, 1'000'000);
+  const int jobs = args.number("--jobs", shell::defaultJobs(), 1, 256);
+  SelfPlay play{{}, args.number("--size", 4, 3, kLargestSize), args.seed(), effortOf(args, 1)};
+  play.network = networkOf(args, play.size);
+  Results results;
+  std::mutex mutex;
+  const bool finished = shell::runJobs(games, jobs, "games", [&](int index) {
+    const std::chrono::nanoseconds began = cpuTime();
+    const core::Playthrough game = playGame(play, index);
+    const std::chrono::nanoseconds cpu = cpuTime() - began;
+    if (args.has("--records")) saveRecord(args.text("--records"), game.record(), index);
+    const std::lock_guard lock(mutex);
+    results.add(core::as<State>(game.game()).state(), cpu);
+  });
+  shell::print(reportOf(play, results, args.has("--json")), args.has("--json"));
+  return finished ? shell::kSuccess : shell::kInterrupted;
+}
+
+int train(const shell::Args& args) {
+  constexpr int kMostMillions = 1'000'000;
+  const Schedule schedule{args.number("--widen-at", 200, 0, kMostMillions),
+                          args.number("--settle-at", kMostMillions, 0, kMostMillions),
+                          args.number("--millions", 0, 0, kMostMillions)};
+  const int kept = args.number("--keep", 4'000'000, 0, 10'000'000);
+  Trainer trainer = openTraining(args.text("STATE"), args.seed());
+  if (schedule.end == 0 && trainer.moves() == 0) throw core::Error("give --millions to start a new run");
+  const bool finished = follow(schedule, trainer, args.text("STATE"));
+  std::map<Rank, double> shares;
+  for (Rank rank = kWinningRank; rank <= kHighestInBits; ++rank) shares[rank] = trainer.shareReaching(rank);
+  Report report{{"moves", trainer.moves()}, {"reached", sharesOf(shares, args.has("--json"))}};
+  if (args.has("--out")) {
+    const std::string data = gzip(prune(trainer.learner(), static_cast<size_t>(kept)));
+    shell::writeFile(args.text("--out"), data);
+    report["data_bytes"] = data.size();
+  }
+  if (args.text("--out") != "-") shell::print(report, args.has("--json"));
+  return finished ? shell::kSuccess : shell::kInterrupted;
+}
+
 }  // namespace
 
 std::vector<shell::Command> commands() {
@@ -46,7 +179,37 @@ std::vector<shell::Command> commands() {
        .summary = "Answer each line BOARD<TAB>DIRECTION with BOARD<TAB>GAINED<TAB>MOVED, with no new tile",
        .example = R"(printf '2,2,0,0,0,0,0,0,0,0,0,0,0,0,0,4\tleft\n' | clew 2048 move)",
        .parameters = {},
-       .run = move}};
+       .run = move},
+      {.name = "hint",
+       .summary = "Give the best move on a board, and the value of each direction",
+       .example = "clew 2048 hint '512 256 128 16 / 2 8 16 4 / . 2 . . / . . . 2'",
+       .parameters =
+           withEngineFlags({{"BOARD", "The tiles row by row, or a file of them, or a saved game, or -"},
+                            {"--move-ms", "CPU time to think (100)"}}),
+       .run = hint},
+      {.name = "selfplay",
+       .summary = "Let the engine play whole games, and report its scores",
+       .example = "clew 2048 selfplay --games 10 --move-ms 1 --seed 1",
+       .parameters =
+           withEngineFlags({{"--games", "Games to play (10)"},
+                            {"--size", "The board's side: 3, 4 or 5 (4)"},
+                            {"--seed", "Fixes the new tiles; with --nodes, the whole run"},
+                            {"--jobs", "Games to play at once (one for each core)"},
+                            {"--records", "Save each game's record in this folder", Takes::One, "DIR"},
+                            {"--move-ms", "Mean CPU time a move; hard moves get most of it (1)"}}),
+       .run = selfplay},
+      {.name = "train",
+       .summary = "Train the engine's network, or go on training it, and write its data",
+       .example = "clew 2048 train run.state --millions 50 --seed 1 --out network.gz",
+       .parameters = {{"STATE", "The file that holds the run; it is made if it is missing"},
+                      {"--millions", "Train until the run has played this many million moves in all"},
+                      {"--widen-at", "The million at which shapes grow from five cells to six (200)"},
+                      {"--settle-at", "The million from which weights take small steps (never)"},
+                      {"--seed", "Makes a new run repeatable"},
+                      {"--out", "Write the engine's data here", Takes::One, "FILE"},
+                      {"--keep", "Weights of six cells to keep in the data (4000000)"},
+                      shell::jsonFlag()},
+       .run = train}};
 }
 
 }  // namespace clew::twenty48

@@ -1,0 +1,53 @@
+// Usage: twenty48_speed SIZE MOVES [DATA]
+// Plays fixed games at fixed nodes, and prints a hash of all the advice and the count of nodes.
+// DATA is the engine's data after gunzip. speed.sh runs this natively and in WebAssembly.
+
+#include <cstdio>
+#include <fstream>
+
+#include "core/bytes.hpp"
+#include "games/2048/engine/search.hpp"
+#include "games/2048/rules/rules.hpp"
+
+namespace {
+
+using namespace clew;
+using namespace clew::twenty48;
+
+constexpr int64_t kNodesForMove = 10'000;
+
+std::shared_ptr<const Network> load(const char* path) {
+  std::ifstream file(path, std::ios::binary | std::ios::ate);
+  if (!file) throw std::invalid_argument(std::string(path) + " cannot be read");
+  std::string bytes(static_cast<size_t>(file.tellg()), '\0');
+  file.seekg(0).read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  return std::make_shared<const Network>(bytes);
+}
+
+void play(Search& search, const core::Options& options, int moves) {
+  core::ByteWriter advice;
+  int64_t nodes = 0;
+  State state = start(options, 1);
+  for (int move = 0; move < moves; ++move) {
+    if (isOver(state)) state = start(options, static_cast<uint64_t>(move));
+    search.start(state.board);
+    search.runTo(kNodesForMove);
+    nodes += search.nodes();
+    for (const std::optional<Risk>& risk : search.advice().risks) advice.integer(risk.value_or(-1));
+    advance(state, static_cast<core::Input>(*search.advice().best));
+  }
+  std::printf("%s %s\n", core::toHex(advice.integer(scoreOf(state)).hash()).c_str(),
+              std::to_string(nodes).c_str());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  if (argc < 3) throw std::invalid_argument("Usage: twenty48_speed SIZE MOVES [DATA]");
+  Search search(argc > 3 ? load(argv[3]) : nullptr);
+  play(search, {{"size", argv[1]}}, std::stoi(argv[2]));
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 2;
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "games/2048/engine/network.hpp"
+#include "shell/command.hpp"
+
+namespace clew::twenty48 {
+
+/// What a move may cost: nodes if they are given, and otherwise CPU time.
+struct Effort {
+  std::optional<int64_t> nodes;
+  std::chrono::nanoseconds time{};
+};
+
+/// `own`, then --nodes, --data, --no-data and --json.
+std::vector<shell::Parameter> withEngineFlags(std::vector<shell::Parameter> own);
+
+/// From --nodes or --move-ms.
+Effort effortOf(const shell::Args& args, int usualMilliseconds);
+
+/// From --data or --no-data, or else the built-in one. Null for no data, and for a size that has none.
+std::shared_ptr<const Network> networkOf(const shell::Args& args, int size);
+
+/// The CPU time of this thread, so that a busy machine plays no worse.
+std::chrono::nanoseconds cpuTime();
+
+}  // namespace clew::twenty48

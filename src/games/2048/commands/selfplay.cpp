@@ -1,0 +1,88 @@
+#include "games/2048/commands/selfplay.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "games/2048/engine/pace.hpp"
+
+namespace clew::twenty48 {
+namespace {
+
+constexpr int64_t kNodesBetweenChecks = 2000;
+
+/// `spent` gives what the move has cost so far, in the pace's unit.
+template <class Spent>
+void think(Search& search, Pace& pace, Spent spent) {
+  bool goOn = pace.wantsDeeper(search.advice(), 0);
+  while (goOn && !search.finished()) {
+    const bool deeper = search.deepen(search.nodes() + kNodesBetweenChecks);
+    goOn = deeper ? pace.wantsDeeper(search.advice(), spent()) : spent() < pace.most();
+  }
+}
+
+/// Student's t for a 95% interval, by its expansion about the normal's. It is within 1% from 4 degrees on.
+double studentT(double freedom) {
+  constexpr std::array kFew{12.706, 4.303, 3.182};
+  if (freedom <= kFew.size()) return kFew[static_cast<size_t>(freedom) - 1];
+  return 1.96 + (2.372 + (2.823 + 2.556 / freedom) / freedom) / freedom;
+}
+
+}  // namespace
+
+core::Playthrough playGame(const SelfPlay& play, int index) {
+  const uint64_t first = core::Random(play.seed, core::Stream::Seeds).next();
+  core::Playthrough game(kKind, {{"size", std::to_string(play.size)}}, first + static_cast<uint64_t>(index),
+                         0);
+  game.markHelp("autoplay");
+  Search search(play.network);
+  Pace pace(play.effort.nodes.value_or(play.effort.time.count()));
+  std::chrono::nanoseconds moveBegan = cpuTime();
+  const auto spent = [&] { return play.effort.nodes ? search.nodes() : (cpuTime() - moveBegan).count(); };
+  while (true) {
+    search.start(core::as<State>(game.game()).state().board);
+    think(search, pace, spent);
+    const std::optional<core::Direction> best = search.advice().best;
+    if (!best || !game.play(static_cast<core::Input>(*best), 0)) return game;
+    const int64_t cost = spent();
+    pace.endMove(cost);
+    moveBegan += std::chrono::nanoseconds(cost);
+  }
+}
+
+void Results::add(const State& last, std::chrono::nanoseconds cpu) {
+  scores_.push_back(last.score);
+  ++largest_[largest(last.board)];
+  moves_ += last.moves;
+  cpu_ += cpu;
+}
+
+double Results::meanScore() const {
+  return static_cast<double>(std::accumulate(scores_.begin(), scores_.end(), int64_t{0})) /
+         std::max(1, games());
+}
+
+std::optional<double> Results::margin() const {
+  if (games() < 2) return std::nullopt;
+  const double mean = meanScore();
+  double squares = 0;
+  for (const int64_t score : scores_) squares += std::pow(static_cast<double>(score) - mean, 2);
+  return studentT(games() - 1) * std::sqrt(squares / (games() - 1) / games());
+}
+
+std::map<Rank, double> Results::reached() const {
+  std::map<Rank, double> shares;
+  for (const auto& [highest, count] : largest_) {
+    for (Rank rank = largest_.begin()->first; rank <= highest; ++rank) shares[rank] += count;
+  }
+  for (auto& [rank, share] : shares) share /= games();
+  return shares;
+}
+
+double Results::movesPerGame() const { return static_cast<double>(moves_) / std::max(1, games()); }
+
+double Results::millisecondsPerMove() const {
+  return std::chrono::duration<double, std::milli>(cpu_).count() /
+         static_cast<double>(std::max<int64_t>(1, moves_));
+}
+
+}  // namespace clew::twenty48

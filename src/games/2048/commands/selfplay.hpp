@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+
+#include "core/playthrough.hpp"
+#include "games/2048/commands/engine_flags.hpp"
+#include "games/2048/rules/rules.hpp"
+
+namespace clew::twenty48 {
+
+struct SelfPlay {
+  std::shared_ptr<const Network> network;
+  int size = 4;
+  uint64_t seed = 0;
+  /// The mean over a game's moves.
+  Effort effort;
+};
+
+/// The engine's game of this number, to its end or to the most moves that a record holds.
+core::Playthrough playGame(const SelfPlay& play, int index);
+
+/// What some finished games add up to.
+class Results {
+ public:
+  void add(const State& last, std::chrono::nanoseconds cpu);
+
+  int games() const { return static_cast<int>(scores_.size()); }
+  double meanScore() const;
+  /// Half the width of the mean's 95% interval. Nothing for fewer than two games.
+  std::optional<double> margin() const;
+  /// By rank: the share of games that built the tile, from the largest that they all built.
+  std::map<Rank, double> reached() const;
+  double movesPerGame() const;
+  double millisecondsPerMove() const;
+
+ private:
+  std::vector<int64_t> scores_;
+  std::map<Rank, int> largest_;
+  int64_t moves_ = 0;
+  std::chrono::nanoseconds cpu_{};
+};
+
+}  // namespace clew::twenty48

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "games/2048/engine/network.hpp"
+
+namespace clew::twenty48 {
+
+/// The bytes of assets/2048/network.gz, which the build puts in the program.
+std::string_view builtInData();
+
+/// Unpacked by the first call, from any thread.
+std::shared_ptr<const Network> builtInNetwork();
+
+}  // namespace clew::twenty48

@@ -1,0 +1,33 @@
+#include "games/2048/engine/pace.hpp"
+
+#include "core/fixed.hpp"
+
+namespace clew::twenty48 {
+namespace {
+
+/// A move that is sure to lose may start a look within this part of the savings, and a safer one within less.
+constexpr int64_t kPartsInDanger = 100;
+/// With no data the danger is unknown, and every move gets this part of the savings.
+constexpr int64_t kPartsWithNoData = 16;
+/// Every move gets this part of the mean.
+constexpr int64_t kPartsOfMean = 16;
+
+constexpr int64_t kRootOfLost = 1 << 15;
+static_assert(kRootOfLost * kRootOfLost == kLost);
+
+/// The risk to the power 3/4, from 0 to kRootOfLost.
+int64_t dangerOf(Risk risk) {
+  const int64_t root = core::squareRoot(risk);
+  return root * core::squareRoot(root * kRootOfLost) / kRootOfLost;
+}
+
+}  // namespace
+
+bool Pace::wantsDeeper(const Advice& advice, int64_t spent) const {
+  if (std::count(advice.risks.begin(), advice.risks.end(), std::nullopt) >= 3) return false;
+  if (!advice.trained) return spent < saved_ / kPartsWithNoData;
+  const int64_t danger = dangerOf(*advice.risks[static_cast<size_t>(*advice.best)]);
+  return spent < std::min(saved_, mean_ / kPartsOfMean + saved_ / kPartsInDanger * danger / kRootOfLost);
+}
+
+}  // namespace clew::twenty48

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/2048/engine/search.hpp"
+
+namespace clew::twenty48 {
+
+/// Shares a mean cost a move among the moves of one game, in nodes or any unit of time.
+/// It saves on safe and forced moves, and spends in danger.
+class Pace {
+ public:
+  explicit Pace(int64_t mean) : mean_(mean), saved_(mean) {}
+
+  /// Whether to start a deeper look, having spent this much on the move.
+  bool wantsDeeper(const Advice& advice, int64_t spent) const;
+  /// The cost at which to give up a look that is under way.
+  int64_t most() const { return saved_; }
+  void endMove(int64_t spent) { saved_ += mean_ - spent; }
+
+ private:
+  int64_t mean_;
+  int64_t saved_;
+};
+
+}  // namespace clew::twenty48

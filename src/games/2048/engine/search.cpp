@@ -1,0 +1,142 @@
+#include "games/2048/engine/search.hpp"
+
+#include "games/2048/engine/plain_model.hpp"
+#include "games/2048/engine/trained_model.hpp"
+
+namespace clew::twenty48 {
+namespace {
+
+constexpr int kDeepest = 30;
+/// Well under a millisecond.
+constexpr int64_t kNodesBetweenClocks = 1000;
+
+}  // namespace
+
+class Search::Deepening {
+ public:
+  virtual ~Deepening() = default;
+
+  virtual bool deepen(int64_t nodes) = 0;
+  virtual int64_t nodes() const = 0;
+
+  Advice advice;
+};
+
+/// Iterative deepening over the moves of one board.
+template <class Model>
+class Search::DeepeningWith final : public Deepening {
+ public:
+  using Position = typename Model::Position;
+
+  explicit DeepeningWith(Model model) : expectimax_(std::move(model)) {}
+
+  void start(const Board& board, const Position& position) {
+    expectimax_.forget();
+    count_ = expectimax_.findOptions(position, options_);
+    if (largest(board) == kHighestRank) dropMergesPastHighest(board);
+    depths_ = {};
+    advise(1);
+  }
+
+  bool deepen(int64_t nodes) override {
+    while (expectimax_.busy() || chooseNext()) {
+      if (expectimax_.nodes() >= nodes) return false;
+      if (!expectimax_.busy()) {
+        depths_[next_] = deservedDepth(next_);
+        expectimax_.begin(options_[next_].position, depths_[next_]);
+      }
+      if (expectimax_.run(nodes)) options_[next_].risk = expectimax_.result();
+    }
+    advise(advice.depth + 1);
+    return true;
+  }
+
+  int64_t nodes() const override { return expectimax_.nodes(); }
+
+ private:
+  /// The rules allow no tile past the highest.
+  void dropMergesPastHighest(const Board& board) {
+    const auto tooHigh = [&](const Option<Position>& option) {
+      return largest(tilt(board, option.direction).board) > kHighestRank;
+    };
+    count_ = static_cast<size_t>(std::remove_if(options_.data(), options_.data() + count_, tooHigh) -
+                                 options_.data());
+  }
+
+  size_t best() const {
+    size_t best = 0;
+    for (size_t i = 1; i < count_; ++i) best = options_[i].risk < options_[best].risk ? i : best;
+    return best;
+  }
+
+  int deservedDepth(size_t option) const {
+    // Half the usual reduction, since passing over a good move costs most here.
+    return advice.depth * Expectimax<Model>::kDepthOfTwo -
+           Model::reduction(options_[option].risk, options_[best()].risk) / 2;
+  }
+
+  /// Finds the best option that deserves a deeper look, so that none ends up first on a shallow one.
+  bool chooseNext() {
+    next_ = count_;
+    for (size_t i = 0; i < count_; ++i) {
+      if (deservedDepth(i) <= depths_[i]) continue;
+      if (next_ == count_ || options_[i].risk < options_[next_].risk) next_ = i;
+    }
+    return next_ < count_;
+  }
+
+  void advise(int depth) {
+    advice = {.best = {}, .risks = {}, .trained = std::is_same_v<Model, TrainedModel>, .depth = depth};
+    for (size_t i = 0; i < count_; ++i) {
+      advice.risks[static_cast<size_t>(options_[i].direction)] = options_[i].risk;
+    }
+    if (count_ > 0) advice.best = options_[best()].direction;
+  }
+
+  Expectimax<Model> expectimax_;
+  Options<Position> options_;
+  size_t count_ = 0;
+  /// By option: the depth of its risk.
+  std::array<int, 4> depths_{};
+  size_t next_ = 0;
+};
+
+Search::Search(std::shared_ptr<const Network> network) {
+  if (network) trained_ = std::make_unique<DeepeningWith<TrainedModel>>(TrainedModel(std::move(network)));
+}
+
+Search::~Search() = default;
+Search::Search(Search&&) noexcept = default;
+Search& Search::operator=(Search&&) noexcept = default;
+
+void Search::start(const Board& board) {
+  if (const std::optional<Bits> bits = trained_ ? toBits(board) : std::nullopt) {
+    trained_->start(board, {*bits, sumOf(*bits)});
+    current_ = trained_.get();
+    return;
+  }
+  if (plainSize_ != board.size) plain_ = std::make_unique<DeepeningWith<PlainModel>>(PlainModel(board.size));
+  plainSize_ = board.size;
+  plain_->start(board, PlainModel::positionOf(board));
+  current_ = plain_.get();
+}
+
+void Search::runTo(int64_t nodes) {
+  while (deepen(nodes)) {
+  }
+}
+
+bool Search::deepen(int64_t nodes) { return !finished() && current_->deepen(nodes); }
+
+void Search::runFor(std::chrono::nanoseconds time, const Clock& clock) {
+  const std::chrono::nanoseconds end = clock() + time;
+  while (!finished() && clock() < end) runTo(nodes() + kNodesBetweenClocks);
+}
+
+const Advice& Search::advice() const { return current_->advice; }
+
+int64_t Search::nodes() const { return current_->nodes(); }
+
+bool Search::finished() const { return !advice().best || advice().depth == kDeepest; }
+
+}  // namespace clew::twenty48

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "games/2048/rules/board.hpp"
+
+namespace clew::twenty48 {
+
+/// A board that a user brought.
+struct Imported {
+  Board board;
+  /// 0 unless its form has one.
+  int64_t score = 0;
+
+  friend bool operator==(const Imported&, const Imported&) = default;
+};
+
+constexpr size_t kMaxImportBytes = 65536;
+
+/// Reads a save of the original game or of GNOME 2048, nested JSON lists, or rows as people type them
+/// (docs/2048-engine.md). Throws a core::Error that names the row and the value.
+Imported importBoard(std::string_view bytes);
+
+}  // namespace clew::twenty48
