@@ -38,6 +38,7 @@ test: unit-tests web node_modules
 	ctest --preset release --parallel 2
 	tests/rope/install_test.sh
 	tests/rope/wasm_test.sh
+	bench/2048/speed.sh 100
 	node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.js
 
 lint: unit-tests web node_modules
@@ -53,6 +54,7 @@ bench: build web node_modules
 	node bench/arcade.js
 	scripts/bench-cycles.sh
 	scripts/bench-rope.sh
+	bench/2048/speed.sh
 
 screenshots: build web node_modules
 	@$(NEED) drive

@@ -8,7 +8,7 @@ common=(g++ cmake ninja-build ccache nlohmann-json3-dev libfmt-dev libutfcpp-dev
 wanted=()
 for group in "$@"; do
   case $group in
-    desktop) wanted+=("${common[@]}" pkg-config libcli11-dev libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libgl1-mesa-dri) ;;
+    desktop) wanted+=("${common[@]}" pkg-config libcli11-dev libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libgl1-mesa-dri zlib1g-dev) ;;
     web) wanted+=("${common[@]}" emscripten node-acorn python3 python3-brotli) ;;
     unit) wanted+=(libgtest-dev libgmock-dev librapidcheck-dev) ;;
     drive) wanted+=(xvfb xauth xdotool x11-apps imagemagick chromium) ;;

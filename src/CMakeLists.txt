@@ -15,6 +15,11 @@ file(GLOB arenas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arenas/*.txt")
 clew_embed(clew_games_cycles_screen games/cycles/screen/arenas.hpp clew::cycles::arenaMaps ${arenas})
 
 clew_part(games/2048/rules clew_core)
+clew_part(games/2048/engine clew_games_2048_rules)
+if(EMSCRIPTEN)
+  # The page is built for size, and Debian's emcc inlines nothing unless told, but the search needs speed.
+  target_compile_options(clew_games_2048_engine PRIVATE -O2 -finline-functions)
+endif()
 clew_part(games/2048/screen clew_games_2048_rules clew_ui)
 
 clew_part(games/dive/rules clew_core clew::rope)
@@ -36,7 +41,11 @@ endif()
 
 clew_part(shell clew_core CLI11::CLI11 Threads::Threads)
 clew_part(games/cycles/commands clew_games_cycles_engine clew_shell)
-clew_part(games/2048/commands clew_games_2048_rules clew_shell)
+find_package(ZLIB REQUIRED)
+clew_part(games/2048/engine/native clew_games_2048_engine ZLIB::ZLIB)
+clew_embed_large(clew_games_2048_engine_native games/2048/engine/native/built_in.hpp clew::twenty48::builtInData
+                 "${PROJECT_SOURCE_DIR}/assets/2048/network.gz")
+clew_part(games/2048/commands clew_games_2048_engine_native clew_shell)
 clew_part(games/dive/commands clew_games_dive_caves clew_shell)
 clew_part(games/rope_lab/commands clew_games_rope_lab_rules clew_shell)
 
