@@ -5,6 +5,7 @@ target_link_libraries(clew PRIVATE clew_app clew_warnings)
 target_link_options(clew PRIVATE
   --no-entry "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge.js"
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1048576
+  -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge # for the size of the download
   "-sEXPORTED_FUNCTIONS=['_malloc','_free']" "-sEXPORTED_RUNTIME_METHODS=['ccall','allocateUTF8']")
 set_target_properties(clew PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${site}"
                                       LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/bridge.js")
