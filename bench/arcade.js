@@ -89,8 +89,7 @@ const PLATFORMS = {
   },
 };
 
-const beside = (value, budget, unit, digits = 1) =>
-  `${value.toFixed(digits)} ${unit} (${(value / budget).toFixed(2)}x)`;
+const beside = (value, budget, unit) => `${value.toFixed(1)} ${unit} (${(value / budget).toFixed(2)}x)`;
 
 const rounded = (shares) =>
   Object.fromEntries(Object.entries(shares).map(([name, share]) => [name, Number(share.toFixed(1))]));
@@ -160,7 +159,7 @@ async function measure(platform, title, play) {
     const row = {
       ...timings,
       "idle CPU": beside(idle.all, BUDGET.idle, "%"),
-      "peak memory or download": beside(size, BUDGET[name], unit, 0),
+      "peak memory or download": beside(size, BUDGET[name], unit),
     };
     return { row, idle };
   } finally {
