@@ -12,7 +12,7 @@ namespace clew::ui {
 enum class Blend : uint8_t { Normal, Add, Multiply };
 
 /// What a platform draws, in device pixels. Screens use it through a Painter.
-/// Each primitive is written twice, so add one only when a screen needs it.
+/// Each primitive is written three times, so add one only when a screen needs it.
 class Canvas {
  public:
   virtual ~Canvas() = default;

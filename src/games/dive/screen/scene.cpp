@@ -127,7 +127,7 @@ void Scene::update(const State& state, float seconds, float fraction, bool calm)
 Matrix Scene::camera(Rect rect, float scale) const {
   // No more sky shows than the raft needs.
   const float half = rect.h / scale / 2;
-  const Vec focus{focus_.x, std::max(focus_.y, surface_ - std::min(half * 0.72F, 6.F) + half)};
+  const Vec focus{focus_.x, std::max(focus_.y, surface_ - std::min(half * 0.72F, 7.2F) + half)};
   return Matrix::move(rect.centre()) * Matrix::scale(scale) * Matrix::move(focus * -1);
 }
 
