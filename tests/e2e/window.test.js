@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -146,6 +146,33 @@ test(
     await player.press("2048");
     await until(() => !isSilent(), "sound");
   }),
+);
+
+test(
+  "sound moves on to the next device when its own is unplugged",
+  withPlayer(inWindow(), async (player) => {
+    // The first device is a pipe whose reader leaves after two seconds of sound. The next is a plain file.
+    const device = join(player.home, "sound.raw");
+    execFileSync("mkfifo", [device]);
+    spawn("sh", ["-c", '{ rm "$0"; head -c 176400 >/dev/null; } <"$0"', device]);
+    Object.assign(player.env, { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILE: device });
+    await player.restart();
+    await player.press("2048");
+    const isHeard = () => existsSync(device) && readFileSync(device).some((byte) => byte !== 0);
+    await until(isHeard, "sound on the next device");
+  }),
+);
+
+test(
+  "an audio device that fails at once is not opened over and over",
+  withPlayer(
+    inWindow({ env: { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILE: "/dev/full" } }),
+    async (player) => {
+      assert.ok((await playAndClose(player)) > 0);
+      // Once at the start, and at most once more for SDL's news of the device.
+      assert.ok(player.errors.match(/Writing to file/g).length <= 2, player.errors);
+    },
+  ),
 );
 
 test("with no display it says so, and touches nothing", () => {

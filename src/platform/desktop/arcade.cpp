@@ -140,6 +140,8 @@ class Arcade {
     } else if (const std::optional<Controllers::Reading> pad = controllers_.read(event)) {
       // A desktop takes play by gamepad for idleness.
       if (app_.readGamepad(pad->id, pad->state)) SDL_DisableScreenSaver();
+    } else if (event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED) {
+      speaker_.followDevices(event.adevice);
     } else if (event.type == SDL_KEYMAPCHANGED) {
       nameKeys();
     } else if (event.type == SDL_WINDOWEVENT) {

@@ -1,6 +1,7 @@
 #include "platform/desktop/sdl_speaker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace clew::desktop {
 namespace {
@@ -8,6 +9,8 @@ namespace {
 constexpr size_t kMostVoices = 24;
 constexpr float kGlide = 6.F / ui::kSampleRate;  // of the remaining way, each sample
 constexpr float kSilent = 0.001F;
+/// A device that is lost sooner is broken, and opening it again would only spin.
+constexpr Uint32 kLeastLifeMilliseconds = 500;
 
 }  // namespace
 
@@ -26,6 +29,12 @@ float SdlSpeaker::Voice::next() {
 }
 
 SdlSpeaker::SdlSpeaker() {
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open();
+}
+
+SdlSpeaker::~SdlSpeaker() { close(); }
+
+void SdlSpeaker::open() {
   SDL_AudioSpec wanted{};
   wanted.freq = ui::kSampleRate;
   wanted.format = AUDIO_F32SYS;
@@ -36,12 +45,20 @@ SdlSpeaker::SdlSpeaker() {
     static_cast<SdlSpeaker*>(self)->mix(
         {reinterpret_cast<float*>(bytes), static_cast<size_t>(count) / sizeof(float)});
   };
-  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  openedAt_ = SDL_GetTicks();
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
   if (works()) SDL_PauseAudioDevice(device_, 0);
 }
 
-SdlSpeaker::~SdlSpeaker() {
-  if (works()) SDL_CloseAudioDevice(device_);
+void SdlSpeaker::close() {
+  if (works()) SDL_CloseAudioDevice(std::exchange(device_, 0));
+  voices_.clear();
+}
+
+void SdlSpeaker::followDevices(const SDL_AudioDeviceEvent& change) {
+  if (change.iscapture != 0 || SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) return;
+  close();
+  if (change.type == SDL_AUDIODEVICEADDED || change.timestamp - openedAt_ >= kLeastLifeMilliseconds) open();
 }
 
 const std::vector<float>& SdlSpeaker::samplesOf(const ui::Sound& sound) {

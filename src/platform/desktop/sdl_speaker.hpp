@@ -19,6 +19,8 @@ class SdlSpeaker final : public ui::Speaker {
   SdlSpeaker& operator=(const SdlSpeaker&) = delete;
 
   bool works() const { return device_ != 0; }
+  /// Moves to the default device when its own is unplugged, or when it has none and one is plugged in.
+  void followDevices(const SDL_AudioDeviceEvent& change);
 
   void play(const ui::Sound& sound, float volume, float speed) override;
   void setBed(const ui::Sound* bed, float volume) override;
@@ -37,10 +39,13 @@ class SdlSpeaker final : public ui::Speaker {
     float next();
   };
 
+  void open();
+  void close();
   const std::vector<float>& samplesOf(const ui::Sound& sound);
   void mix(std::span<float> out);
 
   SDL_AudioDeviceID device_ = 0;
+  Uint32 openedAt_ = 0;
   std::map<const ui::Sound*, std::vector<float>> cache_;
   std::mutex mutex_;
   std::vector<Voice> voices_;
