@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { describe, test } from "node:test";
 
 import { autoplayFlatOut, play2048, pressOrMenu } from "./drivers/moves.js";
-import { CLEW } from "./drivers/player.js";
+import { CLEW, until } from "./drivers/player.js";
 import { SETUPS, withPlayer } from "./drivers/setups.js";
 
 /** Whether `after` is `before` tilted that way, with one new tile. */
@@ -115,5 +115,21 @@ test(
     await player.restart();
     await player.press("Hint");
     await player.until(({ screen }) => screen.trained, "a hint from the kept data");
+  }),
+);
+
+test(
+  "after its worker crashes, the page's hints still come from the full engine",
+  withPlayer(SETUPS["Chromium with keys"], async (player) => {
+    for (const label of ["2048", "Hint"]) await player.press(label);
+    await player.until(({ screen }) => screen.trained, "the trained hint");
+    await player.page.workers()[0].evaluate("setTimeout(() => { throw new Error('a crash'); })");
+    await until(() => player.page.workers().length === 0, "the worker to go");
+    player.faults = player.faults.filter((fault) => !fault.includes("a crash"));
+    await until(async () => {
+      await play2048(player, 1);
+      await player.press("Hint");
+      return (await player.until(({ status }) => /Go \w+/.test(status), "a hint")).screen.trained;
+    }, "a trained hint from the page itself");
   }),
 );

@@ -1,28 +1,33 @@
+import { DATA } from "./orders.js";
+
 /** Hands the engines' work to a Web Worker, which starts when it is first needed. */
 export class Background {
-  /** @type {((order: import("./workshop.js").Order) => void) | undefined} */
+  /** @type {((order: import("./orders.js").Order) => void) | undefined} */
   #send;
-  /** @type {Map<number, import("./workshop.js").Order>} */
+  /** @type {Map<number, import("./orders.js").Order>} */
   #unfinished = new Map();
+  /** @type {Map<string, import("./orders.js").Order>} What gave each game's engine its data. */
+  #supplies = new Map();
   #deliver;
 
-  /** @param {(reply: import("./workshop.js").Reply) => void} deliver */
+  /** @param {(reply: import("./orders.js").Reply) => void} deliver */
   constructor(deliver) {
-    this.#deliver = (/** @type {import("./workshop.js").Reply} */ reply) => {
+    this.#deliver = (/** @type {import("./orders.js").Reply} */ reply) => {
       if (reply.finished) this.#unfinished.delete(reply.id);
       deliver(reply);
     };
   }
 
-  /** @param {import("./workshop.js").Order} order */
+  /** @param {import("./orders.js").Order} order */
   post(order) {
     this.#send ??= this.#startWorker();
     if ("cancel" in order) this.#unfinished.delete(order.cancel);
     else this.#unfinished.set(order.id, order);
+    if ("kind" in order && order.kind === DATA) this.#supplies.set(order.game, order);
     this.#send(order);
   }
 
-  /** @returns {(order: import("./workshop.js").Order) => void} */
+  /** @returns {(order: import("./orders.js").Order) => void} */
   #startWorker() {
     try {
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -30,7 +35,7 @@ export class Background {
       worker.onerror = () => {
         worker.terminate();
         this.#send = this.#startHere();
-        this.#unfinished.forEach(this.#send);
+        new Set([...this.#supplies.values(), ...this.#unfinished.values()]).forEach(this.#send);
       };
       return (order) => worker.postMessage(order);
     } catch {
@@ -40,7 +45,7 @@ export class Background {
 
   /**
    * Where a host or a browser allows no worker, the slices run between frames.
-   * @returns {(order: import("./workshop.js").Order) => void}
+   * @returns {(order: import("./orders.js").Order) => void}
    */
   #startHere() {
     const workshop = import("./workshop.js").then(({ openWorkshop }) => openWorkshop(this.#deliver));

@@ -1,7 +1,7 @@
 // The module that Emscripten makes from work.cpp.
 
 export interface Services {
-  reply: (reply: import("./workshop.js").Reply) => void;
+  reply: (reply: import("./orders.js").Reply) => void;
 }
 
 export default function createModule(services: Services): Promise<import("./clew.js").Module>;

@@ -1,18 +1,12 @@
 import { callsOf } from "./calls.js";
 import { dataOf } from "./download.js";
 import createModule from "./engines.js";
-
-/** @typedef {{id: number, kind: number, game: string, bytes: Uint8Array}} Work */
-/** @typedef {Work | {cancel: number}} Order */
-/** @typedef {{id: number, bytes: Uint8Array | null, finished: boolean}} Reply */
-
-/** Of ui::WorkRequest::Kind. */
-const DATA = 2;
+import { DATA } from "./orders.js";
 
 /**
  * Loads the engines, to run their jobs a slice at a time.
- * @param {(reply: Reply) => void} reply
- * @returns {Promise<(order: Order) => void>}
+ * @param {(reply: import("./orders.js").Reply) => void} reply
+ * @returns {Promise<(order: import("./orders.js").Order) => void>}
  */
 export async function openWorkshop(reply) {
   const { givingNumber } = callsOf(await createModule({ reply }));
@@ -26,14 +20,14 @@ export async function openWorkshop(reply) {
     if (running) port2.postMessage(null);
   };
 
-  /** @param {Work} work */
+  /** @param {import("./orders.js").Work} work */
   function start({ id, kind, game, bytes }) {
     startJob(id, kind, game, bytes, bytes.length);
     if (!running) port2.postMessage(null);
     running = true;
   }
 
-  /** @param {Work} work */
+  /** @param {import("./orders.js").Work} work */
   async function supply(work) {
     let told = 0;
     /** @param {number} percent */
