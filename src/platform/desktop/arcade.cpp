@@ -134,9 +134,7 @@ class Arcade {
       app_.post(*input);
       if (probe_) probe_->countEvent(*input);
     } else if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-      if (event.key.keysym.scancode == SDL_SCANCODE_F11) window_.toggleFullScreen();
-      if (isShortcut(event.key.keysym, SDLK_v, SDL_SCANCODE_V)) system_.paste();
-      quitting_ |= isShortcut(event.key.keysym, SDLK_q, SDL_SCANCODE_Q);
+      takeShortcut(event.key.keysym);
     } else if (const std::optional<Controllers::Reading> pad = controllers_.read(event)) {
       // A desktop takes play by gamepad for idleness.
       if (app_.readGamepad(pad->id, pad->state)) SDL_DisableScreenSaver();
@@ -156,6 +154,12 @@ class Arcade {
       std::cout << probe_->answer(*request) << '\n' << std::flush;
     }
     quitting_ |= event.type == SDL_QUIT;
+  }
+
+  void takeShortcut(const SDL_Keysym& key) {
+    if (key.scancode == SDL_SCANCODE_F11) window_.toggleFullScreen();
+    if (isShortcut(key, SDLK_v, SDL_SCANCODE_V)) system_.paste();
+    quitting_ |= isShortcut(key, SDLK_q, SDL_SCANCODE_Q);
   }
 
   void takeDrop(const SDL_DropEvent& drop) {
