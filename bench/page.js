@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
+import { DATA } from "../src/platform/web/page/orders.js";
 import { SITE } from "../tests/e2e/drivers/browser.js";
 import { autoplayFlatOut } from "../tests/e2e/drivers/moves.js";
 import { CLEW } from "../tests/e2e/drivers/player.js";
@@ -105,11 +106,12 @@ async function keyToScreen() {
 const DATA_WATCH = `
   const Plain = Worker;
   Worker = class extends Plain {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener("message", ({ data }) => {
-        if (data.bytes?.length === 1) window[data.finished ? "readyAt" : "arrivedAt"] = performance.now();
-      });
+    postMessage(order) {
+      if (order.kind === ${DATA})
+        this.addEventListener("message", ({ data }) => {
+          if (data.id === order.id) window[data.finished ? "readyAt" : "arrivedAt"] = performance.now();
+        });
+      super.postMessage(order);
     }
   };`;
 
