@@ -5,6 +5,6 @@
 namespace clew::app {
 
 /// What Clew is, its keys and its credits.
-std::vector<ui::HelpPage> aboutPages();
+std::vector<ui::HelpPage> aboutPages(const ui::Bindings& keys);
 
 }  // namespace clew::app

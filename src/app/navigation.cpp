@@ -62,9 +62,9 @@ void App::showSettings() { showSettingsDialog(*this); }
 
 void App::showHelp(size_t page) {
   if (game_ == nullptr) {
-    show(std::make_unique<HelpDialog>(*this, tr("About Clew"), aboutPages(), page));
+    show(std::make_unique<HelpDialog>(*this, tr("About Clew"), aboutPages(bindings_), page));
   } else {
-    show(std::make_unique<HelpDialog>(*this, tr(game_->view.title), game_->view.help(), page));
+    show(std::make_unique<HelpDialog>(*this, tr(game_->view.title), game_->view.help(bindings_), page));
   }
 }
 

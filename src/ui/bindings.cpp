@@ -34,7 +34,7 @@ struct Meaning {
   Action action;
 };
 
-constexpr std::array<Meaning, 20> kAlways{{
+constexpr std::array<Meaning, 21> kAlways{{
     {"Enter", Action::Confirm},      {"NumpadEnter", Action::Confirm},
     {"Space", Action::Confirm},      {"Escape", Action::Back},
     {"Escape", Action::Pause},       {"Tab", Action::Next},
@@ -45,14 +45,19 @@ constexpr std::array<Meaning, 20> kAlways{{
     {"PadLeft", Action::Left},       {"StickUp", Action::Up},
     {"StickRight", Action::Right},   {"StickDown", Action::Down},
     {"StickLeft", Action::Left},     {"PadHome", Action::Pause},
+    {"Ctrl+Z", Action::Undo},
 }};
 
 /// These hold while no control has the key.
-constexpr std::array<Meaning, 7> kSpare{{
+constexpr std::array<Meaning, 11> kSpare{{
     {"ArrowUp", Action::Up},
     {"ArrowRight", Action::Right},
     {"ArrowDown", Action::Down},
     {"ArrowLeft", Action::Left},
+    {"Numpad8", Action::Up},
+    {"Numpad6", Action::Right},
+    {"Numpad2", Action::Down},
+    {"Numpad4", Action::Left},
     {"KeyU", Action::Undo},
     {"Backspace", Action::Undo},
     {"PadRT", Action::Reel},
@@ -93,9 +98,15 @@ const Legend* findLegend(std::string_view code) {
   return found == kLegends.end() ? nullptr : found;
 }
 
+/// Whether the code is `family` and one character from `first` to `last`.
+bool isAmong(std::string_view code, std::string_view family, char first, char last) {
+  return code.size() == family.size() + 1 && code.starts_with(family) && code.back() >= first &&
+         code.back() <= last;
+}
+
 bool isFreeKey(std::string_view code) {
-  const std::string_view family = code.substr(0, code.size() - 1);
-  return family == "Key" || family == "Digit" || family == "Numpad" || findLegend(code) != nullptr;
+  return isAmong(code, "Key", 'A', 'Z') || isAmong(code, "Digit", '0', '9') ||
+         isAmong(code, "Numpad", '0', '9') || findLegend(code) != nullptr;
 }
 
 bool isFreeButton(std::string_view code) {
@@ -115,8 +126,49 @@ std::string settingOf(const Control& control, bool button) {
 
 size_t indexOf(const Control& control) { return static_cast<size_t>(&control - kControls.data()); }
 
-std::map<std::string, char, std::less<>>& layout() {
-  static std::map<std::string, char, std::less<>> printed;
+std::string usualOf(const Control& control, bool button) { return button ? control.button : control.key; }
+
+/// What the settings ask for, whether or not another control has it too.
+std::string wantedBy(const Control& control, bool button, const Settings& settings) {
+  const std::string stored = settings.text(settingOf(control, button));
+  const bool valid = button ? *control.button != '\0' && isFreeButton(stored) : isFreeKey(stored);
+  return valid ? stored : usualOf(control, button);
+}
+
+/// Gives each control a key, or a button, of its own. A choice of the player's beats a usual one, and then
+/// the earlier control wins. The loser takes the winner's usual one, as in a swap.
+std::vector<std::string> assign(const Settings& settings, bool button) {
+  std::vector<std::string> codes(kControls.size());
+  const auto ownerOf = [&](const std::string& code) -> const Control* {
+    const auto found = std::find(codes.begin(), codes.end(), code);
+    return found == codes.end() ? nullptr : &kControls[static_cast<size_t>(found - codes.begin())];
+  };
+  for (const Control& control : kControls) {
+    const std::string wanted = wantedBy(control, button, settings);
+    if (wanted != usualOf(control, button) && ownerOf(wanted) == nullptr) codes[indexOf(control)] = wanted;
+  }
+  for (const Control& control : kControls) {
+    std::string code = usualOf(control, button);
+    if (code.empty() || !codes[indexOf(control)].empty()) continue;
+    // No two controls share a usual code, so this never comes to one owner twice.
+    while (const Control* owner = ownerOf(code)) code = usualOf(*owner, button);
+    codes[indexOf(control)] = code;
+  }
+  return codes;
+}
+
+/// The capital of one visible character of Latin-1, which the font has. Anything else gives "".
+std::string capitalOf(std::string_view typed) {
+  if (typed.size() == 1 && typed[0] > ' ' && typed[0] <= '~')
+    return {static_cast<char>(std::toupper(typed[0]))};
+  if (typed.size() != 2 || typed < "¡" || typed > "ÿ") return "";
+  constexpr char kCaseDistance = 'a' - 'A';
+  const bool small = typed >= "à" && typed <= "þ" && typed != "÷";
+  return {typed[0], static_cast<char>(small ? typed[1] - kCaseDistance : typed[1])};
+}
+
+std::map<std::string, std::string, std::less<>>& layout() {
+  static std::map<std::string, std::string, std::less<>> printed;
   return printed;
 }
 
@@ -132,30 +184,24 @@ std::optional<Key> findKey(std::string_view code) {
 
 void nameKey(std::string_view code, std::string_view typed) {
   if (!code.starts_with("Key") && findLegend(code) == nullptr) return;
-  const bool plain = typed.size() == 1 && typed[0] > ' ' && typed[0] <= '~';
-  layout()[std::string(code)] = plain ? static_cast<char>(std::toupper(typed[0])) : '\0';
+  layout()[std::string(code)] = capitalOf(typed);
 }
 
 std::string legendOf(std::string_view code) {
-  if (const auto key = layout().find(code); key != layout().end() && key->second != '\0')
-    return {key->second};
+  if (const auto key = layout().find(code); key != layout().end() && !key->second.empty()) return key->second;
   if (const Legend* legend = findLegend(code)) return tr(legend->text);
   if (code.starts_with("Numpad")) return "Num " + std::string(code.substr(6));
   return std::string(code.starts_with("Pad") ? code.substr(3) : code.substr(code.size() - 1));
 }
 
-Bindings::Bindings(const Settings& settings) {
-  for (const Control& control : kControls) {
-    const std::string key = settings.text(settingOf(control, false));
-    const std::string button = settings.text(settingOf(control, true));
-    keys_.push_back(isFreeKey(key) ? key : control.key);
-    buttons_.push_back(isFreeButton(button) ? button : control.button);
-  }
-}
+Bindings::Bindings(const Settings& settings)
+    : keys_(assign(settings, false)), buttons_(assign(settings, true)) {}
 
 void Bindings::interpret(Key& key) const {
+  key.actions = 0;
+  if (key.code.empty()) return;  // or it would match every control that has no button
   uint32_t bound = 0;
-  if (key.code.starts_with("Arrow")) key.hand = Hand::Right;
+  if (key.code.starts_with("Arrow") || key.code.starts_with("Numpad")) key.hand = Hand::Right;
   for (const Control& control : kControls) {
     const bool isItsKey = keys_[indexOf(control)] == key.code;
     if (isItsKey) key.hand = control.hand;
@@ -172,12 +218,12 @@ bool Bindings::bind(const Control& control, const std::string& code, Settings& s
   const bool button = isFreeButton(code);
   if (button ? *control.button == '\0' : !isFreeKey(code)) return false;
   std::vector<std::string>& codes = button ? buttons_ : keys_;
-  const std::string old = codes[indexOf(control)];
-  for (const Control& other : kControls) {
-    std::string& own = codes[indexOf(other)];
-    if (&other != &control && own != code) continue;
-    own = &other == &control ? code : old;
-    settings.setText(settingOf(other, button), own);
+  std::replace(codes.begin(), codes.end(), code, std::string(codes[indexOf(control)]));
+  codes[indexOf(control)] = code;
+  // This also stores how any clash in the settings was settled, or it could be settled otherwise next time.
+  for (const Control& each : kControls) {
+    if (codes[indexOf(each)] != wantedBy(each, button, settings))
+      settings.setText(settingOf(each, button), codes[indexOf(each)]);
   }
   return true;
 }
@@ -199,6 +245,19 @@ std::string Bindings::legend(Action action, Device device, std::optional<Hand> h
       return legendOf(code);
   }
   return "";
+}
+
+std::string Bindings::keyName(Action action, std::optional<Hand> hand) const {
+  const std::string name = legend(action, Device::Keyboard, hand);
+  // A bare sign would read as the sentence's own punctuation.
+  return name.size() == 1 && std::ispunct(name[0]) != 0 ? tr("“{0}”", name) : name;
+}
+
+std::string Bindings::directionNames(Hand hand) const {
+  std::string names;
+  for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right})
+    names += (names.empty() ? "" : " ") + keyName(action, hand);
+  return names;
 }
 
 const Bindings& usualBindings() {

@@ -35,6 +35,7 @@ void nameKey(std::string_view code, std::string_view typed);
 /// menus.
 class Bindings {
  public:
+  /// No two controls get the same key or button, whatever the settings hold.
   explicit Bindings(const Settings& settings = {});
 
   /// Gives a key its meaning.
@@ -46,6 +47,9 @@ class Bindings {
   static void reset(Settings& settings);
 
   std::string legend(Action action, Device device, std::optional<Hand> hand = {}) const;
+  /// An action's key, and a hand's four keys such as "W A S D", to stand in a sentence.
+  std::string keyName(Action action, std::optional<Hand> hand = {}) const;
+  std::string directionNames(Hand hand) const;
 
  private:
   /// By control.

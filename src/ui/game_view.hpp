@@ -84,7 +84,7 @@ struct GameView {
   /// These two make its card on the home screen.
   std::unique_ptr<Poster> (*poster)();
   Standing (*standing)(Saves& saves);
-  std::vector<HelpPage> (*help)();
+  std::vector<HelpPage> (*help)(const Bindings& keys);
   /// Of the files that its screen opens, such as ".tmj".
   std::vector<std::string_view> extensions = {};
   /// Throws unless its screen would open these bytes.

@@ -37,7 +37,7 @@ enum class Hand : uint8_t { Left, Right };
 
 struct Key {
   /// Its position, named as in the DOM: "KeyW" is the same key in every layout. A gamepad has "PadA" and
-  /// the like, and "StickUp".
+  /// the like, and "StickUp". "Shift+Tab" and "Ctrl+Z" count as keys too.
   std::string code;
   Hand hand = Hand::Left;
   uint32_t actions = 0;  // a bit for each

@@ -46,12 +46,6 @@ void forwardProbeRequests() {
   SDL_PushEvent(&quit);
 }
 
-/// By its letter, or by its place in a layout that has no Latin letters.
-bool isShortcut(const SDL_Keysym& key, SDL_Keycode letter, SDL_Scancode place) {
-  return (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 &&
-         (key.sym == letter || (key.sym > 127 && key.scancode == place));
-}
-
 class Arcade {
  public:
   explicit Arcade(const ArcadeOptions& options)

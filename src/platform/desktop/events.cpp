@@ -44,10 +44,16 @@ std::string codeOf(const SDL_Keysym& key) {
   return key.scancode == SDL_SCANCODE_TAB && (key.mod & KMOD_SHIFT) != 0 ? "Shift+Tab" : name;
 }
 
+bool isUndo(const SDL_Keysym& key) {
+  return isShortcut(key, SDLK_z, SDL_SCANCODE_Z) && (key.mod & (KMOD_SHIFT | KMOD_ALT)) == 0;
+}
+
 std::optional<Event> keyEvent(const SDL_KeyboardEvent& event) {
-  const std::optional<ui::Key> key = ui::findKey(codeOf(event.keysym));
   const bool down = event.type == SDL_KEYDOWN;
-  if (!key || (down && (event.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0)) return std::nullopt;
+  const bool chord = down && (event.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0;
+  if (chord && !isUndo(event.keysym)) return std::nullopt;
+  const std::optional<ui::Key> key = ui::findKey(chord ? "Ctrl+Z" : codeOf(event.keysym));
+  if (!key) return std::nullopt;
   const Kind pressed = event.repeat != 0 ? Kind::KeyRepeat : Kind::KeyDown;
   return Event{.kind = down ? pressed : Kind::KeyUp, .key = *key};
 }
@@ -72,6 +78,11 @@ std::optional<Event> fingerEvent(Kind kind, const SDL_TouchFingerEvent& event, u
 }
 
 }  // namespace
+
+bool isShortcut(const SDL_Keysym& key, SDL_Keycode letter, SDL_Scancode place) {
+  return (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 &&
+         (key.sym == letter || (key.sym > 127 && key.scancode == place));
+}
 
 void nameKeys() {
   for (int place = SDL_SCANCODE_A; place <= SDL_SCANCODE_SLASH; ++place) {

@@ -4,26 +4,25 @@
 
 namespace clew::twenty48 {
 
-using ui::HelpPage;
-using ui::tr;
+using namespace ui;
 
 namespace {
 
-HelpPage rules() {
+HelpPage rules(const Bindings& keys) {
   return {
       tr("Rules"),
-      {{tr("Slide and merge"), tr("Swipe, or press an arrow key or W, A, S or D, and every tile slides that "
-                                  "way. Two equal tiles that meet "
-                                  "become one, and their sum joins your score. A tile merges once in a move, "
-                                  "and the pair nearest the wall goes first.")},
+      {{tr("Slide and merge"), tr("Swipe, or press {0} or {1}, and every tile slides that way. Two equal "
+                                  "tiles that meet become one, and their sum joins your score. A tile merges "
+                                  "once in a move, and the pair nearest the wall goes first.",
+                                  keys.directionNames(Hand::Right), keys.directionNames(Hand::Left))},
        {tr("A new tile each move"),
         tr("After each move a tile appears in an empty cell. It is a 2, or a 4 one time in ten.")},
        {tr("Winning and losing"), tr("Build 2048 to win, then play on as far as you can: the classic board "
                                      "has room for 131072. The game ends when no move changes the board.")},
-       {tr("Undo"), tr("Z takes a move back, as often as you like. The same move then brings the same new "
-                       "tile, so undo mends slips "
-                       "but not luck. A game with undo ranks apart in the records. You can switch undo off "
-                       "in the settings.")},
+       {tr("Undo"), tr("{0} or Ctrl+Z takes a move back, as often as you like. The same move then brings the "
+                       "same new tile, so undo mends slips but not luck. A game with undo ranks apart in the "
+                       "records. You can switch undo off in the settings.",
+                       keys.keyName(Action::Undo))},
        {tr("Three boards"),
         tr("Each size keeps its own game and its own records, so you can change size at any time.")}}};
 }
@@ -76,6 +75,6 @@ HelpPage history() {
 
 }  // namespace
 
-std::vector<HelpPage> helpPages() { return {rules(), tips(), coach(), history()}; }
+std::vector<HelpPage> helpPages(const Bindings& keys) { return {rules(keys), tips(), coach(), history()}; }
 
 }  // namespace clew::twenty48

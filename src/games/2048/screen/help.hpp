@@ -4,6 +4,6 @@
 
 namespace clew::twenty48 {
 
-std::vector<ui::HelpPage> helpPages();
+std::vector<ui::HelpPage> helpPages(const ui::Bindings& keys);
 
 }  // namespace clew::twenty48

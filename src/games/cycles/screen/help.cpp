@@ -4,29 +4,29 @@
 
 namespace clew::cycles {
 
-using ui::HelpPage;
-using ui::tr;
+using namespace ui;
 
 namespace {
 
-HelpPage rules() {
+HelpPage rules(const Bindings& keys) {
   return {
       tr(kHelpPages[0]),
       {{tr("Outlast your rival"), tr("You ride the blue bike. Both bikes move at once and never stop, and "
                                      "each leaves a wall behind it. "
                                      "The first to hit the border or either wall loses the round.")},
-       {tr("Steering"), tr("Press an arrow key or W, A, S or D, or swipe anywhere; you can swipe turn after "
-                           "turn without lifting your finger. "
-                           "Two quick turns are both kept, so a tight U-turn is safe. A turn during “Get "
-                           "ready” counts too.")},
+       {tr("Steering"),
+        tr("Press {0} or {1}, or swipe anywhere; you can swipe turn after turn without lifting your finger. "
+           "Two quick turns are both kept, so a tight U-turn is safe. A turn during “Get ready” counts too.",
+           keys.directionNames(Hand::Right), keys.directionNames(Hand::Left))},
        {tr("Or left and right"), tr("In the Game menu you can choose to steer with two keys instead, or with "
                                     "a tap on either half of the screen.")},
        {tr("Matches"),
         tr("The first to win five rounds takes the match. If both crash at once, the round is played again. "
            "The figures "
            "under the field count whole matches. An unfinished match waits for you, one for each level.")},
-       {tr("Two players"), tr("Choose it in the Level menu. Blue has W, A, S and D, and red has the arrows. "
-                              "On a touch screen each swipes on their own half.")},
+       {tr("Two players"), tr("Choose it in the Level menu. Blue has {0}, and red has {1}. On a touch screen "
+                              "each swipes on the half where their bike starts.",
+                              keys.directionNames(Hand::Left), keys.directionNames(Hand::Right))},
        {tr("Arenas"), tr("The Arena menu has fields with walls in them, and opens a map file of your own.")},
        {tr("Territory"), tr("Show territory, in the Game menu, tints each cell for the bike that can reach "
                             "it first. Once the field is cut, the bar under it gives each side's count.")},
@@ -88,6 +88,6 @@ HelpPage history() {
 
 }  // namespace
 
-std::vector<HelpPage> helpPages() { return {rules(), tips(), levels(), history()}; }
+std::vector<HelpPage> helpPages(const Bindings& keys) { return {rules(keys), tips(), levels(), history()}; }
 
 }  // namespace clew::cycles

@@ -4,23 +4,25 @@
 
 namespace clew::dive {
 
-using ui::HelpPage;
-using ui::tr;
+using namespace ui;
 
 namespace {
 
-HelpPage rules() {
+HelpPage rules(const Bindings& keys) {
   return {
       tr("Rules"),
       {{tr("Light the lighthouse"),
         tr("You are the small crab in the helmet. Your friend on the raft pumps your air. Each dive brings "
            "up a part of the sunken lighthouse, and ends when your friend has it.")},
-       {tr("Swim"), tr("Use the arrows or W, A, S and D. On a touch screen, put a finger down anywhere and "
-                       "drag. With a mouse, hold the left button and you swim toward it.")},
-       {tr("Hook"), tr("Space, the hook button or a click throws your hook at the marked target. It brings a "
-                       "find to you, and on rock it pulls you along.")},
-       {tr("Reel"), tr("Hold R, the reel button or the right mouse button, and the crab winds you home along "
-                       "the hose, from anywhere. You never have to untangle it.")},
+       {tr("Swim"), tr("Use {0} or {1}. On a touch screen, put a finger down anywhere and drag. With a "
+                       "mouse, hold the left button and you swim toward it.",
+                       keys.directionNames(Hand::Right), keys.directionNames(Hand::Left))},
+       {tr("Hook"), tr("{0}, the hook button or a click throws your hook at the marked target. It brings a "
+                       "find to you, and on rock it pulls you along.",
+                       keys.keyName(Action::Hook))},
+       {tr("Reel"), tr("Hold {0}, the reel button or the right mouse button, and the crab winds you home "
+                       "along the hose, from anywhere. You never have to untangle it.",
+                       keys.keyName(Action::Reel))},
        {tr("The hose"), tr("It has only so many metres, and wrapping it round rocks spends them. Swim back "
                            "the way you came and they return.")},
        {tr("Pearls"), tr("They are optional, and too fragile for the winch: swim them home, or to a diving "
@@ -80,6 +82,6 @@ HelpPage history() {
 
 }  // namespace
 
-std::vector<HelpPage> helpPages() { return {rules(), sights(), tips(), history()}; }
+std::vector<HelpPage> helpPages(const Bindings& keys) { return {rules(keys), sights(), tips(), history()}; }
 
 }  // namespace clew::dive

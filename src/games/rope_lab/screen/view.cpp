@@ -17,7 +17,7 @@ HelpPage pageOf(std::string name, std::span<const Switch> switches) {
   return page;
 }
 
-std::vector<HelpPage> helpPages() {
+std::vector<HelpPage> helpPages(const Bindings& keys) {
   const HelpPage use{
       tr("Use"),
       {{tr("Why ropes snag"),
@@ -28,8 +28,11 @@ std::vector<HelpPage> helpPages() {
                            "Links in rock turn red. Then switch on the cures, and do it again.")},
        {tr("Rocks"), tr("Choose Draw and trace an outline, or tap for a pebble. Choose Erase and tap a rock "
                         "to take it away.")},
-       {tr("Keys"), tr("The arrows move the diver, R reels in, and N starts the rope afresh. Space drops a "
-                       "pebble ahead of the diver, and Z erases the newest rock.")}}};
+       {tr("Keys"),
+        tr("{0} move the diver, {1} reels in, and {2} starts the rope afresh. {3} drops a pebble ahead of "
+           "the diver, and {4} erases the newest rock.",
+           keys.directionNames(Hand::Right), keys.keyName(Action::Reel), keys.keyName(Action::New),
+           keys.keyName(Action::Confirm), keys.keyName(Action::Undo))}}};
   return {use, pageOf(tr("Steps"), kSteps), pageOf(tr("Cures"), kCures)};
 }
 

@@ -1,3 +1,4 @@
+import { listenToKeys } from "./keyboard.js";
 import { Kind } from "./program.js";
 
 /** ui::kLeftButton and ui::kRightButton, by a mouse event's `button`. */
@@ -8,22 +9,16 @@ const BUTTONS = new Map([
 const LINE_PIXELS = 24;
 
 /**
- * Whether a key is meant for the text field, or for a widget that a screen reader has put in focus.
- * @param {KeyboardEvent} event
+ * @typedef {object} Listeners
+ * @property {() => void} input called after any event
+ * @property {() => void} press called after a user gesture, which may start sound or open a picker
  */
-function isForElement({ target, code }) {
-  if (!(target instanceof HTMLElement)) return false;
-  if (target instanceof HTMLButtonElement && ["Enter", "NumpadEnter", "Space"].includes(code)) return true;
-  return (
-    target.closest("dialog") !== null || (target instanceof HTMLInputElement && code.startsWith("Arrow"))
-  );
-}
 
 /**
  * Hands the keyboard, the mouse and touches to the program.
  * @param {HTMLCanvasElement} canvas
  * @param {import("./program.js").Program} program
- * @param {{input: () => void, press: () => void}} on after any event, and after one that may start sound
+ * @param {Listeners} on
  */
 export function listen(canvas, program, on) {
   listenToKeys(program, on);
@@ -80,27 +75,4 @@ export function listen(canvas, program, on) {
     },
     { passive: false },
   );
-}
-
-/**
- * @param {import("./program.js").Program} program
- * @param {{input: () => void, press: () => void}} on
- */
-function listenToKeys(program, on) {
-  // Only some browsers tell the layout. The rest give it away one press at a time.
-  /** @type {Navigator & {keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator).keyboard
-    ?.getLayoutMap()
-    .then((layout) => layout.forEach((printed, code) => program.nameKey(code, printed)))
-    .catch(() => {});
-  addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.code === "Tab" || isForElement(event)) return;
-    if (!event.shiftKey) program.nameKey(event.code, event.key);
-    if (!program.key(event.repeat ? Kind.keyRepeat : Kind.keyDown, event.code)) return;
-    event.preventDefault();
-    if (event.code !== "Escape") on.press();
-    on.input();
-  });
-  addEventListener("keyup", (event) => {
-    if (program.key(Kind.keyUp, event.code)) on.input();
-  });
 }
