@@ -15,13 +15,28 @@ Side sideOfKey(const Key& key, const Controls::Setup& setup) {
   return setup.twoPlayers && key.hand == Hand::Right ? kRed : kBlue;
 }
 
-/// Each player has the half of the screen where their bike starts.
 Side sideOfPoint(Vec at, const Controls::Setup& setup) {
-  const Vec middle = setup.screen.centre();
-  return setup.twoPlayers && (setup.turned ? at.y < middle.y : at.x > middle.x) ? kRed : kBlue;
+  const auto distanceTo = [&](Side side) { return length(at - setup.areas[side].centre()); };
+  return distanceTo(kRed) < distanceTo(kBlue) ? kRed : kBlue;
 }
 
 }  // namespace
+
+std::array<Rect, 2> Controls::halves(const Round& round, Rect screen, bool turned) {
+  const Cell blue = round.bikes[kBlue].trail.front();
+  const Cell red = round.bikes[kRed].trail.front();
+  const int along = red.x - blue.x;
+  const int across = red.y - blue.y;
+  // Two people hold a phone by its ends, so it is split lengthwise only when the bikes start that way.
+  const bool byEnds = 2 * std::abs(along) >= std::abs(across);
+  const bool sideBySide = byEnds != turned;
+  // A turned field has its first column at the bottom, and its first row on the left.
+  const int towardRed = byEnds ? (turned ? -along : along) : across;
+  const auto half = [&](bool second) {
+    return sideBySide ? screen.column(second ? 1 : 0, 2) : screen.row(second ? 1 : 0, 2);
+  };
+  return {half(towardRed < 0), half(towardRed >= 0)};
+}
 
 void Controls::reset(const Round& round) {
   swipes_.forgetDirections();
@@ -50,9 +65,9 @@ void Controls::steerRelative(const Event& event, const Setup& setup) {
     steering_[sideOfKey(event.key, setup)].turn(event.key.means(Action::Left) ? -1 : 1);
   } else if (event.kind == Event::Kind::PointerDown) {
     const Side side = sideOfPoint(event.at, setup);
-    const Rect own = setup.twoPlayers && !setup.turned ? setup.screen.column(side, 2) : setup.screen;
-    // Across an upright phone, red faces the other way.
-    const bool mirrored = setup.turned && side == kRed;
+    const Rect own = setup.areas[side];
+    // The player at the top of the screen faces the other way.
+    const bool mirrored = own.y < setup.areas[side == kBlue ? kRed : kBlue].y;
     steering_[side].turn((event.at.x < own.centre().x) != mirrored ? -1 : 1);
   }
 }

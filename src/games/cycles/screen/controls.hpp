@@ -18,8 +18,12 @@ class Controls {
     bool relative = false;
     /// The field is drawn a quarter turn round. Directions follow the screen.
     bool turned = false;
-    ui::Rect screen;
+    /// Where each side's player may touch.
+    std::array<ui::Rect, 2> areas;
   };
+
+  /// The halves of the screen where the two bikes start.
+  static std::array<ui::Rect, 2> halves(const Round& round, ui::Rect screen, bool turned);
 
   void reset(const Round& round);
   void handle(const ui::Event& event, const Setup& setup);

@@ -76,8 +76,20 @@ void PlayScreen::countMatches() {
 }
 
 Controls::Setup PlayScreen::setup() const {
-  return {duel_->lineup().steered(kRed), host_.settings().isOn(kRelativeSteering), screen_.h > screen_.w,
-          screen_};
+  const bool twoPlayers = duel_->lineup().steered(kRed);
+  const bool turned = screen_.h > screen_.w;
+  return {twoPlayers, host_.settings().isOn(kRelativeSteering), turned,
+          twoPlayers ? Controls::halves(duel_->round(), screen_, turned) : std::array{screen_, screen_}};
+}
+
+bool PlayScreen::intercept(const Event& event) {
+  // The prompt names a gamepad's A, so here it must start the match even if it was given another meaning.
+  const bool diverted = event.key.means(Action::New) || event.key.means(Action::Help);
+  if (event.device != Device::Gamepad || !event.pressed(Action::Confirm) || !diverted ||
+      duel_->phase() != Phase::Waiting)
+    return false;
+  duel_->proceed();
+  return true;
 }
 
 void PlayScreen::handle(const Event& event) {
@@ -240,12 +252,16 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
 void PlayScreen::draw(const Frame& frame) {
   const theme::Scope night(theme::dark());
   screen_ = frame.screen;
+  startKey_ = frame.legend(Action::Confirm);
   Round round = duel_->round();
   for (const Side side : kSides) {
     if (beforeRound() && round.ticks == 0 && duel_->lineup().steered(side))
       round.bikes[side].heading = duel_->controls().of(side).intended();
   }
-  const Layout layout(frame.screen, round.field, frame.paint.pixel());
+  Layout layout(frame.screen, round.field, frame.paint.pixel());
+  // Each player's score stands in their own half.
+  if (const auto areas = setup().areas; areas[kBlue].x > areas[kRed].x)
+    std::swap(layout.scores[kBlue], layout.scores[kRed]);
   const std::optional<Territory> owners = territory();
   const Painter field =
       frame.paint.withClip(layout.field).with(layout.fromCells).with(Matrix::move(duel_->field().shake()));
@@ -277,7 +293,7 @@ std::string PlayScreen::status() const {
   const Wording wording = duel_->wording();
   std::string text = tr("Light Cycles. {0}.", wording.score(duel_->state()));
   switch (duel_->phase()) {
-    case Phase::Waiting: return text + ' ' + tr("Press {0} to start", legendOf("Space"));
+    case Phase::Waiting: return text + ' ' + tr("Press {0} to start", startKey_);
     case Phase::Ready: return text + ' ' + tr("Get ready");
     case Phase::Crashed:
       return text + ' ' + wording.crashes(duel_->round()) + ' ' + wording.roundResult(duel_->round());

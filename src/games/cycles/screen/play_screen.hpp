@@ -13,6 +13,7 @@ class PlayScreen final : public ui::Screen {
 
   void draw(const ui::Frame& frame) override;
   std::string status() const override;
+  bool intercept(const ui::Event& event) override;
   void handle(const ui::Event& event) override;
   void update(float seconds) override;
   bool moving() const override { return duel_->running() || duel_->field().moving(); }
@@ -55,7 +56,9 @@ class PlayScreen final : public ui::Screen {
   /// Also while its best fill is shown.
   std::optional<DrillScore> drill_;
   std::array<Statistics, kLevels.size()> statistics_;
+  /// These two are as of the last frame.
   ui::Rect screen_;
+  std::string startKey_ = ui::legendOf("Space");
 };
 
 }  // namespace clew::cycles
