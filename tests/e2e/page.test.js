@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 
 import { PLAIN_HOST } from "./drivers/browser.js";
 import { Phase, play2048, pressOrMenu } from "./drivers/moves.js";
@@ -169,5 +170,57 @@ test(
     await play2048(player, 1);
     await player.until(({ status }) => /cannot save \(the browser blocks/.test(status), "the warning");
     assert.ok((await player.facts()).moves > 0);
+  }),
+);
+
+test(
+  "the page plays in the system's font when its own fails to load",
+  withPlayer(inPage(), async (player) => {
+    await player.page.route("**/*.woff2", (route) => route.abort());
+    await player.visit("#2048");
+    await play2048(player, 1);
+    assert.ok((await player.facts()).moves > 0);
+  }),
+);
+
+test(
+  "the page starts without a font that lags, and measures its text again when it comes",
+  withPlayer(inPage(), async (player) => {
+    const places = async () => (await player.advance(0)).nodes.map((node) => node.rect);
+    const usual = await places();
+    const held = [];
+    await player.page.route("**/*.woff2", (route) => held.push(route));
+    await player.page.reload({ waitUntil: "commit" });
+    await player.ready();
+    assert.notDeepEqual(await places(), usual);
+    for (const route of held) await route.continue();
+    await until(async () => isDeepStrictEqual(await places(), usual), "the usual layout");
+  }),
+);
+
+/** Notes whether a picker is opened in a frame that a click asked for, which is all that WebKit allows. */
+const NOTE_GESTURES = `
+  let inGesture = false;
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => {
+    const forwarded = inGesture || window.event?.type === "mouseup";
+    return request((now) => { inGesture = forwarded; callback(now); inGesture = false; });
+  };
+  HTMLInputElement.prototype.click = () => (window.pickedInGesture = inGesture);`;
+
+test(
+  "a mouse move just after a click leaves the click its gesture",
+  withPlayer(inPage({ script: NOTE_GESTURES }), async (player) => {
+    for (const label of ["Settings", "Your data"]) await player.press(label);
+    const [clientX, clientY] = await player.centreOf("Import a file");
+    await player.page.locator("#screen").evaluate(
+      (screen, init) => {
+        for (const type of ["mousemove", "mousedown", "mouseup", "mousemove"])
+          screen.dispatchEvent(new globalThis.MouseEvent(type, init));
+      },
+      { clientX, clientY, bubbles: true },
+    );
+    await player.page.waitForFunction("'pickedInGesture' in window");
+    assert.equal(await player.page.evaluate("pickedInGesture"), true);
   }),
 );

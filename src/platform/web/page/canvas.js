@@ -5,6 +5,7 @@ const BLENDS = ["source-over", "lighter", "multiply"];
 const WHITE = 0xffffff;
 /** Soft light in squares of this many pixels looks no different from smooth light. */
 const BLOCK = 3;
+const FONT_WAIT_MILLISECONDS = 2000;
 
 /** @param {number} color 0xRRGGBBAA */
 const css = (color) => `#${(color >>> 0).toString(16).padStart(8, "0")}`;
@@ -48,9 +49,23 @@ export class Canvas {
     this.#sprites.clear();
   }
 
-  /** The fonts must be ready before the first frame, which measures text. */
-  async loadFonts() {
-    await Promise.all([false, true].map((bold) => document.fonts.load(fontOf(16, bold))));
+  /**
+   * Waits for the fonts, since the first frame measures text. The system's font stands in for one that fails
+   * or lags.
+   * @param {Promise<unknown>} program a font lags only if it comes well after this
+   * @param {() => void} onLate called when a font that lagged has come
+   */
+  async loadFonts(program, onLate) {
+    const fonts = [false, true].map((bold) => document.fonts.load(fontOf(16, bold)));
+    const patience = program.then(
+      () => new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MILLISECONDS)),
+    );
+    if (await Promise.race([Promise.allSettled(fonts), patience])) return;
+    const remeasure = () => {
+      this.#widths.clear();
+      onLate();
+    };
+    for (const font of fonts) font.then(remeasure, () => {});
   }
 
   /** Makes the browser do the drawing that it has put off, so that it can be timed. */

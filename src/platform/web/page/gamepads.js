@@ -4,6 +4,22 @@ const POLL_MILLISECONDS = 12;
 /** Before Chrome 99 the list is no array. */
 const gamepads = () => [...navigator.getGamepads()];
 
+/** Nintendo's vendor number in Chromium's and Firefox's ids, but for a lone Joy-Con, which is held sideways. */
+const NINTENDO = /(Vendor: 057e Product: |^0?57e-)(?!200[67])/;
+
+/**
+ * A bit for each button that is down. A browser reports the face buttons by place, while prompts and SDL go
+ * by their letters, and Nintendo prints A and B, and X and Y, the other way round.
+ * @param {Gamepad} pad
+ */
+function buttonsOf({ id, mapping, buttons }) {
+  // On a pad that the browser does not know, the later buttons could be anything.
+  const known = mapping === "standard" ? buttons : buttons.slice(0, 4);
+  const crossed = mapping === "standard" && NINTENDO.test(id);
+  const bitOf = (/** @type {number} */ place) => 1 << (crossed && place < 4 ? place ^ 1 : place);
+  return known.reduce((bits, { pressed }, place) => (pressed ? bits | bitOf(place) : bits), 0);
+}
+
 /**
  * Reads the gamepads while any is plugged in.
  * @param {import("./program.js").Program} program
@@ -16,11 +32,8 @@ export function watchGamepads(program, onNews) {
   function poll() {
     const pads = gamepads().filter((pad) => pad !== null);
     if (pads.length === 0) timer = void clearInterval(timer);
-    for (const { index, mapping, buttons, axes } of document.hidden ? [] : pads) {
-      // On a pad that the browser does not know, the later buttons could be anything.
-      const known = mapping === "standard" ? buttons : buttons.slice(0, 4);
-      const pressed = known.reduce((bits, { pressed }, place) => (pressed ? bits | (1 << place) : bits), 0);
-      if (program.gamepad(index, true, pressed, axes[0] ?? 0, axes[1] ?? 0)) onNews();
+    for (const pad of document.hidden ? [] : pads) {
+      if (program.gamepad(pad.index, true, buttonsOf(pad), pad.axes[0] ?? 0, pad.axes[1] ?? 0)) onNews();
     }
   }
 

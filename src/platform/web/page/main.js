@@ -4,6 +4,7 @@ import { Clipboard } from "./clipboard.js";
 import { Device } from "./device.js";
 import { element } from "./element.js";
 import { Files, handOver } from "./files.js";
+import { FrameLoop } from "./frames.js";
 import { watchGamepads } from "./gamepads.js";
 import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
@@ -16,30 +17,6 @@ import { Storage } from "./storage.js";
 const HIGHEST_DENSITY = 3;
 /** The rest of the site is fetched for offline play only once the first moments of play are over. */
 const OFFLINE_DELAY_MILLISECONDS = 2000;
-
-/**
- * Draws frames only while the program asks for them.
- * @param {(seconds: number) => number} frame returns the seconds until the next is needed, or -1
- * @returns {() => void} asks for one
- */
-function frameLoop(frame) {
-  let last = performance.now();
-  let requested = 0;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  const request = () => {
-    // Anew each time: Safari lets a frame copy or open a picker only if the press itself asked for it.
-    cancelAnimationFrame(requested);
-    clearTimeout(timer);
-    requested = requestAnimationFrame((now) => {
-      const wait = frame(Math.max(0, now - last) / 1000);
-      last = now;
-      if (wait === 0) request();
-      if (wait > 0) timer = setTimeout(request, wait * 1000);
-    });
-  };
-  return request;
-}
 
 /**
  * @param {HTMLCanvasElement} screen
@@ -101,7 +78,9 @@ async function start(screen, probed, redraw) {
     ),
     fetchCatalogue: (language) => (translated = loadCatalogue(language)),
   };
-  const [program] = await Promise.all([loadProgram(services), services.canvas.loadFonts()]);
+  const loading = loadProgram(services);
+  const onLateFonts = andRedraw(async () => (await loading).forgetLayers());
+  const [program] = await Promise.all([loading, services.canvas.loadFonts(loading, onLateFonts)]);
   pictures.takeFrom(program);
   for (const [key, text] of await services.storage.load()) program.addStored(key, text);
 
@@ -124,10 +103,10 @@ async function main() {
   const probed = new URLSearchParams(location.search).has("probe");
   let redraw = () => {};
   const { program, services, pictures } = await start(screen, probed, () => redraw());
-  const mirror = new Mirror(program, () => redraw());
+  const mirror = new Mirror(program, () => frames.requestForGesture());
   mirror.followAddress();
 
-  redraw = frameLoop((seconds) => {
+  const frames = new FrameLoop((seconds) => {
     const began = performance.now();
     fitScreen(screen, program);
     const wait = program.frame(seconds);
@@ -138,13 +117,18 @@ async function main() {
     }
     return wait;
   });
+  redraw = () => frames.request();
   /** @param {boolean} focused */
   const setFocused = (focused) => {
     program.setFocused(focused);
     services.storage.catchUp();
     redraw();
   };
-  listen(screen, program, { input: redraw, press: () => services.speaker.wake() });
+  const press = () => {
+    services.speaker.wake();
+    frames.requestForGesture();
+  };
+  listen(screen, program, { input: redraw, press });
   watchGamepads(program, () => {
     services.speaker.wake();
     redraw();
@@ -170,6 +154,7 @@ async function main() {
   await pictures.asked();
   redraw();
   element("loading", HTMLElement).remove();
+  services.device.keepStorage();
   // Plain http has no service workers, and a browser may forbid them. Clew then only needs its connection.
   setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), OFFLINE_DELAY_MILLISECONDS);
   await pictures.loadRest();

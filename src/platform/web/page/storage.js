@@ -15,7 +15,6 @@ export class Storage {
   #batch;
   /** @type {Map<string, {text: string, replaces: string[]}>} What failed, by key. */
   #unwritten = new Map();
-  #askedToPersist = false;
   #onFault;
 
   /** @param {(full: boolean) => void} onFault */
@@ -100,19 +99,12 @@ export class Storage {
       const items = new Map();
       const stored = Promise.resolve().then(() => {
         this.#batch = undefined;
-        this.#persist();
         return this.#database.change((store) => items.forEach((value, name) => store.put(value, name)));
       });
       this.#batch = { items, stored };
     }
     this.#batch.items.set(key, text);
     return this.#batch.stored;
-  }
-
-  /** Safari clears a site after a week away unless it is asked not to. Plain http cannot ask. */
-  #persist() {
-    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
-    this.#askedToPersist = true;
   }
 
   /** @param {unknown} error */
