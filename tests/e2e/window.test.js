@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -160,6 +168,26 @@ test(
     await player.press("2048");
     const isHeard = () => existsSync(device) && readFileSync(device).some((byte) => byte !== 0);
     await until(isHeard, "sound on the next device");
+  }),
+);
+
+test(
+  "sound comes back after its device has been away, as it is while a sound server restarts",
+  withPlayer(inWindow(), async (player) => {
+    // The device is a pipe whose reader leaves after two seconds of sound. Its folder is gone by then.
+    const folder = join(player.home, "server");
+    const device = join(folder, "sound.raw");
+    mkdirSync(folder);
+    execFileSync("mkfifo", [device]);
+    spawn("sh", ["-c", '{ rm -r "$0"; head -c 176400 >/dev/null; } <"$1"', folder, device]);
+    Object.assign(player.env, { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILE: device });
+    await player.restart();
+    await player.press("2048");
+    const hasPipe = () => spawnSync("ls", ["-l", `/proc/${player.process.pid}/fd`]).stdout.includes(device);
+    await until(() => !hasPipe(), "the device close");
+    await player.look();
+    mkdirSync(folder);
+    await player.until(() => existsSync(device) && readFileSync(device).some((byte) => byte !== 0), "sound");
   }),
 );
 

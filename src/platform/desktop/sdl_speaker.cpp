@@ -11,6 +11,9 @@ constexpr float kGlide = 6.F / ui::kSampleRate;  // of the remaining way, each s
 constexpr float kSilent = 0.001F;
 /// A device that is lost sooner is broken, and opening it again would only spin.
 constexpr Uint32 kLeastLifeMilliseconds = 500;
+/// How long to wait before looking for a lost sound server again, and for a broken device.
+constexpr Uint32 kRetryMilliseconds = 1000;
+constexpr Uint32 kBrokenRetryMilliseconds = 30'000;
 
 }  // namespace
 
@@ -47,7 +50,10 @@ void SdlSpeaker::open() {
   };
   openedAt_ = SDL_GetTicks();
   device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-  if (works()) SDL_PauseAudioDevice(device_, 0);
+  retryAt_ = openedAt_ + kRetryMilliseconds;
+  if (!works()) return;
+  driver_ = SDL_GetCurrentAudioDriver();
+  SDL_PauseAudioDevice(device_, 0);
 }
 
 void SdlSpeaker::close() {
@@ -58,7 +64,18 @@ void SdlSpeaker::close() {
 void SdlSpeaker::followDevices(const SDL_AudioDeviceEvent& change) {
   if (change.iscapture != 0 || SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) return;
   close();
-  if (change.type == SDL_AUDIODEVICEADDED || change.timestamp - openedAt_ >= kLeastLifeMilliseconds) open();
+  if (change.type == SDL_AUDIODEVICEADDED || change.timestamp - openedAt_ >= kLeastLifeMilliseconds) {
+    open();
+  } else {
+    retryAt_ = change.timestamp + kBrokenRetryMilliseconds;
+  }
+}
+
+void SdlSpeaker::reconnect() {
+  if (works() || driver_.empty() || !SDL_TICKS_PASSED(SDL_GetTicks(), retryAt_)) return;
+  retryAt_ = SDL_GetTicks() + kRetryMilliseconds;
+  // The driver is named, or SDL would fall back on ALSA and take the card from a server that is starting.
+  if (SDL_AudioInit(driver_.c_str()) == 0) open();
 }
 
 const std::vector<float>& SdlSpeaker::samplesOf(const ui::Sound& sound) {
@@ -68,6 +85,7 @@ const std::vector<float>& SdlSpeaker::samplesOf(const ui::Sound& sound) {
 }
 
 void SdlSpeaker::play(const ui::Sound& sound, float volume, float speed) {
+  reconnect();
   if (!works()) return;
   const Voice voice{&samplesOf(sound), volume, volume, speed};
   const std::lock_guard lock(mutex_);
@@ -75,6 +93,7 @@ void SdlSpeaker::play(const ui::Sound& sound, float volume, float speed) {
 }
 
 void SdlSpeaker::setBed(const ui::Sound* bed, float volume) {
+  if (bed != nullptr) reconnect();
   if (!works()) return;
   const std::vector<float>* samples = bed == nullptr ? nullptr : &samplesOf(*bed);
   const std::lock_guard lock(mutex_);

@@ -41,11 +41,16 @@ class SdlSpeaker final : public ui::Speaker {
 
   void open();
   void close();
+  /// SDL gives no news of a sound server that has come back, so this looks for it when there is a sound to
+  /// play.
+  void reconnect();
   const std::vector<float>& samplesOf(const ui::Sound& sound);
   void mix(std::span<float> out);
 
   SDL_AudioDeviceID device_ = 0;
   Uint32 openedAt_ = 0;
+  Uint32 retryAt_ = 0;
+  std::string driver_;  // of the last device that opened
   std::map<const ui::Sound*, std::vector<float>> cache_;
   std::mutex mutex_;
   std::vector<Voice> voices_;
