@@ -10,6 +10,19 @@ namespace {
 
 using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
 
+bool isX11() { return std::string_view(SDL_GetCurrentVideoDriver()) == "x11"; }
+
+SDL_Point pixelsOf(SDL_Renderer* renderer) {
+  SDL_Point size{};
+  SDL_GetRendererOutputSize(renderer, &size.x, &size.y);
+  return size;
+}
+
+void beginOn(CpuCanvas& canvas, const SDL_Surface& target) {
+  canvas.beginFrame(
+      {static_cast<Pixel*>(target.pixels), target.w, target.h, target.pitch / int{sizeof(Pixel)}});
+}
+
 class RendererOutput final : public Output {
  public:
   RendererOutput(SDL_Window* window, bool synced)
@@ -17,11 +30,7 @@ class RendererOutput final : public Output {
             window, -1, (synced ? SDL_RENDERER_PRESENTVSYNC : 0) | SDL_RENDERER_TARGETTEXTURE))),
         canvas_(renderer_.get()) {}
 
-  SDL_Point pixels() const override {
-    SDL_Point size{};
-    SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
-    return size;
-  }
+  SDL_Point pixels() const override { return pixelsOf(renderer_.get()); }
 
   ui::Canvas& beginFrame() override { return canvas_; }
 
@@ -40,9 +49,8 @@ class RendererOutput final : public Output {
 class SurfaceOutput final : public Output {
  public:
   explicit SurfaceOutput(SDL_Window* window) : window_(window) {
-    // X11 can show shared memory as it is. Wayland has no surfaces but those that SDL makes of a texture.
-    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11")
-      SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    // X11 can show shared memory as it is.
+    if (isX11()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   }
 
   SDL_Point pixels() const override { return {surface().w, surface().h}; }
@@ -55,9 +63,7 @@ class SurfaceOutput final : public Output {
       standIn_.reset(
           require(SDL_CreateRGBSurfaceWithFormat(0, shown.w, shown.h, 32, SDL_PIXELFORMAT_RGB888)));
     }
-    const SDL_Surface& target = standIn_ ? *standIn_ : shown;
-    canvas_.beginFrame(
-        {static_cast<Pixel*>(target.pixels), target.w, target.h, target.pitch / int{sizeof(Pixel)}});
+    beginOn(canvas_, standIn_ ? *standIn_ : shown);
     return canvas_;
   }
 
@@ -75,6 +81,52 @@ class SurfaceOutput final : public Output {
   Surface standIn_;  // for a window whose pixels are laid out in some other way
   CpuCanvas canvas_;
 };
+
+/// Paints on the CPU into a texture. A window's surface has one pixel for each point, so a display that
+/// scales, as Wayland's may, would blur it.
+class TextureOutput final : public Output {
+ public:
+  explicit TextureOutput(Renderer renderer) : renderer_(std::move(renderer)) {}
+
+  SDL_Point pixels() const override { return pixelsOf(renderer_.get()); }
+
+  ui::Canvas& beginFrame() override {
+    const SDL_Point size = pixels();
+    if (!texture_ || picture_->w != size.x || picture_->h != size.y) {
+      picture_.reset(require(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)));
+      texture_.reset(require(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                               SDL_TEXTUREACCESS_STREAMING, size.x, size.y)));
+      SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
+    }
+    beginOn(canvas_, *picture_);
+    return canvas_;
+  }
+
+  void present() override {
+    canvas_.endFrame();
+    SDL_UpdateTexture(texture_.get(), nullptr, picture_->pixels, picture_->pitch);
+    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
+    SDL_RenderPresent(renderer_.get());
+  }
+
+  void forgetTextures() override { texture_.reset(); }
+
+ private:
+  Renderer renderer_;
+  Surface picture_;
+  Texture texture_;
+  CpuCanvas canvas_;
+};
+
+/// Any renderer but SDL's software one, which draws on the window's surface. Null if there is none.
+Renderer openScalingRenderer(SDL_Window* window) {
+  for (int index = 0; index < SDL_GetNumRenderDrivers(); ++index) {
+    SDL_RendererInfo info{};
+    if (SDL_GetRenderDriverInfo(index, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) != 0) continue;
+    if (Renderer renderer{SDL_CreateRenderer(window, index, 0)}) return renderer;
+  }
+  return nullptr;
+}
 
 /// Whether the current OpenGL context only imitates a GPU.
 bool glIsSoftware() {
@@ -107,6 +159,8 @@ bool wantsRenderer() {
 
 std::unique_ptr<Output> openOutput(SDL_Window* window, bool synced) {
   if (wantsRenderer()) return std::make_unique<RendererOutput>(window, synced);
+  if (Renderer renderer = isX11() ? nullptr : openScalingRenderer(window))
+    return std::make_unique<TextureOutput>(std::move(renderer));
   return std::make_unique<SurfaceOutput>(window);
 }
 
