@@ -106,8 +106,62 @@ TEST_F(Devices, TheStartPromptNamesAKeyThatStillStarts) {
   test::Arcade again(storage);
   again.key("Enter");
   EXPECT_TRUE(again.canvas.texts.contains("Press Enter to start"));
+  EXPECT_THAT(again.app.status(), HasSubstr("Press Enter to start"));
   again.key("Enter");
   EXPECT_TRUE(again.app.page().running());
+}
+
+TEST_F(Devices, AGamepadsAStartsAMatchWhateverElseItIsGiven) {
+  for (const ui::Control& control : ui::controls()) {
+    test::MemoryStorage own;
+    test::Arcade player(own);
+    if (!player.app.bindings().bind(control, "PadA", player.app.settings())) continue;
+    for (int press = 0; press < 2; ++press) {
+      EXPECT_EQ(player.app.status().ends_with("Press A to start"), press == 1) << control.id;
+      player.app.readGamepad(0, PadState{kA, {}});
+      player.app.readGamepad(0, PadState{});
+      player.run(press == 0 ? 3 : 0);
+    }
+    EXPECT_THAT(player.app.status(), HasSubstr("Get ready")) << control.id;
+  }
+}
+
+/// The keys are named as on a French keyboard while this lives.
+class Azerty {
+ public:
+  Azerty() {
+    for (const auto& [code, typed] : kKeys) ui::nameKey(code, typed);
+  }
+  ~Azerty() {
+    for (const auto& key : kKeys) ui::nameKey(key.first, "");
+  }
+  Azerty(const Azerty&) = delete;
+  Azerty& operator=(const Azerty&) = delete;
+
+ private:
+  static constexpr std::array kKeys{std::pair{"KeyW", "z"}, std::pair{"KeyA", "q"}, std::pair{"KeyZ", "w"},
+                                    std::pair{"KeyM", ","}};
+};
+
+TEST_F(Devices, EveryHelpPageNamesKeysAsTheLayoutAndTheSettingsHaveThem) {
+  const Azerty layout;
+  arcade.app.settings().setText("key.reel", "KeyT");
+  arcade.app.settings().setText("key.hook", "KeyG");
+  arcade.app.settings().setText("key.up2", "KeyI");
+  arcade.app.bindings() = ui::Bindings(arcade.app.settings());
+  for (const auto& [route, words] : {std::pair{"", "I ← ↓ → or Z Q S D move"},
+                                     {"", "and “,” turns the sound"},
+                                     {"2048", "press I ← ↓ → or Z Q S D,"},
+                                     {"2048", "W or Ctrl+Z takes a move back"},
+                                     {"cycles", "Blue has Z Q S D, and red has I ← ↓ →."},
+                                     {"dive", "G, the hook button"},
+                                     {"dive", "Hold T,"},
+                                     {"rope", "Enter drops a pebble ahead of the diver, and W erases"}}) {
+    arcade.app.go(route);
+    arcade.app.showHelp(0);
+    EXPECT_THAT(arcade.app.status(), HasSubstr(words));
+    arcade.app.close();
+  }
 }
 
 TEST_F(Devices, AButtonCanBeRemappedAndTheUsualOnesRestored) {

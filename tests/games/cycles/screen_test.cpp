@@ -4,6 +4,7 @@
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/rules/rules.hpp"
 #include "games/cycles/screen/arenas.hpp"
+#include "games/cycles/screen/controls.hpp"
 #include "support/arcade.hpp"
 #include "support/checks.hpp"
 
@@ -136,6 +137,70 @@ TEST_F(CyclesArcade, ARecordIsReplayedWithItsForfeit) {
   drop("round.clew", core::writeRecord(game.record()));
   runUntil("mine forfeits: hung");
   EXPECT_EQ(arcade.fact("step"), 2);
+}
+
+/// Two people at one phone, on an open field of 31 x 31 cells.
+struct SharedPhone {
+  SharedPhone(ui::Vec size, Cell blue, Cell red) : arcade(storage, size) {
+    std::vector<std::string> rows(31, std::string(31, ' '));
+    rows.at(static_cast<size_t>(blue.y)).at(static_cast<size_t>(blue.x)) = '1';
+    rows.at(static_cast<size_t>(red.y)).at(static_cast<size_t>(red.x)) = '2';
+    std::string map = "31 31\n";
+    for (const std::string& row : rows) map += row + '\n';
+    for (const char* label : {"Light Cycles", "Level", "Two players"}) arcade.choose(label);
+    arcade.open("field.txt", map);
+    arcade.key("Space");
+  }
+
+  void swipe(ui::Vec from, ui::Vec travel) {
+    using enum ui::Event::Kind;
+    for (const auto& [kind, at] : {std::pair{PointerDown, from}, {PointerUp, from + travel}})
+      arcade.app.post({.kind = kind, .device = ui::Device::Touch, .pointer = 1, .at = at});
+  }
+
+  /// Lets the bikes ride a few cells, and gives the column of each.
+  std::array<int64_t, 2> ride() {
+    for (int i = 0; i < 200 && arcade.fact("ticks") < 2; ++i) arcade.run(0.02F);
+    return {arcade.fact("blueX"), arcade.fact("redX")};
+  }
+
+  test::MemoryStorage storage;
+  test::Arcade arcade;
+};
+
+TEST(TwoPlayers, EachSwipesOnTheHalfWhereTheirBikeStarts) {
+  struct Case {
+    ui::Vec screen;
+    Cell blue;
+    Cell red;
+    ui::Vec nearBlue;
+  };
+  constexpr ui::Vec kWide{640, 360};
+  constexpr ui::Vec kUpright{360, 640};
+  for (const Case& each :
+       {Case{kWide, {8, 8}, {22, 22}, {200, 250}}, Case{kWide, {22, 8}, {8, 22}, {440, 250}},
+        Case{kWide, {15, 22}, {15, 8}, {200, 250}}, Case{kWide, {15, 8}, {15, 22}, {200, 120}},
+        Case{kUpright, {8, 8}, {22, 22}, {100, 450}}, Case{kUpright, {22, 8}, {8, 22}, {100, 200}},
+        Case{kUpright, {15, 22}, {15, 8}, {260, 200}}, Case{kUpright, {15, 8}, {15, 22}, {100, 200}}}) {
+    SharedPhone phone(each.screen, each.blue, each.red);
+    const ui::Vec toHigherColumns = each.screen == kUpright ? ui::Vec{0, -40} : ui::Vec{40, 0};
+    phone.swipe(each.nearBlue, toHigherColumns);
+    phone.swipe(each.screen - each.nearBlue, toHigherColumns * -1);
+    EXPECT_THAT(phone.ride(), ElementsAre(each.blue.x + 2, each.red.x - 2))
+        << "blue at " << each.blue.x << ", " << each.blue.y << " on a width of " << each.screen.x;
+  }
+}
+
+TEST(TwoPlayers, TapsTurnLeftAndRightAsEachPlayerSeesTheirHalf) {
+  // Blue starts on the right, which is the top of an upright phone, where its player faces down.
+  for (const auto& [screen, bluesRight, redsLeft] :
+       {std::array<ui::Vec, 3>{{{640, 360}, {520, 250}, {120, 250}}}, {{{360, 640}, {90, 200}, {90, 450}}}}) {
+    SharedPhone phone(screen, {22, 8}, {8, 22});
+    phone.arcade.app.settings().turn(kRelativeSteering, true);
+    phone.arcade.tap(bluesRight);
+    phone.arcade.tap(redsLeft);
+    EXPECT_THAT(phone.ride(), ElementsAre(24, 6)) << screen.x;
+  }
 }
 
 TEST_F(CyclesArcade, ADrillIsScoredAgainstAFillThatCanBeWatched) {

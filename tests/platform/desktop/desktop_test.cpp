@@ -60,5 +60,26 @@ TEST(Events, KeysBindByPositionWhateverTheLayout) {
   EXPECT_FALSE(translate(event, {}).has_value());
 }
 
+std::optional<ui::Event> keyDown(SDL_Scancode place, SDL_Keycode typed, Uint16 modifiers) {
+  SDL_Event event{SDL_KEYDOWN};
+  event.key.keysym = {place, typed, modifiers, 0};
+  return translate(event, {});
+}
+
+TEST(Events, CtrlZUndoesByItsLetterOrElseByItsPlace) {
+  EXPECT_TRUE(keyDown(SDL_SCANCODE_Z, 'z', KMOD_LCTRL).value().pressed(ui::Action::Undo));
+  EXPECT_TRUE(keyDown(SDL_SCANCODE_Z, U'я', KMOD_RCTRL).value().pressed(ui::Action::Undo));
+  const ui::Event azerty = keyDown(SDL_SCANCODE_W, 'z', KMOD_LGUI).value();
+  EXPECT_TRUE(azerty.pressed(ui::Action::Undo) && !azerty.key.direction());
+  EXPECT_FALSE(keyDown(SDL_SCANCODE_Z, 'w', KMOD_LCTRL));
+  EXPECT_FALSE(keyDown(SDL_SCANCODE_Z, 'z', KMOD_LCTRL | KMOD_LSHIFT));
+}
+
+TEST(Events, TheNumberPadMovesAndAnUnknownKeyDoesNothing) {
+  for (const Uint16 lock : {KMOD_NONE, KMOD_NUM})
+    EXPECT_TRUE(keyDown(SDL_SCANCODE_KP_4, SDLK_KP_4, lock).value().pressed(ui::Action::Left));
+  EXPECT_FALSE(keyDown(SDL_SCANCODE_UNKNOWN, SDLK_UNKNOWN, KMOD_NONE));
+}
+
 }  // namespace
 }  // namespace clew::desktop

@@ -1,0 +1,92 @@
+#include "ui/bindings.hpp"
+
+#include <rapidcheck.h>
+
+#include <set>
+
+#include "support/checks.hpp"
+
+namespace clew::ui {
+namespace {
+
+std::vector<std::string> codesOf(const Bindings& bindings, Device device) {
+  std::vector<std::string> codes;
+  for (const Control& control : controls()) codes.push_back(bindings.codeOf(control, device));
+  return codes;
+}
+
+/// Few enough that they often clash, with some that no control may have.
+std::string anyCode() {
+  return *rc::gen::element<std::string>("", "KeyW", "KeyZ", "KeyM", "KeyX", "Space", "ArrowUp", "Numpad4",
+                                        "Enter", "Key?", "PadA", "PadB", "PadX", "PadRT", "PadStart");
+}
+
+Settings anySettings() {
+  Settings settings;
+  for (const Control& control : controls()) {
+    for (const std::string prefix : {"key.", "button."}) settings.setText(prefix + control.id, anyCode());
+  }
+  return settings;
+}
+
+TEST(Bindings, EveryControlHasAKeyAndAButtonOfItsOwnWhateverIsStored) {
+  EXPECT_TRUE(rc::check([] {
+    const Bindings bindings(anySettings());
+    std::set<std::string> taken;
+    for (const Control& control : controls()) {
+      for (const Device device : {Device::Keyboard, Device::Gamepad}) {
+        const std::string& code = bindings.codeOf(control, device);
+        RC_ASSERT(code.empty() == usualBindings().codeOf(control, device).empty());
+        RC_ASSERT(code.empty() || (findKey(code).has_value() && taken.insert(code).second));
+      }
+    }
+  }));
+}
+
+TEST(Bindings, WhatIsBoundIsWhatTheSettingsGiveBack) {
+  EXPECT_TRUE(rc::check([] {
+    Settings settings = anySettings();
+    Bindings bindings(settings);
+    bindings.bind(controls()[*rc::gen::inRange<size_t>(0, controls().size())], anyCode(), settings);
+    for (const Device device : {Device::Keyboard, Device::Gamepad})
+      RC_ASSERT(codesOf(Bindings(settings), device) == codesOf(bindings, device));
+  }));
+}
+
+TEST(Bindings, AControlThatLosesItsKeyTakesTheWinnersUsualOne) {
+  Settings settings;
+  settings.load({{"key.undo", "KeyM"}, {"key.hint", "KeyX"}, {"key.help", "KeyX"}, {"button.new", "PadA"}});
+  const Bindings bindings(settings);
+  EXPECT_EQ(bindings.keyName(Action::Undo), "M");
+  EXPECT_EQ(bindings.keyName(Action::Mute), "Z");
+  EXPECT_EQ(bindings.keyName(Action::Hint), "X");
+  EXPECT_EQ(bindings.keyName(Action::Help), "H");
+  EXPECT_EQ(bindings.legend(Action::Hook, Device::Gamepad), "LB");
+}
+
+TEST(Bindings, AKeyWithNoKnownCodeMeansNothing) {
+  for (const char* code : {"", "Unidentified", "Key", "Keys", "Pad"}) EXPECT_FALSE(findKey(code)) << code;
+}
+
+TEST(Bindings, TheNumberPadMovesRedUntilAControlTakesItsKey) {
+  EXPECT_EQ(findKey("Numpad8")->direction(), core::Direction::Up);
+  EXPECT_EQ(findKey("Numpad6")->direction(), core::Direction::Right);
+  EXPECT_EQ(findKey("Numpad2")->direction(), core::Direction::Down);
+  Key key = findKey("Numpad4").value();
+  EXPECT_EQ(key.direction(), core::Direction::Left);
+  EXPECT_EQ(key.hand, Hand::Right);
+  Settings settings;
+  settings.setText("key.hint", "Numpad4");
+  Bindings(settings).interpret(key);
+  EXPECT_TRUE(key.means(Action::Hint) && !key.direction());
+}
+
+TEST(Bindings, AKeyIsNamedByWhatItTypesIfThatIsLatin) {
+  for (const auto& [typed, legend] : {std::pair{"m", "M"}, {"ö", "Ö"}, {"ß", "ß"}, {"ж", ";"}, {"", ";"}}) {
+    nameKey("Semicolon", typed);
+    EXPECT_EQ(legendOf("Semicolon"), legend);
+  }
+}
+
+}  // namespace
+}  // namespace clew::ui
