@@ -178,6 +178,30 @@ TEST(Champion, TurnsBackAtTheStartOnlyWhereTheRulesAllowIt) {
   EXPECT_NE(move(), Down);
 }
 
+/// Red has come down a corridor. Blue has a dead end above it, and the open field below.
+constexpr const char* kRivalGoingDown =
+    "7 7\n# #####\n#1###2#\n# ### #\n#     #\n#     #\n#     #\n#######\n";
+
+TEST(Champion, NeedsNoHeadingsAfterTheFirstTick) {
+  Round round = parseMap(kRivalGoingDown);
+  round.ticks = 20;
+  for (const Direction heading : core::kDirections) {
+    round.bikes[kBlue].heading = Right;
+    round.bikes[kRed].heading = heading;
+    EXPECT_EQ(Champion({}, 12).choose(round, kBlue, {}, Budget(2000)), Down) << core::name(heading);
+  }
+}
+
+TEST(Champion, InTheArcadeItKeepsOutOfADeadEndWhileItsRivalRidesDown) {
+  Round round = parseMap(kRivalGoingDown);
+  round.ticks = 20;
+  round.bikes[kBlue].heading = Right;
+  round.bikes[kRed].heading = Down;
+  const std::unique_ptr<core::Engine> engine = makeEngine();
+  const std::unique_ptr<core::Job> job = engine->start(moveRequest(round, kBlue, {}, std::chrono::hours(1)));
+  EXPECT_THAT(Advice::parse(*job->advance(std::chrono::hours(1)).reply).moves, ElementsAre(Down));
+}
+
 TEST(Champion, HasASafeMoveHoweverLittleItMayThink) {
   EXPECT_TRUE(rc::check([](uint64_t seed) {
     core::Random random(seed);

@@ -19,24 +19,26 @@ std::optional<Round> readTurn() {
   return parseMap(text);
 }
 
-/// The protocol sends no heading, so it comes from where the bike stood a turn ago.
-void inferHeading(Round& round, Cell before) {
-  for (const Direction direction : core::kDirections) {
-    if (neighbour(before, direction) == round.bikes[kBlue].head()) round.bikes[kBlue].heading = direction;
+/// The protocol sends no headings, so they come from where the bikes stood a turn ago.
+void inferHeadings(Round& round, const Round& before) {
+  for (const Side side : kSides) {
+    const Cell from = before.bikes[side].head();
+    Bike& bike = round.bikes[side];
+    if (stepsApart(from, bike.head()) == 1) bike.heading = wayBetween(from, bike.head());
   }
 }
 
 }  // namespace
 
 void playAsBot(Player& player) {
-  std::optional<Cell> before;
+  std::optional<Round> before;
   for (int turn = 1;; ++turn) {
     std::optional<Round> round = core::within({"standard input: turn {0}", turn}, readTurn);
     if (!round) return;
-    if (before) inferHeading(*round, *before);
+    if (before) inferHeadings(*round, *before);
     round->ticks = turn - 1;
-    before = round->bikes[kBlue].head();
     std::cout << static_cast<int>(player.move(*round, kBlue)) + 1 << '\n' << std::flush;
+    before = std::move(round);
   }
 }
 

@@ -25,8 +25,10 @@ bool decides(const SearchEntry& entry, Value alpha, Value beta) {
          (entry.bound == SearchEntry::Bound::AtLeast ? entry.value >= beta : entry.value <= alpha);
 }
 
+/// After the first tick the bike's own trail bars the way back, so the heading is not needed.
 int barredWay(const Round& round, Side side) {
-  return round.mayTurnBack() ? -1 : static_cast<int>(core::opposite(round.bikes[side].heading));
+  return round.ticks > 0 || round.mayTurnBack() ? -1
+                                                : static_cast<int>(core::opposite(round.bikes[side].heading));
 }
 
 }  // namespace
