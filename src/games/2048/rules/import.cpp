@@ -102,6 +102,18 @@ std::optional<Imported> readGnomeSave(std::string_view text) {
   return Imported{board, score};
 }
 
+std::string_view hexDigits(std::string_view text) {
+  return text.substr(core::lowercase(text.substr(0, 2)) == "0x" ? 2 : 0);
+}
+
+Board readHexCode(std::string_view text) {
+  Board board{4};
+  for (int cell = 0; cell < board.cells(); ++cell)
+    board[cell] =
+        core::parseInteger<Rank>(hexDigits(text).substr(static_cast<size_t>(cell), 1), 16).value_or(0);
+  return board;
+}
+
 /// What stands in a Markdown block of code, if there is one.
 std::string_view unfenced(std::string_view text) {
   const size_t first = text.find_first_of("\r\n", text.find("```"));
@@ -111,6 +123,10 @@ std::string_view unfenced(std::string_view text) {
 
 }  // namespace
 
+bool isHexCode(std::string_view text) {
+  return hexDigits(text).size() == 16 && core::parseInteger<uint64_t>(hexDigits(text), 16).has_value();
+}
+
 Imported importBoard(std::string_view bytes) {
   if (bytes.size() > kMaxImportBytes)
     throw core::Error(N_("it is larger than {0} KB"), kMaxImportBytes >> 10);
@@ -118,6 +134,7 @@ Imported importBoard(std::string_view bytes) {
   const std::string_view bare = core::trim(text);
   if (bare.empty()) throw core::Error(N_("it is empty"));
   if (bare.starts_with('{') || bare.starts_with("\"{") || bare.starts_with("'{")) return readState(bare);
+  if (isHexCode(bare)) return {readHexCode(bare)};
   if (const std::optional<Imported> save = readGnomeSave(bare)) return *save;
   return {boardOf(splitRows(text))};
 }

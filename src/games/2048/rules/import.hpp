@@ -18,7 +18,10 @@ struct Imported {
 
 constexpr size_t kMaxImportBytes = 65536;
 
-/// Reads a save of the original game or of GNOME 2048, nested JSON lists, or rows as people type them
+/// Sixteen hexadecimal digits, as 2048 engines print a board: each is a tile's power of two, row by row.
+bool isHexCode(std::string_view text);
+
+/// Reads a save of the original game or of GNOME 2048, a hex code, lists, or rows as people type them
 /// (docs/2048-engine.md). Throws a core::Error that names the row and the value.
 Imported importBoard(std::string_view bytes);
 

@@ -1,8 +1,14 @@
 #include "games/2048/rules/typed_rows.hpp"
 
-#include <algorithm>
+#include <utf8/checked.h>
 
+#include <algorithm>
+#include <iterator>
+
+#include "core/error.hpp"
 #include "core/text.hpp"
+#include "games/2048/rules/margins.hpp"
+#include "games/2048/rules/typed_cell.hpp"
 
 namespace clew::twenty48 {
 namespace {
@@ -12,118 +18,164 @@ using Rows = std::vector<TypedRow>;
 
 /// What may part cells or rows. The first that gives a row three cells or more parts it.
 constexpr std::string_view kSeparators = "|;/\t, ";
-constexpr std::string_view kDigits = "0123456789";
-
-bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+constexpr size_t kNowhere = std::string_view::npos;
 
 bool isOnly(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == std::string_view::npos;
+  return text.find_first_not_of(characters) == kNowhere;
 }
 
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-    result.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
+/// The ASCII character for a word processor's space or dash, or for a piece of a drawn box.
+char32_t plainCharacter(char32_t c) {
+  const auto isAny = [c](std::u32string_view set) { return set.find(c) != kNowhere; };
+  if (isAny(U"\u00a0\u2009\u202f")) return ' ';
+  if (isAny(U"–—")) return '-';
+  if (isAny(U"│┃║┆┊")) return '|';
+  return c >= U'─' && c <= U'╿' ? U'=' : c;
+}
+
+/// Also turns NumPy's `np.int64(8)` into `8`.
+std::string plainText(std::string_view text) {
+  std::string plain;
+  bool inCall = false;
+  for (auto next = text.begin(); next != text.end();) {
+    const char32_t c = plainCharacter(utf8::next(next, text.end()));
+    const size_t word = c == '(' ? plain.find_last_of(" ,([\n") + 1 : plain.size();
+    if (std::string_view(plain).substr(word).starts_with("np.")) {
+      plain.erase(word);
+      inCall = true;
+    }
+    if (inCall && (c == '(' || c == ')')) {
+      inCall = c == '(';
+      plain += ' ';
+    } else {
+      utf8::append(c, std::back_inserter(plain));
+    }
   }
-  return result.append(text);
+  return plain;
 }
 
-/// Word processors put in spaces and dashes of their own.
-std::string withPlainCharacters(std::string_view text) {
-  return replaced(replaced(replaced(text, "\u00a0", " "), "\u2013", "-"), "\u2014", "-");
-}
-
-/// Each innermost list on a line of its own.
-std::string listsAsLines(std::string_view text) {
-  std::string lines;
-  for (const std::string_view piece : core::split(text, '[')) {
-    const std::string_view list = piece.substr(0, piece.find(']'));
-    lines += replaced(replaced(core::trim(list), "\r", " "), "\n", " ") + '\n';
-  }
-  return lines;
-}
-
-/// Without the quotes, the decimals and the thousands' comma that a spreadsheet adds.
-std::string cellOf(std::string_view text) {
-  text = core::trim(text);
-  if (text.size() > 1 && text.front() == '"' && text.back() == '"')
-    text = core::trim(text.substr(1, text.size() - 2));
-  if (text == "." || text == "-" || text == "_" || text == "null") return "0";
-  if (text.size() > 2 && text.ends_with(".0")) text.remove_suffix(2);
-  std::string cell(text);
-  if (cell.size() > 4 && cell[cell.size() - 4] == ',') cell.erase(cell.size() - 4, 1);
-  return cell;
-}
-
-/// Without the bars that frame a table's row.
-std::string_view unframed(std::string_view line) {
-  const std::string_view bare = core::trim(line);
-  return bare.size() > 1 && bare.front() == '|' && bare.back() == '|' ? bare.substr(1, bare.size() - 2)
-                                                                      : line;
+bool isFramed(std::string_view line) {
+  line = core::trim(line);
+  return line.size() > 1 && line.front() == '|' && line.back() == '|';
 }
 
 /// Keeps a quoted cell whole.
 Pieces splitAt(std::string_view line, char separator) {
   Pieces cells;
+  bool inQuotes = false;
   for (const std::string_view piece : core::split(line, separator)) {
-    if (!cells.empty() && std::count(cells.back().begin(), cells.back().end(), '"') == 1) {
+    if (inQuotes) {
       cells.back() = {cells.back().data(), cells.back().size() + 1 + piece.size()};
     } else {
       cells.push_back(piece);
     }
+    inQuotes ^= std::count(piece.begin(), piece.end(), '"') % 2 == 1;
   }
   return cells;
 }
 
 Pieces cellsOf(std::string_view line) {
+  if (isFramed(line)) line = core::trim(line).substr(1, core::trim(line).size() - 2);
   const auto isPadded = [](std::string_view cell) {
-    return core::words(cell).size() > 1 || cell.ends_with(',');
+    return readCell(cell).find(' ') != kNowhere || cell.ends_with(',');
   };
   for (const char separator : kSeparators.substr(0, kSeparators.find(' '))) {
-    Pieces cells = splitAt(unframed(line), separator);
+    Pieces cells = splitAt(line, separator);
     // Tabs among other separators only line the columns up.
     if (separator == '\t' && std::any_of(cells.begin(), cells.end(), isPadded)) continue;
     if (cells.size() >= 3) return cells;
   }
-  return core::words(line);
+  Pieces words = core::words(line);
+  std::erase_if(words, [](std::string_view word) { return isOnly(word, "<>[]()"); });
+  return words;
 }
 
 TypedRow rowOf(std::string_view line) {
   TypedRow row;
-  for (const std::string_view cell : cellsOf(line)) row.push_back(cellOf(cell));
+  for (const std::string_view cell : cellsOf(line)) row.push_back(readCell(cell));
   return row;
 }
 
-bool isBlank(const TypedRow& row) {
-  return std::all_of(row.begin(), row.end(), [](const std::string& cell) { return cell.empty(); });
+bool isTyped(const std::string& cell) { return !cell.empty(); }
+bool isNumber(const std::string& cell) { return isTyped(cell) && isOnly(cell, "0123456789"); }
+/// A whole board on one line has cells that are no numbers, but they have no letters either.
+bool isWord(const std::string& cell) { return !isOnly(cell, "0123456789|;/\t, .-_\"k"); }
+
+size_t count(const TypedRow& row, bool (*test)(const std::string&)) {
+  return static_cast<size_t>(std::count_if(row.begin(), row.end(), test));
 }
 
-bool isNumber(const std::string& cell) { return !cell.empty() && isOnly(cell, kDigits); }
+/// The innermost lists or tuples, as JSON and Python write them. Brackets round single tiles are none.
+Rows listsOf(std::string_view text, char opener, char closer) {
+  Rows lists;
+  for (const std::string_view piece :
+       core::split(text.substr(std::min(text.size(), text.find(opener))), opener)) {
+    if (piece.find(closer) == kNowhere) continue;
+    std::string list(core::trim(piece.substr(0, piece.find(closer))));
+    std::replace_if(list.begin(), list.end(), [](char c) { return c == '\r' || c == '\n'; }, ' ');
+    if (TypedRow row = rowOf(list); row.size() > 1) lists.push_back(std::move(row));
+  }
+  const auto isRow = [](const TypedRow& row) { return row.size() >= 3 && count(row, isWord) == 0; };
+  return std::any_of(lists.begin(), lists.end(), isRow) ? lists : Rows();
+}
 
 /// Such as `|---|:-:|` or `+----+----+`. One dash a cell is a row of empty cells instead.
 bool isRule(std::string_view line) {
-  return isOnly(line, "|+-=: \t") && (has(line, "--") || !isOnly(line, "|- \t"));
+  return isOnly(line, "|+-=:_ \t") &&
+         (line.find("--") != kNowhere || line.find("__") != kNowhere || !isOnly(line, "|-_ \t"));
 }
 
-/// At most half of it is numbers. With more, it is a row with a mistake, which is better named than skipped.
-bool isWords(std::string_view line) {
-  const TypedRow row = rowOf(line);
-  const auto numbers = std::count_if(row.begin(), row.end(), isNumber);
-  const auto others =
-      std::count_if(row.begin(), row.end(), [](auto& cell) { return !cell.empty(); }) - numbers;
-  // A whole board on one line has cells that are no numbers, but it has no letters.
-  return line.starts_with("# ") ||
-         (others > 0 && others >= numbers && !isOnly(line, "0123456789|;/\t, .-_\""));
+/// Without the outermost lines that pass the test, and the blank rows beyond them.
+template <class Test>
+Pieces withoutOuterLines(Pieces lines, Test test) {
+  const auto hasText = [](std::string_view line) { return !isBlank(rowOf(line)); };
+  for (int end = 0; end < 2; ++end) {
+    auto kept = lines.begin();
+    for (auto line = lines.begin(); line + 1 < lines.end() && (!hasText(*line) || test(*line)); ++line) {
+      if (hasText(*line)) kept = line + 1;
+    }
+    lines.erase(lines.begin(), kept);
+    std::reverse(lines.begin(), lines.end());
+  }
+  return lines;
+}
+
+/// It has at least as many words as numbers.
+bool isProse(const TypedRow& row) { return count(row, isWord) >= std::max<size_t>(1, count(row, isNumber)); }
+
+/// Markdown wants a heading and a rule, which may have one dash a cell. They go if the table has rows to
+/// spare.
+void dropHeading(Pieces& lines) {
+  const auto heading = std::find_if(lines.begin(), lines.end(), isFramed);
+  const auto rows = static_cast<size_t>(std::count_if(heading, lines.end(), isFramed));
+  if (rows < 2 || heading[1].find('-') == kNowhere || !isOnly(heading[1], "|-: \t") || isRule(*heading))
+    return;
+  const size_t width = rowOf(*heading).size();
+  if (rows > width) lines.erase(rows == width + 2 ? heading : heading + 1, heading + 2);
+}
+
+/// Labels count up from 0, 1 or a, as no three tiles do.
+bool areLabels(const TypedRow& cells) {
+  std::string text;
+  for (const std::string& cell : cells) text += cell.size() > 1 ? "?" : core::lowercase(cell);
+  return text.size() >= 3 &&
+         (std::string_view("012345").starts_with(text) || std::string_view("12345").starts_with(text) ||
+          std::string_view("abcde").starts_with(text));
+}
+
+void dropLabels(Rows& rows) {
+  if (rows.size() > 3 && areLabels(rows.front())) rows.erase(rows.begin());
+  TypedRow column;
+  for (const TypedRow& row : rows) column.push_back(row.size() > rows.size() ? row.front() : "?");
+  if (!areLabels(column)) return;
+  for (TypedRow& row : rows) row.erase(row.begin());
 }
 
 /// A board on one line, cut at whatever gives it a board's number of rows.
 Rows rowsOfLine(std::string_view line) {
   const TypedRow whole = rowOf(line);
-  const auto isCell = [](const std::string& cell) {
-    return cell.find_first_of(kSeparators) == std::string::npos;
-  };
-  if (std::all_of(whole.begin(), whole.end(), isCell)) return {whole};
+  const auto isSeveral = [](const std::string& cell) { return cell.find_first_of(kSeparators) != kNowhere; };
+  if (count(whole, isSeveral) == 0) return {whole};
   for (const char separator : kSeparators) {
     Rows rows;
     for (const std::string_view piece : core::split(line, separator)) {
@@ -134,62 +186,76 @@ Rows rowsOfLine(std::string_view line) {
   return {whole};
 }
 
-/// A spreadsheet saves the unused rows around a board as blank ones. They go if it is clear which they are.
-void dropSpareRows(Rows& rows) {
-  size_t width = 0;
-  for (const TypedRow& row : rows) width = std::max(width, row.size());
-  if (rows.size() <= width) return;
-  if (rows.size() - static_cast<size_t>(std::count_if(rows.begin(), rows.end(), isBlank)) == width) {
-    std::erase_if(rows, isBlank);
-  }
-  while (rows.size() > width && !isBlank(rows.front()) && isBlank(rows.back())) rows.pop_back();
-}
-
-/// A separator at the end of a row, and a spreadsheet's unused columns, are no cells.
-void dropSpareCells(Rows& rows) {
+/// A separator at the end of a row starts no cell.
+Rows withoutLastSeparators(Rows rows) {
   for (TypedRow& row : rows) {
-    const bool oneTooMany = row.size() == 10 || row.size() == 17 || row.size() == 26;
-    const size_t width = rows.size() > 1 ? rows.size() : row.size() - (oneTooMany ? 1 : 0);
-    while (row.size() > width && row.back().empty()) row.pop_back();
+    const bool isWhole = row.size() == 10 || row.size() == 17 || row.size() == 26;
+    if ((rows.size() == 1 ? isWhole : row.size() == rows.size() + 1) && row.back().empty()) row.pop_back();
   }
+  return rows;
 }
 
-/// Markdown's own rule may have one dash a cell. It is known by its place, in a table with rows to spare.
-void markShortRule(Pieces& lines) {
-  const auto isFramed = [](std::string_view line) { return unframed(line) != line; };
-  const auto heading = std::find_if(lines.begin(), lines.end(), isFramed);
-  const auto rows = static_cast<size_t>(std::count_if(heading, lines.end(), isFramed));
-  if (rows > 1 && rows > rowOf(*heading).size() && has(heading[1], "-") && isOnly(heading[1], "|- \t"))
-    heading[1] = "--";
+/// Nothing where the edges of a sheet's board are unclear.
+std::optional<Rows> tableOf(const Pieces& lines) {
+  if (lines.size() == 1) return withoutLastSeparators(rowsOfLine(lines.front()));
+  const auto hasBars = [&](std::string_view line) { return core::split(line, '|').size() == lines.size(); };
+  // Without a frame, a bar at the end of a row stands beside a blank cell.
+  const bool onlyBars =
+      std::all_of(lines.begin(), lines.end(), hasBars) && !std::all_of(lines.begin(), lines.end(), isFramed);
+  Rows rows;
+  for (const std::string_view line : lines)
+    rows.push_back(onlyBars ? rowOf('|' + std::string(line) + '|') : rowOf(line));
+  dropLabels(rows);
+  // A frame shows where the board ends, whichever of its cells are blank.
+  if (isFramed(lines.front()) && rows.size() == rows.front().size()) return rows;
+  return withoutMargins(std::move(rows));
 }
 
-Pieces linesOfBoard(std::string_view text) {
-  Pieces lines = core::lines(text);
-  std::erase_if(lines, [](std::string_view line) { return isOnly(line, " "); });
-  markShortRule(lines);
-  // A lone number above the board is a title too, such as "2048".
-  const auto isTitle = [](std::string_view line) { return isWords(line) || isOnly(line, kDigits); };
-  while (lines.size() > 1 && isTitle(lines.front())) lines.erase(lines.begin());
-  while (lines.size() > 1 && isWords(lines.back())) lines.pop_back();
-  const bool headed = lines.size() > 1 && isRule(lines[1]);
-  std::erase_if(lines, isRule);
-  // Markdown wants a heading. It may be the board's first row, or stand above it.
-  if (headed && !lines.empty() && lines.size() == rowOf(lines.back()).size() + 1) lines.erase(lines.begin());
-  return lines;
+bool isWhole(const std::optional<Rows>& rows) {
+  return rows && (rows->size() == 1 ? rows->front().size() >= 9 : rows->size() == rows->front().size());
+}
+
+/// A line of words at either end may be a title, or a row with mistakes, which is better named than skipped.
+/// If it resembles the rows, it goes only where the board is whole without it.
+Rows rowsAmongTitles(const Pieces& lines) {
+  TypedRow fullest;
+  for (const std::string_view line : lines) {
+    TypedRow row = rowOf(line);
+    if (row.size() > 1 && !isProse(row) && count(row, isNumber) >= count(fullest, isNumber))
+      fullest = std::move(row);
+  }
+  const auto mayBeTitle = [&](std::string_view line) {
+    const TypedRow row = rowOf(line);
+    const bool isName = row.size() == 1 && line.data() < lines.back().data();
+    return line.starts_with("# ") || isName ||
+           (isProse(row) && (row.size() != fullest.size() || !isNumber(row.front())));
+  };
+  const auto isTitle = [&](std::string_view line) {
+    const TypedRow row = rowOf(line);
+    return mayBeTitle(line) && row.size() != fullest.size() && (row.size() == 1 || !isNumber(row.front()));
+  };
+  const std::optional<Rows> bare = tableOf(withoutOuterLines(lines, mayBeTitle));
+  if (isWhole(bare)) return *bare;
+  const std::optional<Rows> rows = tableOf(withoutOuterLines(lines, isTitle));
+  if (bare && rows) return *rows;
+  throw core::Error(N_("its blank cells leave the board's edges unclear: type 0 in each empty cell"));
 }
 
 }  // namespace
 
+bool isBlank(const TypedRow& row) { return count(row, isTyped) == 0; }
+
 std::vector<TypedRow> splitRows(std::string_view text) {
-  std::string plain = withPlainCharacters(text);
-  if (core::trim(plain).ends_with(']')) plain = listsAsLines(plain);
-  const Pieces lines = linesOfBoard(plain);
-  Rows rows;
-  for (const std::string_view line : lines) rows.push_back(rowOf(line));
-  if (lines.size() == 1) rows = rowsOfLine(lines.front());
-  dropSpareRows(rows);
-  dropSpareCells(rows);
-  return rows;
+  const std::string plain = plainText(text);
+  for (const std::string_view brackets : {"[]", "()"}) {
+    if (Rows lists = listsOf(plain, brackets[0], brackets[1]); !lists.empty())
+      return withoutLastSeparators(std::move(lists));
+  }
+  Pieces lines = core::lines(plain);
+  std::erase_if(lines, [](std::string_view line) { return isOnly(line, " "); });
+  dropHeading(lines);
+  std::erase_if(lines, isRule);
+  return lines.empty() ? Rows() : rowsAmongTitles(lines);
 }
 
 }  // namespace clew::twenty48

@@ -6,11 +6,14 @@
 
 namespace clew::twenty48 {
 
-/// The text of each cell of a row, with "0" for any sign of an empty cell, and "" for a blank one.
+/// The text of each cell of a row, as `readCell` gives it.
 using TypedRow = std::vector<std::string>;
 
-/// The rows of cells in a text, without its title, blank lines, brackets, and a table's heading and rules.
-/// A board with nothing to part its rows is one row. It judges neither the values nor their count.
+bool isBlank(const TypedRow& row);
+
+/// The rows of cells in a text, without its title, frame, brackets, labels and margins. A board with nothing
+/// to part its rows is one row. It judges neither the values nor their count, but throws where the edges of a
+/// board in a sheet are unclear.
 std::vector<TypedRow> splitRows(std::string_view text);
 
 }  // namespace clew::twenty48
