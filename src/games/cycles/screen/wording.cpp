@@ -1,6 +1,7 @@
 #include "games/cycles/screen/wording.hpp"
 
 #include "core/text.hpp"
+#include "games/cycles/rules/redaction.hpp"
 #include "games/cycles/screen/rivals.hpp"
 #include "ui/translate.hpp"
 
@@ -10,12 +11,18 @@ using ui::tr;
 
 namespace {
 
+/// An older record holds its bots' command lines and output, of which the screen shows only what is shared.
+std::string shownOption(const Lineup& lineup, const char* name) {
+  const core::Options alone{{name, std::string(core::textOption(lineup.options, name))}};
+  return redacted(alone).at(name);
+}
+
 std::string crashOf(const Wording& wording, Side side, Crash crash) {
   const bool you = wording.isYou(side);
   const std::string player = wording.player(side);
   if (crash == Crash::Forfeit)
     return tr("{0} forfeits: {1}", player,
-              core::printable(core::textOption(wording.lineup.options, kForfeitOptions[side]), 120));
+              core::printable(shownOption(wording.lineup, kForfeitOptions[side]), 120));
   if (crash == Crash::Wall && wording.lineup.options.contains("map"))
     return you ? tr("You hit a wall.") : tr("{0} hit a wall.", player);
   if (crash == Crash::Wall) return you ? tr("You hit the border.") : tr("{0} hit the border.", player);
@@ -26,26 +33,15 @@ std::string crashOf(const Wording& wording, Side side, Crash crash) {
   return side == kBlue ? tr("{0} hit the red trail.", player) : tr("{0} hit the blue trail.", player);
 }
 
-/// A bot's command line without its folders, cut to a length that a score panel can hold.
-std::string botName(std::string_view command) {
-  std::string name;
-  for (const std::string_view word : core::words(command)) {
-    const std::string_view bare = word.substr(word.find_last_of('/') + 1);
-    if (!name.empty() && name.size() + bare.size() > 20) break;
-    name += (name.empty() ? "" : " ") + std::string(bare);
-  }
-  return core::printable(name);
-}
-
 }  // namespace
 
 std::string Wording::player(Side side) const {
   if (isYou(side)) return tr("You");
-  const std::string_view own = core::textOption(lineup.options, kColours[side]);
+  const std::string own = shownOption(lineup, kColours[side]);
   if (own.empty() || own == "human") return side == kBlue ? tr("Blue") : tr("Red");
   const std::optional<Level> level = findLevel(own);
-  std::string name = level ? levelName(*level) : botName(own);
-  if (own != core::textOption(lineup.options, kColours[rivalOf(side)])) return name;
+  std::string name = level ? levelName(*level) : own;
+  if (own != shownOption(lineup, kColours[rivalOf(side)])) return name;
   return side == kBlue ? tr("Blue {0}", name) : tr("Red {0}", name);
 }
 
