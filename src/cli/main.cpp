@@ -7,13 +7,14 @@
 #include "games/rope_lab/commands/commands.hpp"
 #include "shell/completion.hpp"
 #include "shell/manual.hpp"
+#include "shell/terminal.hpp"
 
 namespace {
 
 using namespace clew;
 
 constexpr std::string_view kManualEnding = R"(.SH EXIT STATUS
-0 on success, 1 when a check fails, 2 for bad input, and 130 after Ctrl\-C.
+0 on success, 1 when a check fails, 2 for bad input, 130 after Ctrl\-C, 143 after SIGTERM, and 129 after SIGHUP.
 .SH ENVIRONMENT
 .TP
 .B CLEW_HOME

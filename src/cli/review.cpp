@@ -1,13 +1,13 @@
 #include "cli/review.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <iostream>
 
 #include "cli/opening.hpp"
 #include "games/engines.hpp"
 #include "games/games.hpp"
 #include "shell/report.hpp"
+#include "shell/terminal.hpp"
 
 namespace clew::cli {
 namespace {
@@ -44,17 +44,19 @@ shell::Report reportOf(const core::Record& record, const core::Review& review) {
 }
 
 void printWords(const core::Review& review) {
-  std::cout << review.verdict.english() << "\n\n";
+  shell::printLine(review.verdict.english());
+  shell::printLine("");
   for (const core::Review::Moment& moment : review.moments)
-    std::cout << "step " << moment.step << ": " << moment.words.english() << '\n';
+    shell::printLine(fmt::format("step {}: {}", moment.step, moment.words.english()));
   for (const core::Review::Curve& curve : review.curves) {
     const size_t last = curve.values.size() - 1;
     const size_t stride = last / kPointsShown + 1;
-    std::cout << '\n'
-              << curve.name.english() << ", of " << curve.most << ", every " << stride
-              << " steps and at the end:\n ";
-    for (size_t step = 0; step < last; step += stride) std::cout << ' ' << curve.values[step];
-    std::cout << ' ' << curve.values.back() << '\n';
+    std::string points;
+    for (size_t step = 0; step < last; step += stride) points += fmt::format(" {}", curve.values[step]);
+    shell::printLine("");
+    shell::printLine(
+        fmt::format("{}, of {}, every {} steps and at the end:", curve.name.english(), curve.most, stride));
+    shell::printLine(fmt::format(" {} {}", points, curve.values.back()));
   }
 }
 

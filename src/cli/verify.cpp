@@ -6,6 +6,7 @@
 #include "games/games.hpp"
 #include "shell/files.hpp"
 #include "shell/report.hpp"
+#include "shell/terminal.hpp"
 
 namespace clew::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <utf8/checked.h>
 
-#include <algorithm>
 #include <iterator>
 
 #include "core/error.hpp"
+#include "core/unicode.hpp"
 
 namespace clew::core {
 
@@ -63,11 +63,13 @@ std::string lowercase(std::string_view ascii) {
 std::string printable(std::string_view text, int longest) {
   std::string valid;
   utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
-  auto end = valid.begin();
-  for (int count = 0; count < longest && end != valid.end(); ++count) utf8::next(end, valid.end());
-  std::string shown(valid.begin(), end);
-  std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');
-  return end == valid.end() ? shown : shown + "…";
+  std::string shown;
+  auto next = valid.begin();
+  for (int count = 0; count < longest && next != valid.end(); ++count) {
+    const uint32_t character = utf8::next(next, valid.end());
+    utf8::append(isControl(character) ? ' ' : character, std::back_inserter(shown));
+  }
+  return next == valid.end() ? shown : shown + "…";
 }
 
 std::string quote(std::string_view text) { return '"' + printable(text) + '"'; }

@@ -15,6 +15,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "shell/jobs.hpp"
+#include "shell/terminal.hpp"
 
 #if defined(__linux__)
 #include <sys/prctl.h>
@@ -27,7 +28,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr size_t kErrorTail = 1024;
+/// Enough to hold a stack trace with the line above it.
+constexpr size_t kErrorTail = 65536;
 /// The time that a child has to save its work once its input has ended.
 constexpr auto kFarewell = 100ms;
 
@@ -64,6 +66,7 @@ int spawn(const std::string& command, const std::array<int, 4>& descriptors) {
   sigset_t defaults;
   sigemptyset(&defaults);
   sigaddset(&defaults, SIGPIPE);
+  sigaddset(&defaults, SIGXFSZ);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setsigdefault(&attributes, &defaults);
@@ -121,7 +124,7 @@ std::optional<Child::Answer> Child::Answer::parse(std::string_view heard) {
   return Answer{Kind::Line, std::string(core::trim(heard))};
 }
 
-Child::Child(const std::string& command, bool showErrors) {
+Child::Child(const std::string& command, bool showErrors) : showErrors_(showErrors) {
   // One at a time, so that no child inherits another's pipes before they are marked to close.
   static std::mutex starting;
   const std::lock_guard lock(starting);
@@ -134,8 +137,8 @@ Child::Child(const std::string& command, bool showErrors) {
   Pipe output;
   Pipe errors;
   Pipe lifeline;
-  process_ = spawn(command, {input.reader.number(), output.writer.number(),
-                             showErrors ? STDERR_FILENO : errors.writer.number(), lifeline.reader.number()});
+  process_ = spawn(command, {input.reader.number(), output.writer.number(), errors.writer.number(),
+                             lifeline.reader.number()});
   fcntl(input.writer.number(), F_SETFL, O_NONBLOCK);
   input_ = std::move(input.writer);
   output_ = std::move(output.reader);
@@ -148,23 +151,38 @@ Child::~Child() {
   exitCode();
   kill(-process_, SIGKILL);
   while (waitpid(-process_, nullptr, 0) > 0 || errno == EINTR) continue;
+  if (!unshown_.empty()) relayLine(unshown_);
 }
 
-/// Waits for one thing to read or to write, and takes what is written off the request.
-void Child::exchange(std::string_view& request, Clock::duration wait) {
+void Child::readErrors() {
+  std::string more;
+  drain(errors_, more);
+  errorTail_ += more;
+  if (errorTail_.size() > kErrorTail) errorTail_.erase(0, errorTail_.size() - kErrorTail);
+  if (!showErrors_) return;
+  unshown_ += more;
+  const size_t whole = unshown_.size() > kErrorTail ? unshown_.size() : unshown_.rfind('\n') + 1;
+  for (const std::string_view line : core::lines(std::string_view(unshown_).substr(0, whole)))
+    relayLine(line);
+  unshown_.erase(0, whole);
+}
+
+/// Waits for one thing to read or to write, and takes what is written off the request. False if none came.
+bool Child::exchange(std::string_view& request, Clock::duration wait) {
   std::array<pollfd, 3> watched{{{request.empty() ? -1 : input_.number(), POLLOUT, 0},
                                  {heard_.size() > Answer::kLongest ? -1 : output_.number(), POLLIN, 0},
                                  {errors_.number(), POLLIN, 0}}};
   const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(wait).count();
-  if (poll(watched.data(), watched.size(), static_cast<int>(std::max<int64_t>(0, milliseconds))) <= 0) return;
+  if (poll(watched.data(), watched.size(), static_cast<int>(std::max<int64_t>(0, milliseconds))) <= 0)
+    return false;
   if (watched[0].revents != 0) {
     const ssize_t count = write(input_.number(), request.data(), request.size());
     if (count > 0) request.remove_prefix(static_cast<size_t>(count));
     if (count < 0 && errno == EPIPE) request = {};
   }
   if (watched[1].revents != 0) drain(output_, heard_);
-  if (watched[2].revents != 0) drain(errors_, errorTail_);
-  if (errorTail_.size() > kErrorTail) errorTail_.erase(0, errorTail_.size() - kErrorTail);
+  if (watched[2].revents != 0) readErrors();
+  return true;
 }
 
 Child::Answer Child::ask(std::string_view request, Clock::duration limit) {
@@ -187,13 +205,9 @@ std::optional<int> Child::exitCode() {
   const Clock::time_point deadline = Clock::now() + kFarewell;
   std::string_view nothing;
   while (!exitCodeOf(process_) && Clock::now() < deadline) exchange(nothing, 1ms);
-  exchange(nothing, 0ms);
+  // Its last words may fill the pipe, which takes several reads.
+  for (int reads = 0; reads < 8 && exchange(nothing, 0ms); ++reads) continue;
   return exitCodeOf(process_);
-}
-
-std::string Child::lastError() const {
-  const std::string_view text = core::trim(errorTail_);
-  return std::string(text.substr(text.find_last_of('\n') + 1));
 }
 
 StrayGuard::StrayGuard() : spared_(ownChildren()) {}

@@ -46,7 +46,7 @@ class Child {
     std::string text = {};
   };
 
-  /// Its standard error passes through with `showErrors`, and is otherwise read and dropped.
+  /// With `showErrors`, its standard error is relayed line by line.
   Child(const std::string& command, bool showErrors);
   ~Child();
   Child(const Child&) = delete;
@@ -58,11 +58,12 @@ class Child {
 
   /// After Ended: its exit code, or 128 plus the signal that ended it. Nothing if it only closed its output.
   std::optional<int> exitCode();
-  /// The last line that it wrote to standard error.
-  std::string lastError() const;
+  /// The end of what it has written to standard error.
+  const std::string& errorTail() const { return errorTail_; }
 
  private:
-  void exchange(std::string_view& request, Clock::duration wait);
+  bool exchange(std::string_view& request, Clock::duration wait);
+  void readErrors();
 
   int process_ = 0;
   Descriptor input_;
@@ -71,6 +72,9 @@ class Child {
   Descriptor lifeline_;
   std::string heard_;
   std::string errorTail_;
+  bool showErrors_;
+  /// The start of a line that is yet to be relayed.
+  std::string unshown_;
 };
 
 /// Made before any Child, it outlives them all. On Linux it then ends the processes that left a Child's

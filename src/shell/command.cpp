@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <iostream>
 #include <random>
 
@@ -81,6 +82,8 @@ Parameter jsonFlag() {
 }
 
 int dispatch(const Command& root, const std::string& version, int argc, char** argv) {
+  // A file that outgrows its limit is then an error like a full disk, and does not end the program.
+  std::signal(SIGXFSZ, SIG_IGN);
   CLI::App app(root.summary, root.name);
   app.set_version_flag("--version", root.name + " " + version);
   declare(app, root);
@@ -98,7 +101,5 @@ int dispatch(const Command& root, const std::string& version, int argc, char** a
   }
   return kBadInput;
 }
-
-void complain(const std::string& line) { std::cerr << "clew: " << line << '\n'; }
 
 }  // namespace clew::shell

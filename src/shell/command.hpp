@@ -6,12 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "shell/terminal.hpp"
+
 namespace clew::shell {
 
 constexpr int kSuccess = 0;
 constexpr int kCheckFailed = 1;
 constexpr int kBadInput = 2;
-constexpr int kInterrupted = 130;
 
 /// A flag when its name starts with "--", and otherwise an argument, which must be given unless it is Maybe.
 struct Parameter {
@@ -61,8 +62,5 @@ Parameter jsonFlag();
 
 /// Reads the command line and runs the command that it names.
 int dispatch(const Command& root, const std::string& version, int argc, char** argv);
-
-/// One line on standard error.
-void complain(const std::string& line);
 
 }  // namespace clew::shell

@@ -1,7 +1,7 @@
 #include "shell/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -12,6 +12,7 @@
 
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "shell/terminal.hpp"
 
 namespace clew::shell {
 namespace {
@@ -19,6 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kDraftExtension = ".tmp";
+/// As many as Linux follows.
+constexpr int kMostLinks = 40;
 
 using File = std::unique_ptr<FILE, int (*)(FILE*)>;
 
@@ -43,10 +46,64 @@ std::string readAll(FILE* file, size_t limit) {
   return bytes;
 }
 
-File writeAll(const fs::path& path, std::string_view bytes) {
-  File file = open(path, "wb");
+File adopt(int descriptor) {
+  if (descriptor < 0) throw systemError();
+  File file(fdopen(descriptor, "wb"), std::fclose);
+  if (file) return file;
+  const std::error_code code(errno, std::generic_category());
+  close(descriptor);
+  throw systemError(code);
+}
+
+void writeAll(const File& file, std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || std::fflush(file.get()) != 0)
     throw systemError();
+}
+
+/// The descriptor that a path such as /proc/PID/fd/1 stands for, once the links of its folder are followed.
+std::optional<int> descriptorAt(const fs::path& path) {
+  std::error_code absent;
+  if (path.parent_path() != fs::canonical("/dev/fd", absent)) return std::nullopt;
+  return core::parseInteger<int>(path.filename().native());
+}
+
+/// Where an absolute path leads. Unlike fs::weakly_canonical, it follows a link whose target is missing, and
+/// stops at one of this program's descriptors.
+fs::path followLinks(const fs::path& path, int links = 0) {
+  if (links > kMostLinks) throw systemError(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+  fs::path place;
+  for (const fs::path& part : path) {
+    place = (place / part).lexically_normal();
+    if (fs::is_symlink(place) && !descriptorAt(place))
+      place = followLinks(place.parent_path() / fs::read_symlink(place), links + 1);
+  }
+  return place;
+}
+
+/// The descriptor through which this program already writes to that file, if any.
+std::optional<int> descriptorOf(const fs::path& path) {
+  if (path == "-") return STDOUT_FILENO;
+  if (const std::optional<int> named = descriptorAt(followLinks(fs::absolute(path)))) return named;
+  for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+    std::error_code absent;
+    if (fs::equivalent(path, "/dev/fd/" + std::to_string(descriptor), absent)) return descriptor;
+  }
+  return std::nullopt;
+}
+
+/// A new file with the owner and the mode of the one that it will replace, as far as the disk and the user's
+/// rights allow.
+File createDraft(const fs::path& draft, const fs::path& target) {
+  struct stat old{};
+  const bool replaces = stat(target.c_str(), &old) == 0;
+  unlink(draft.c_str());
+  File file = adopt(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666));
+  if (!replaces) return file;
+  const int descriptor = fileno(file.get());
+  const bool sameGroup = fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
+                         fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
+  // Another group must not gain the rights of the old one.
+  fchmod(descriptor, old.st_mode & (sameGroup ? 0777 : 0707));
   return file;
 }
 
@@ -54,7 +111,8 @@ void replace(const fs::path& path, std::string_view bytes) {
   fs::create_directories(path.parent_path());
   const fs::path draft = path.string() + '.' + std::to_string(getpid()) + kDraftExtension;
   try {
-    const File file = writeAll(draft, bytes);
+    const File file = createDraft(draft, path);
+    writeAll(file, bytes);
     if (fsync(fileno(file.get())) != 0 || std::rename(draft.c_str(), path.c_str()) != 0) throw systemError();
   } catch (const core::Error&) {
     std::remove(draft.c_str());
@@ -63,6 +121,18 @@ void replace(const fs::path& path, std::string_view bytes) {
   // The new name must be on the disk before the caller removes an older file. Not every disk can say.
   if (const File folder(std::fopen(path.parent_path().c_str(), "r"), std::fclose); folder)
     fsync(fileno(folder.get()));
+}
+
+void writeTo(const fs::path& path, std::string_view bytes) {
+  if (const std::optional<int> descriptor = descriptorOf(path)) {
+    // To open it anew would lose its place in the file, and with it what a log holds.
+    std::cout.flush();
+    writeAll(adopt(dup(*descriptor)), bytes);
+  } else if (fs::is_other(path)) {
+    writeAll(open(path, "wb"), bytes);
+  } else {
+    replace(followLinks(fs::absolute(path)), bytes);
+  }
 }
 
 }  // namespace
@@ -74,29 +144,31 @@ std::string readFile(const std::string& name, size_t limit) {
 core::Message placeOf(const std::string& name) { return {"{0}", name == "-" ? "standard input" : name}; }
 
 void writeFile(const fs::path& path, std::string_view bytes) {
-  if (path == "-") {
-    std::cout << bytes;
-    return;
-  }
-  core::within(placeOf(path), [&] {
+  core::within(placeOf(path == "-" ? "standard output" : path), [&] {
     try {
-      // A pipe, a device or a link must stay what it is.
-      fs::is_other(path) ? void(writeAll(path, bytes))
-                         : replace(fs::weakly_canonical(fs::absolute(path)), bytes);
+      writeTo(path, bytes);
     } catch (const fs::filesystem_error& error) {
       throw systemError(error.code());
     }
   });
 }
 
-fs::path targetOfDraft(const fs::path& path) {
-  return path.extension() == kDraftExtension ? path.parent_path() / path.stem().stem() : fs::path();
+bool writeOrComplain(const fs::path& path, std::string_view bytes) try {
+  writeFile(path, bytes);
+  return true;
+} catch (const core::Error& error) {
+  complain(error.what());
+  return false;
 }
 
-void saveRecord(const std::filesystem::path& folder, std::string_view name, int number,
-                const core::Record& record) {
-  writeFile(folder / fmt::format("{}-{:05}-{:08x}.clew", name, number, core::checksum(record) >> 32),
-            core::writeRecord(record));
+bool isStandardOutput(const fs::path& path) try {
+  return descriptorOf(path) == STDOUT_FILENO;
+} catch (const std::runtime_error&) {
+  return false;
+}
+
+fs::path targetOfDraft(const fs::path& path) {
+  return path.extension() == kDraftExtension ? path.parent_path() / path.stem().stem() : fs::path();
 }
 
 std::optional<std::string> readLine() {

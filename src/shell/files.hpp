@@ -23,15 +23,17 @@ auto parseFile(const std::string& name, Parse parse) {
   return core::within(placeOf(name), [&] { return parse(readFile(name)); });
 }
 
-/// Writes the whole file or leaves the old one, even if the power fails. Makes its folder. "-" is standard
-/// output.
+/// Writes the whole file or leaves the old one, even if the power fails. It makes the folder, follows links,
+/// and keeps the old file's mode. A pipe, a device or an open descriptor is written to as it stands, and "-"
+/// is standard output.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+/// The same for a command that still has a report to print: a failure goes to standard error, and gives
+/// false.
+bool writeOrComplain(const std::filesystem::path& path, std::string_view bytes);
+/// Whether `writeFile` would write to standard output.
+bool isStandardOutput(const std::filesystem::path& path);
 /// The file that `writeFile` was making through this draft. Empty if it is no draft.
 std::filesystem::path targetOfDraft(const std::filesystem::path& path);
-
-/// As NAME-NUMBER-CHECKSUM.clew, so that it replaces no game of another run.
-void saveRecord(const std::filesystem::path& folder, std::string_view name, int number,
-                const core::Record& record);
 
 /// The next line of standard input as text, or nothing at its end. Throws past kMaxLineBytes.
 std::optional<std::string> readLine();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <csignal>
@@ -17,22 +18,29 @@ using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 std::atomic<bool> stopping;
+std::atomic<int> stopSignal;
 
-/// Turns Ctrl-C into `stopping` while it lives.
-class StopOnInterrupt {
+void stopFor(int signal) {
+  stopSignal = signal;
+  stopping = true;
+}
+
+/// Turns a signal into `stopping` while it lives.
+class StopOn {
  public:
-  StopOnInterrupt() {
-    stopping = false;
-    previous_ = std::signal(SIGINT, [](int) { stopping = true; });
+  explicit StopOn(int signal) : signal_(signal), previous_(std::signal(signal, stopFor)) {
+    // Under nohup the run is meant to outlast its terminal.
+    if (signal == SIGHUP && previous_ == SIG_IGN) std::signal(signal, SIG_IGN);
   }
-  ~StopOnInterrupt() {
-    std::signal(SIGINT, previous_);
-    stopping = false;
+  ~StopOn() {
+    // Shells and `timeout` send these twice, and the second must not cut the cleaning up short.
+    if (!terminated()) std::signal(signal_, previous_);
   }
-  StopOnInterrupt(const StopOnInterrupt&) = delete;
-  StopOnInterrupt& operator=(const StopOnInterrupt&) = delete;
+  StopOn(const StopOn&) = delete;
+  StopOn& operator=(const StopOn&) = delete;
 
  private:
+  int signal_;
   void (*previous_)(int);
 };
 
@@ -64,8 +72,10 @@ class Progress {
 
 int defaultJobs() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
 
-bool runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work) {
-  const StopOnInterrupt guard;
+int runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work) {
+  stopping = false;
+  stopSignal = 0;
+  const std::array guards{StopOn(SIGINT), StopOn(SIGTERM), StopOn(SIGHUP)};
   const Progress progress(count, noun);
   std::atomic<int> next = 0;
   std::atomic<int> done = 0;
@@ -83,9 +93,11 @@ bool runJobs(int count, int threads, const std::string& noun, const std::functio
     while (worker.wait_for(progress.interval()) != std::future_status::ready) progress.show(done);
     worker.get();
   }
-  return !stopping;
+  return stopSignal == 0 ? 0 : 128 + stopSignal;
 }
 
 bool interrupted() { return stopping; }
+
+bool terminated() { return stopSignal == SIGTERM || stopSignal == SIGHUP; }
 
 }  // namespace clew::shell

@@ -9,11 +9,13 @@ namespace clew::shell {
 int defaultJobs();
 
 /// Calls `work` with each index below `count`, on `threads` threads, with progress on standard error.
-/// Ctrl-C lets the pieces under way finish and starts no more; the result is then false.
-/// An exception from `work` stops the rest, and is thrown again here.
-bool runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work);
+/// Ctrl-C, SIGTERM and SIGHUP let the pieces under way finish, and start no more. The result is the exit
+/// code: 0, or 128 plus that signal. An exception from `work` stops the rest, and is thrown again here.
+int runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work);
 
 /// For a long piece of work, to give up early: runJobs is stopping.
 bool interrupted();
+/// It is stopping for SIGTERM or SIGHUP, after which nobody waits for a long piece to finish.
+bool terminated();
 
 }  // namespace clew::shell

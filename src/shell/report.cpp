@@ -4,7 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <iostream>
+
+#include "shell/terminal.hpp"
 
 namespace clew::shell {
 namespace {
@@ -17,7 +18,7 @@ std::string heading(std::string key) {
 }
 
 std::string cell(const Report& value) {
-  if (value.is_string()) return value.get<std::string>();
+  if (value.is_string()) return escapeControls(value.get<std::string>());
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
   if (value.is_number_float()) return fmt::format("{:.1f}", value.get<double>());
   return value.is_null() ? "-" : value.dump();
@@ -30,8 +31,9 @@ void printTable(const std::vector<Row>& rows) {
     for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
   }
   for (const Row& row : rows) {
-    for (size_t i = 0; i + 1 < row.size(); ++i) std::cout << fmt::format("{:<{}}  ", row[i], widths[i]);
-    if (!row.empty()) std::cout << row.back() << '\n';
+    std::string line;
+    for (size_t i = 0; i + 1 < row.size(); ++i) line += fmt::format("{:<{}}  ", row[i], widths[i]);
+    if (!row.empty()) printLine(line + row.back());
   }
 }
 
@@ -49,7 +51,8 @@ std::vector<Row> rowsOf(const Report& objects) {
 
 void print(const Report& report, bool asJson) {
   if (asJson) {
-    std::cout << report.dump(-1, ' ', false, Report::error_handler_t::replace) << '\n';
+    // JSON lets DEL and C1 stand unescaped, but not when it is kept to ASCII.
+    printLine(report.dump(-1, ' ', true, Report::error_handler_t::replace));
     return;
   }
   std::vector<Row> plain;
@@ -58,7 +61,7 @@ void print(const Report& report, bool asJson) {
       plain.push_back({heading(field.key()), cell(field.value())});
     } else if (!field.value().empty()) {
       printTable(rowsOf(field.value()));
-      if (report.size() > 1) std::cout << '\n';
+      if (report.size() > 1) printLine("");
     }
   }
   printTable(plain);

@@ -113,6 +113,37 @@ test("Ctrl-C on a long match prints what it has", async () => {
   assert.equal(JSON.parse(line).rounds, readdirSync(join(folder, "long")).length);
 });
 
+test("2048 hint takes a hex code or a printed array as its argument", () => {
+  const boardOf = (given) =>
+    JSON.parse(runClew(["2048", "hint", given, "--no-data", "--nodes", "9", "--json"]).stdout).board;
+  assert.deepEqual(boardOf("0xB00000000000002a").filter(Boolean), [2048, 4, 1024]);
+  assert.deepEqual(boardOf("[[16k 0 0] [0 2 0] [0 0 0]]"), [16384, 0, 0, 0, 2, 0, 0, 0, 0]);
+});
+
+test("names in caves and of files reach the terminal as text", () => {
+  const odd = "a\x1b[2J\u009b\x7f\nb";
+  writeFileSync(join(folder, odd), readFileSync(`${ROOT}tests/fixtures/records/v1/cycles.clew`));
+  const cave = readFileSync(`${ROOT}tests/fixtures/caves/control-characters.tmj`, "utf8").replaceAll(
+    "RED",
+    "\u009b\x7f",
+  );
+  writeFileSync(join(folder, "odd.tmj"), cave);
+  writeFileSync(join(folder, `${odd}.tmj`), cave.replace('"pearl"', '"\u009b"').replace('"base"', '"shell"'));
+  for (const line of [
+    `verify ${odd}`,
+    `verify no${odd}`,
+    "dive check odd.tmj",
+    `dive check ${odd}.tmj`,
+    `--${odd}`,
+  ]) {
+    for (const { stdout, stderr } of [clew(line), clew(`${line} --json`)]) {
+      assert.notEqual(stdout + stderr, "");
+      assert.doesNotMatch(stdout + stderr, /[^\P{Cc}\n]|\nb\b|\nline/u, JSON.stringify(line));
+    }
+  }
+  assert.equal(json(`verify ${odd}`).records[0].file, odd);
+});
+
 test("verify fails an altered record with 1, and still reports the good one", () => {
   const good = `${ROOT}tests/fixtures/records/v1/2048.clew`;
   writeFileSync(join(folder, "good.clew"), readFileSync(good));

@@ -16,6 +16,7 @@
 #include "games/2048/rules/import.hpp"
 #include "shell/files.hpp"
 #include "shell/jobs.hpp"
+#include "shell/record_folder.hpp"
 #include "shell/report.hpp"
 
 namespace clew::twenty48 {
@@ -59,8 +60,8 @@ Imported readBoard(const std::string& given) {
   const bool isFile = given == "-" || std::filesystem::exists(given, failure);
   const bool hasLetters =
       core::lowercase(given).find_first_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos;
-  const bool looksTyped =
-      !hasLetters || given.find_first_of(",;|\t\n") != std::string::npos || core::words(given).size() > 8;
+  const bool looksTyped = !hasLetters || given.find_first_of(",;|\t\n") != std::string::npos ||
+                          core::words(given).size() > 8 || isHexCode(given);
   return isFile || !looksTyped ? shell::parseFile(given, importBoard) : importBoard(given);
 }
 
@@ -133,16 +134,18 @@ int selfplay(const shell::Args& args) {
   play.network = networkOf(args, play.size);
   Results results;
   std::mutex mutex;
-  const bool finished = shell::runJobs(games, jobs, "games", [&](int index) {
+  shell::RecordFolder records(args, "game");
+  const int code = shell::runJobs(games, jobs, "games", [&](int index) {
     const std::chrono::nanoseconds began = cpuTime();
     const core::Playthrough game = playGame(play, index);
     const std::chrono::nanoseconds cpu = cpuTime() - began;
-    if (args.has("--records")) shell::saveRecord(args.text("--records"), "game", index + 1, game.record());
+    if (shell::terminated()) return;
+    records.save(index + 1, game);
     const std::lock_guard lock(mutex);
     results.add(core::as<State>(game.game()).state(), cpu);
   });
   shell::print(reportOf(play, results, args.has("--json")), args.has("--json"));
-  return finished ? shell::kSuccess : shell::kInterrupted;
+  return records.failed() ? shell::kBadInput : code;
 }
 
 int train(const shell::Args& args) {
@@ -153,17 +156,17 @@ int train(const shell::Args& args) {
   const int kept = args.number("--keep", 4'000'000, 0, 10'000'000);
   Trainer trainer = openTraining(args.text("STATE"), args.seed());
   if (schedule.end == 0 && trainer.moves() == 0) throw core::Error("give --millions to start a new run");
-  const bool finished = follow(schedule, trainer, args.text("STATE"));
+  int code = follow(schedule, trainer, args.text("STATE"));
   std::map<Rank, double> shares;
   for (Rank rank = kWinningRank; rank <= kHighestInBits; ++rank) shares[rank] = trainer.shareReaching(rank);
   Report report{{"moves", trainer.moves()}, {"reached", sharesOf(shares, args.has("--json"))}};
   if (args.has("--out")) {
     const std::string data = gzip(prune(trainer.learner(), static_cast<size_t>(kept)));
-    shell::writeFile(args.text("--out"), data);
+    if (!shell::writeOrComplain(args.text("--out"), data)) code = shell::kBadInput;
     report["data_bytes"] = data.size();
   }
-  if (args.text("--out") != "-") shell::print(report, args.has("--json"));
-  return finished ? shell::kSuccess : shell::kInterrupted;
+  if (!shell::isStandardOutput(args.text("--out"))) shell::print(report, args.has("--json"));
+  return code;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "games/2048/engine/pace.hpp"
+#include "shell/jobs.hpp"
 
 namespace clew::twenty48 {
 namespace {
@@ -26,7 +27,7 @@ core::Playthrough playGame(const SelfPlay& play, int index) {
   Pace pace(play.effort.nodes.value_or(play.effort.time.count()));
   std::chrono::nanoseconds moveBegan = cpuTime();
   const auto spent = [&] { return play.effort.nodes ? search.nodes() : (cpuTime() - moveBegan).count(); };
-  while (true) {
+  while (!shell::terminated()) {
     search.start(core::as<State>(game.game()).state().board);
     for (bool goOn = pace.wantsDeeper(search.advice(), 0); goOn;) goOn = pace.think(search, spent);
     const std::optional<core::Direction> best = search.advice().best;
@@ -35,6 +36,7 @@ core::Playthrough playGame(const SelfPlay& play, int index) {
     pace.endMove(cost);
     moveBegan += std::chrono::nanoseconds(cost);
   }
+  return game;
 }
 
 void Results::add(const State& last, std::chrono::nanoseconds cpu) {

@@ -16,7 +16,8 @@ struct SelfPlay {
   Effort effort;
 };
 
-/// The engine's game of this number, to its end or to the most moves that a record holds.
+/// The engine's game of this number, to its end or to the most moves that a record holds. After SIGTERM
+/// or SIGHUP it is left unfinished.
 core::Playthrough playGame(const SelfPlay& play, int index);
 
 /// What some finished games add up to.

@@ -38,17 +38,17 @@ Trainer openTraining(const std::filesystem::path& state, uint64_t seed) {
   return core::within(shell::placeOf(state), [&] { return Trainer::resume(readState(state)); });
 }
 
-bool follow(const Schedule& schedule, Trainer& trainer, const std::filesystem::path& state) {
+int follow(const Schedule& schedule, Trainer& trainer, const std::filesystem::path& state) {
   const auto done = [&] { return static_cast<int>(trainer.moves() / kMillion); };
-  if (done() >= schedule.end) return true;
+  if (done() >= schedule.end) return 0;
   // A place that cannot be written is better found now than after an hour.
   if (done() == 0) shell::writeFile(state, trainer.save());
-  const bool finished = shell::runJobs(schedule.end - done(), 1, "million moves", [&](int) {
+  const int code = shell::runJobs(schedule.end - done(), 1, "million moves", [&](int) {
     trainer.train(kMillion, lessonAt(schedule, done()));
     if (done() % kMillionsBetweenSaves == 0 && done() < schedule.end) shell::writeFile(state, trainer.save());
   });
   shell::writeFile(state, trainer.save());
-  return finished;
+  return code;
 }
 
 }  // namespace clew::twenty48

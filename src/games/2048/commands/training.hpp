@@ -16,7 +16,7 @@ struct Schedule {
 /// The run that this file holds, or a new one if there is no such file.
 Trainer openTraining(const std::filesystem::path& state, uint64_t seed);
 
-/// Saves the state at the start of a new run, now and then, and when it stops. False after Ctrl-C.
-bool follow(const Schedule& schedule, Trainer& trainer, const std::filesystem::path& state);
+/// Saves the state at the start of a new run, now and then, and when it stops. Returns the exit code.
+int follow(const Schedule& schedule, Trainer& trainer, const std::filesystem::path& state);
 
 }  // namespace clew::twenty48

@@ -1,6 +1,5 @@
 #include "games/cycles/commands/commands.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <mutex>
@@ -8,13 +7,14 @@
 #include "core/text.hpp"
 #include "games/cycles/commands/bot.hpp"
 #include "games/cycles/commands/match.hpp"
-#include "games/cycles/commands/tally.hpp"
+#include "games/cycles/commands/results.hpp"
 #include "games/cycles/rules/map.hpp"
-#include "games/cycles/rules/rules.hpp"
 #include "shell/child.hpp"
 #include "shell/files.hpp"
 #include "shell/jobs.hpp"
+#include "shell/record_folder.hpp"
 #include "shell/report.hpp"
+#include "shell/terminal.hpp"
 
 namespace clew::cycles {
 namespace {
@@ -22,8 +22,6 @@ namespace {
 using Takes = shell::Parameter::Takes;
 
 constexpr int kGraceMilliseconds = 250;
-/// A bot's reasons may all differ, and the report is for reading.
-constexpr size_t kMostReasons = 20;
 
 Terms parseTerms(const shell::Args& args) {
   Terms terms{.showErrors = args.has("--bot-stderr")};
@@ -31,6 +29,7 @@ Terms parseTerms(const shell::Args& args) {
     terms.limit = terms.thinking = std::chrono::milliseconds(args.number("--move-ms", 0, 1, 3'600'000));
   }
   terms.limit += std::chrono::milliseconds(args.number("--grace-ms", kGraceMilliseconds, 0, 3'600'000));
+  if (args.has("--nodes")) terms.nodes = args.number("--nodes", 0, 1, 100'000'000);
   return terms;
 }
 
@@ -56,85 +55,31 @@ Match parseMatch(const shell::Args& args) {
   return match;
 }
 
-/// What a match has come to.
-class Results {
- public:
-  explicit Results(std::vector<std::string> maps) : maps_(std::move(maps)), byMap_(maps_.size()) {}
-
-  void add(const core::Playthrough& game, int index) {
-    const Round& round = core::as<State>(game.game()).state().round;
-    all_.add(round, index);
-    if (!maps_.empty()) byMap_[mapOf(index, maps_.size())].add(round, index);
-    for (const Side side : kSides) {
-      std::pair<std::string, std::string> key{side == sideOfA(index) ? "A" : "B",
-                                              core::textOption(game.options(), kForfeitOptions[side])};
-      if (key.second.empty()) continue;
-      if (forfeits_.size() >= kMostReasons && !forfeits_.contains(key)) key.second = "other reasons";
-      Forfeits& forfeits = forfeits_[key];
-      ++forfeits.rounds;
-      forfeits.first = std::min(forfeits.first, index + 1);
-    }
-  }
-
-  shell::Report report(const Match& match) const {
-    shell::Report maps = shell::Report::array();
-    for (size_t i = 0; i < maps_.size(); ++i) {
-      const Tally& tally = byMap_[i];
-      maps.push_back(
-          {{"map", maps_[i]}, {"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}});
-    }
-    shell::Report forfeits = shell::Report::array();
-    for (const auto& [key, count] : forfeits_) {
-      forfeits.push_back({{"player", key.first},
-                          {"forfeits", count.rounds},
-                          {"first_round", count.first},
-                          {"reason", key.second}});
-    }
-    return {{"a", match.players[0].name},
-            {"b", match.players[1].name},
-            {"seed", std::to_string(match.seed)},
-            {"rounds", all_.rounds()},
-            {"wins", all_.wins},
-            {"draws", all_.draws},
-            {"losses", all_.losses},
-            {"score_percent", 100 * all_.score()},
-            {"mean_ticks", static_cast<double>(all_.ticks) / std::max(1, all_.rounds())},
-            {"elo", all_.elo()},
-            {"elo_low", all_.eloInterval()[0]},
-            {"elo_high", all_.eloInterval()[1]},
-            {"maps", maps},
-            {"forfeits", forfeits}};
-  }
-
- private:
-  struct Forfeits {
-    int rounds = 0;
-    int first = INT32_MAX;
-  };
-
-  std::vector<std::string> maps_;
-  Tally all_;
-  std::vector<Tally> byMap_;
-  /// By player and reason.
-  std::map<std::pair<std::string, std::string>, Forfeits> forfeits_;
-};
+/// Returns the exit code. No bot outlives the call.
+int playRounds(const Match& match, const shell::Args& args, Results& results) {
+  const int rounds = args.number("--rounds", 100, 1, 100'000'000);
+  const int jobs = args.number("--jobs", shell::defaultJobs(), 1, 256);
+  shell::RecordFolder records(args, "round");
+  std::mutex mutex;
+  const shell::StrayGuard strays;
+  const int code = shell::runJobs(rounds, jobs, "rounds", [&](int index) {
+    const PlayedRound played = playRound(match, index);
+    if (!played.game.game().over()) return;
+    if (!isVoid(match, played)) records.save(index + 1, played.game);
+    const std::lock_guard lock(mutex);
+    results.add(played, index);
+  });
+  return records.failed() ? shell::kBadInput : code;
+}
 
 int runMatch(const shell::Args& args) {
   const Match match = parseMatch(args);
-  const int rounds = args.number("--rounds", 100, 1, 100'000'000);
-  const int jobs = args.number("--jobs", shell::defaultJobs(), 1, 256);
-  Results results(args.list("--map"));
-  std::mutex mutex;
-  const shell::StrayGuard strays;
-  const bool finished = shell::runJobs(rounds, jobs, "rounds", [&](int index) {
-    const core::Playthrough game = playRound(match, index);
-    if (!game.game().over()) return;
-    if (args.has("--records")) shell::saveRecord(args.text("--records"), "round", index + 1, game.record());
-    const std::lock_guard lock(mutex);
-    results.add(game, index);
-  });
-  shell::print(results.report(match), args.has("--json"));
-  return finished ? shell::kSuccess : shell::kInterrupted;
+  Results results(match, args.list("--map"));
+  const int code = playRounds(match, args, results);
+  shell::print(results.report(), args.has("--json"));
+  const std::vector<std::string> failures = results.startFailures();
+  for (const std::string& failure : failures) shell::complain(failure);
+  return code == shell::kSuccess && !failures.empty() ? shell::kBadInput : code;
 }
 
 }  // namespace
@@ -142,6 +87,7 @@ int runMatch(const shell::Args& args) {
 std::vector<shell::Command> commands() {
   const std::vector<std::string> levels{"easy", "hard", "expert", "champion"};
   const shell::Parameter seed{"--seed", "Makes the run repeatable, wherever no clock bounds it"};
+  const shell::Parameter nodes{"--nodes", "Positions for each of Champion's moves, in place of its time"};
   return {
       {.name = "bot",
        .summary = "Play one round by the protocol of the 2010 Google AI Challenge",
@@ -149,6 +95,7 @@ std::vector<shell::Command> commands() {
        .parameters = {{"--level", "easy, hard, expert, champion, or champion:0 to champion:10", Takes::One,
                        "LEVEL", levels},
                       {"--move-ms", "Champion's time for a move (50); the classic levels answer at once"},
+                      nodes,
                       seed},
        .run = bot},
       {.name = "match",
@@ -162,6 +109,7 @@ std::vector<shell::Command> commands() {
                       {"--map", "A map to play on; repeat it to take several in turn", Takes::Many, "FILE"},
                       seed,
                       {"--move-ms", "The time for a move (50 for Champion, 1000 for a bot)"},
+                      nodes,
                       {"--grace-ms", "How late a bot may answer before it forfeits (250)"},
                       {"--bot-stderr", "Show what bots write to standard error", Takes::Nothing},
                       {"--opening", "Random moves that start each round (0)"},

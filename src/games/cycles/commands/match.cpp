@@ -1,5 +1,6 @@
 #include "games/cycles/commands/match.hpp"
 
+#include "games/cycles/rules/redaction.hpp"
 #include "games/cycles/rules/rules.hpp"
 #include "shell/jobs.hpp"
 
@@ -17,18 +18,22 @@ Direction randomMove(const Round& round, Side side, core::Random& random) {
   return safe[static_cast<size_t>(random.below(static_cast<int>(safe.size())))];
 }
 
+std::string shortName(const Entrant& entrant) { return entrant.level ? entrant.name : botName(entrant.name); }
+
 /// The names of the players and the map.
 core::Options optionsOf(const Match& match, int index) {
   core::Options options{{"rounds", "1"},
-                        {"blue", match.players[sideOfA(index)].name},
-                        {"red", match.players[rivalOf(sideOfA(index))].name}};
+                        {"blue", shortName(match.players[sideOfA(index)])},
+                        {"red", shortName(match.players[rivalOf(sideOfA(index))])}};
   if (!match.maps.empty()) options["map"] = match.maps[mapOf(index, match.maps.size())];
   return options;
 }
 
 }  // namespace
 
-core::Playthrough playRound(const Match& match, int index) {
+const Round& PlayedRound::round() const { return core::as<State>(game.game()).state().round; }
+
+PlayedRound playRound(const Match& match, int index) {
   core::Options options = optionsOf(match, index);
   const uint64_t seed = seedOf(match, index);
   core::Random opening(seedOf(match, index - index % 2), core::Stream::Opening);
@@ -39,27 +44,29 @@ core::Playthrough playRound(const Match& match, int index) {
   const std::array players{blue.get(), red.get()};
   State state = start(options);
   std::vector<core::Input> inputs;
+  std::array<std::optional<Forfeit>, 2> forfeits;
   while (!state.round.over()) {
     const Round& round = state.round;
     Moves moves{};
-    core::Input forfeits = 0;
+    core::Input forfeited = 0;
     for (const Side side : kSides) {
       try {
         moves[side] =
             round.ticks < match.opening ? randomMove(round, side, opening) : players[side]->move(round, side);
       } catch (const Forfeit& forfeit) {
-        options[kForfeitOptions[side]] = forfeit.what();
-        forfeits |= packForfeit(side);
+        options[kForfeitOptions[side]] = forfeitCause(forfeit.what());
+        forfeits[side] = forfeit;
+        forfeited |= packForfeit(side);
       }
     }
     if (shell::interrupted()) break;
-    inputs.push_back(forfeits != 0 ? forfeits : packMoves(moves));
+    inputs.push_back(forfeited != 0 ? forfeited : packMoves(moves));
     advance(state, inputs.back());
   }
   // A record starts with its options, and the reason for a forfeit is known only now.
   core::Playthrough game(kKind, std::move(options), seed, 0);
   for (const core::Input input : inputs) game.play(input);
-  return game;
+  return {std::move(game), std::move(forfeits)};
 }
 
 }  // namespace clew::cycles

@@ -23,8 +23,18 @@ struct Match {
 constexpr Side sideOfA(int round) { return static_cast<Side>(round % 2); }
 constexpr size_t mapOf(int round, size_t maps) { return static_cast<size_t>(round / 2) % maps; }
 
+/// A round as the referee saw it.
+struct PlayedRound {
+  /// It holds the bots' short names, and none of their words.
+  core::Playthrough game;
+  /// By side.
+  std::array<std::optional<Forfeit>, 2> forfeits;
+
+  const Round& round() const;
+};
+
 /// Depends on the match and the index alone, so rounds can be played in any order. The players think in turn,
-/// so a round needs one core. After Ctrl-C the game is left unfinished.
-core::Playthrough playRound(const Match& match, int index);
+/// so a round needs one core. When the match is stopped, the game is left unfinished.
+PlayedRound playRound(const Match& match, int index);
 
 }  // namespace clew::cycles

@@ -9,6 +9,8 @@
 #include "games/cycles/engine/champion.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "shell/child.hpp"
+#include "shell/jobs.hpp"
+#include "shell/last_words.hpp"
 
 namespace clew::cycles {
 namespace {
@@ -19,6 +21,10 @@ constexpr auto kStartUp = 2000ms;
 /// The shell's exit codes for a command that it cannot run, and for one that it cannot find.
 constexpr int kNotExecutable = 126;
 constexpr int kNotFound = 127;
+/// In characters, of a bot's last words.
+constexpr int kLongestCause = 1000;
+/// How long Champion thinks before it looks whether the match was stopped.
+constexpr auto kLongestSlice = 1s;
 
 class ClassicPlayer final : public Player {
  public:
@@ -33,18 +39,26 @@ class ClassicPlayer final : public Player {
 
 class ChampionPlayer final : public Player {
  public:
-  ChampionPlayer(Manner manner, std::chrono::microseconds time) : manner_(manner), time_(time) {}
+  ChampionPlayer(Manner manner, const Terms& terms)
+      : manner_(manner), time_(terms.thinking), nodes_(terms.nodes) {}
 
   Direction move(const Round& round, Side side) override {
+    if (nodes_) return champion_.choose(round, side, manner_, Budget(*nodes_));
     // The search overruns its deadline a little.
-    return champion_.choose(round, side, manner_,
-                            Budget(time_ - std::min<std::chrono::microseconds>(time_ / 20, 1ms)));
+    const auto deadline = Budget::Clock::now() + time_ - std::min<std::chrono::microseconds>(time_ / 20, 1ms);
+    champion_.begin(round, side, manner_);
+    for (bool done = false; !done;) {
+      Budget slice(std::min<Budget::Clock::duration>(deadline - Budget::Clock::now(), kLongestSlice));
+      done = champion_.think(slice) || Budget::Clock::now() >= deadline || shell::interrupted();
+    }
+    return champion_.move();
   }
 
  private:
   Champion champion_;
   Manner manner_;
   std::chrono::microseconds time_;
+  std::optional<int64_t> nodes_;
 };
 
 class BotPlayer final : public Player {
@@ -57,7 +71,7 @@ class BotPlayer final : public Player {
     const auto limit = started_ ? limit_ : limit_ + kStartUp;
     const shell::Child::Answer answer = child_.ask(formatMap(round, side), limit);
     switch (answer.kind) {
-      case Kind::Ended: throw Forfeit(ending());
+      case Kind::Ended: throw ending();
       case Kind::Late: throw Forfeit(fmt::format("gave no answer in {} ms", limit.count()));
       case Kind::Flood: throw Forfeit("flooded its output: " + core::quote(answer.text));
       case Kind::Line: break;
@@ -70,16 +84,19 @@ class BotPlayer final : public Player {
   }
 
  private:
-  std::string ending() {
+  Forfeit ending() {
     const std::optional<int> code = child_.exitCode();
-    if (!code) return "closed its output";
+    if (!code) return Forfeit("closed its output");
+    const std::string_view words = shell::lastWords(child_.errorTail(), *code);
+    const std::string cause = words.empty() ? "" : ": \"" + core::printable(words, kLongestCause) + '"';
     if (!started_ && (code == kNotFound || code == kNotExecutable)) {
-      throw core::Error("{0} is not a level (easy, hard, expert or champion), and as a command it {1}",
-                        core::quote(command_), code == kNotFound ? "was not found" : "cannot be run");
+      throw core::Error("{0} is not a level (easy, hard, expert or champion), and as a command it {1}{2}",
+                        core::quote(command_), code == kNotFound ? "was not found" : "cannot be run", cause);
     }
-    const std::string how = *code > 128 ? fmt::format("crashed ({})", core::lowercase(strsignal(*code - 128)))
-                                        : fmt::format("exited with code {}", *code);
-    return child_.lastError().empty() ? how : how + ": " + core::quote(child_.lastError());
+    const std::optional<int> signal = shell::signalOf(*code);
+    const std::string how = signal ? fmt::format("crashed ({})", core::lowercase(strsignal(*signal)))
+                                   : fmt::format("exited with code {}", *code);
+    return Forfeit(how + cause, true);
   }
 
   std::string command_;
@@ -106,7 +123,7 @@ Entrant Entrant::parse(const std::string& text) {
 std::unique_ptr<Player> makePlayer(const Entrant& entrant, const Terms& terms, core::Random random) {
   if (!entrant.level) return std::make_unique<BotPlayer>(entrant.name, terms);
   if (entrant.level != Level::Champion) return std::make_unique<ClassicPlayer>(*entrant.level, random);
-  return std::make_unique<ChampionPlayer>(Manner{random.next(), entrant.strength}, terms.thinking);
+  return std::make_unique<ChampionPlayer>(Manner{random.next(), entrant.strength}, terms);
 }
 
 }  // namespace clew::cycles

@@ -26,11 +26,19 @@ struct Terms {
   /// What a bot may take. Its first move has two seconds more.
   std::chrono::milliseconds limit{1000};
   bool showErrors = false;
+  /// Positions for each of Champion's moves, in place of its time.
+  std::optional<int64_t> nodes = {};
 };
 
-/// A bot has lost the round by breaking the protocol. The text says how.
+/// A bot has lost the round by breaking the protocol. The text says how, with the bot's own words in
+/// quotes.
 class Forfeit : public std::runtime_error {
-  using std::runtime_error::runtime_error;
+ public:
+  explicit Forfeit(const std::string& reason, bool hasEnded = false)
+      : std::runtime_error(reason), ended(hasEnded) {}
+
+  /// Its process has exited or crashed.
+  bool ended;
 };
 
 /// Plays one round.

@@ -1,10 +1,18 @@
 #pragma once
 
 #include <map>
+#include <unordered_set>
 
 #include "games/cycles/rules/round.hpp"
 
 namespace clew::cycles {
+
+/// A's advantage, with its 95% interval.
+struct Elo {
+  double low = 0;
+  double estimate = 0;
+  double high = 0;
+};
 
 /// A's results.
 class Tally {
@@ -15,19 +23,21 @@ class Tally {
   int rounds() const { return wins + draws + losses; }
   /// From 0 to 1, a draw counting half.
   double score() const { return rounds() == 0 ? 0.5 : (wins + draws / 2.0) / rounds(); }
-  /// A's advantage. A clean sweep counts as half a point short of one, so that the figure stays finite.
-  double elo() const { return eloOf(score()); }
-  /// The 95% interval. The two rounds of a pair share an opening, so they count as one sample.
-  std::array<double, 2> eloInterval() const;
+  /// Nothing before the first round. Repeats count in the score, but add no certainty.
+  std::optional<Elo> elo() const;
 
   int wins = 0;
   int draws = 0;
   int losses = 0;
+  /// Rounds that went move for move as another did, on the same map and with A on the same side.
+  int repeats = 0;
   int64_t ticks = 0;
 
  private:
-  double eloOf(double share) const;
+  double spread() const;
 
+  /// The hashes of the games so far.
+  std::unordered_set<uint64_t> games_;
   /// Half points, by pair, of the rounds whose partner has not ended.
   std::map<int, int> waiting_;
   /// How many pairs gave each number of half points.

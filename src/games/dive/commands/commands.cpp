@@ -12,6 +12,7 @@
 #include "games/dive/caves/tiled_writer.hpp"
 #include "shell/files.hpp"
 #include "shell/report.hpp"
+#include "shell/terminal.hpp"
 
 namespace clew::dive {
 namespace {
@@ -25,19 +26,20 @@ Report describe(const Label& object) {
   return {{"id", object.id}, {"name", object.name}, {"x", object.x}, {"y", object.y}};
 }
 
-void saveRecord(const std::string& path, const Cave& cave, const Swimmer& swimmer) {
+bool saveRecord(const std::string& path, const Cave& cave, const Swimmer& swimmer) {
   core::Playthrough dive(kKind, {{"cave", formatCave(cave)}}, 0, 0);
   dive.markHelp("autoplay");
   for (const core::Input input : swimmer.inputs()) dive.play(input);
-  shell::writeFile(path, core::writeRecord(dive.record()));
+  return shell::writeOrComplain(path, core::writeRecord(dive.record()));
 }
 
-void addAutoDive(Report& report, const Cave& cave, const shell::Args& args) {
+/// False if its record was asked for and could not be saved.
+bool addAutoDive(Report& report, const Cave& cave, const shell::Args& args) {
   const Swimmer swimmer = autoDive(start(cave));
   report["hose"] = inMetres(cave.hose);
   report["auto_diver_finishes"] = isComplete(swimmer.state());
   report["auto_diver_hose"] = inMetres(swimmer.state().mostHose);
-  if (args.has("--record")) saveRecord(args.text("--record"), cave, swimmer);
+  return !args.has("--record") || saveRecord(args.text("--record"), cave, swimmer);
 }
 
 int runCheck(const shell::Args& args) {
@@ -48,13 +50,13 @@ int runCheck(const shell::Args& args) {
   const Inspection found = inspect(drawing);
   const bool asJson = args.has("--json");
   Report report{{"ok", found.problems.empty()}};
-  if (found.problems.empty()) addAutoDive(report, drawing.cave, args);
+  const bool unsaved = found.problems.empty() && !addAutoDive(report, drawing.cave, args);
   if (asJson) report["problems"] = report["finds"] = Report::array();
   for (const Problem& problem : found.problems) {
     Report entry = problem.object ? describe(*problem.object) : Report::object();
     entry["cause"] = problem.cause.what();
     if (asJson) report["problems"].push_back(entry);
-    if (!asJson) std::cout << problem.words().at(shell::placeOf(name)).what() << '\n';
+    if (!asJson) shell::printLine(problem.words().at(shell::placeOf(name)).what());
   }
   for (const Reach& reach : found.reaches) {
     Report& entry = report["finds"].emplace_back(describe(reach.object));
@@ -62,6 +64,7 @@ int runCheck(const shell::Args& args) {
     entry["hose_needed"] = inMetres(reach.hose);
   }
   if (asJson || found.problems.empty()) shell::print(report, asJson);
+  if (unsaved) return shell::kBadInput;
   return found.problems.empty() ? shell::kSuccess : shell::kCheckFailed;
 }
 

@@ -23,12 +23,12 @@ int runTrace(const shell::Args& args) {
   const std::string name = args.text("SCENE");
   const Scene scene = shell::parseFile(name, parseScene);
   const Trace result = core::within(shell::placeOf(name), [&] { return trace(scene, link); });
-  if (args.has("--svg")) shell::writeFile(args.text("--svg"), drawSvg(scene, result));
+  const bool saved = !args.has("--svg") || shell::writeOrComplain(args.text("--svg"), drawSvg(scene, result));
   std::cout << R"({"rope":)" << toJson(result.slack) << R"(,"taut":)" << toJson(result.taut);
   std::cout << R"(,"length":)" << result.length;
   if (scene.radius) std::cout << R"(,"reel":)" << toJson(result.reel);
   std::cout << "}\n";
-  return shell::kSuccess;
+  return saved ? shell::kSuccess : shell::kBadInput;
 }
 
 }  // namespace

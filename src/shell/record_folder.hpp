@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "core/playthrough.hpp"
+#include "shell/command.hpp"
+
+namespace clew::shell {
+
+/// The folder of `--records`, if one was given. The first record that cannot be saved is reported at once,
+/// and the run goes on without saving, so that its report is not lost too.
+class RecordFolder {
+ public:
+  /// `noun` starts each file's name.
+  RecordFolder(const Args& args, std::string noun);
+
+  /// As NOUN-NUMBER-CHECKSUM.clew, so that it replaces no game of another run. Any thread may call it.
+  void save(int number, const core::Playthrough& game);
+  bool failed() const { return failed_; }
+
+ private:
+  std::optional<std::filesystem::path> folder_;
+  std::string noun_;
+  std::mutex mutex_;
+  bool failed_ = false;
+};
+
+}  // namespace clew::shell
