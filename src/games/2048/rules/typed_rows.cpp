@@ -224,9 +224,11 @@ Rows rowsAmongTitles(const Pieces& lines) {
     if (row.size() > 1 && !isProse(row) && count(row, isNumber) >= count(fullest, isNumber))
       fullest = std::move(row);
   }
+  const auto isRow = [&](std::string_view line) { return rowOf(line).size() == fullest.size(); };
+  const std::string_view firstRow = *std::find_if(lines.begin(), lines.end() - 1, isRow);
   const auto mayBeTitle = [&](std::string_view line) {
     const TypedRow row = rowOf(line);
-    const bool isName = row.size() == 1 && line.data() < lines.back().data();
+    const bool isName = row.size() == 1 && line.data() < firstRow.data();
     return line.starts_with("# ") || isName ||
            (isProse(row) && (row.size() != fullest.size() || !isNumber(row.front())));
   };
