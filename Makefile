@@ -1,11 +1,13 @@
 HOST ?= 127.0.0.1
 PORT ?= 8048
 SECONDS ?= 600
+PART ?= play
+FILTER ?= *
 NEED := scripts/need.sh
 
 # Ninja already uses every core, and apt takes one caller at a time.
 .NOTPARALLEL:
-.PHONY: run build web serve test unit-tests sanitize fuzz lint format bench package screenshots clean
+.PHONY: run build web serve test test-part unit-tests sanitize fuzz lint format bench package screenshots clean
 
 run:
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)),)
@@ -34,6 +36,12 @@ unit-tests:
 	cmake --preset release -DCLEW_TESTS=ON
 	cmake --build --preset release
 
+test-part:
+	@$(NEED) desktop unit
+	@grep -qs CLEW_TESTS:BOOL=ON build/release/CMakeCache.txt || cmake --preset release -DCLEW_TESTS=ON
+	cmake --build --preset release --target test_$(subst /,_,$(PART))
+	RC_PARAMS=seed=1 build/release/tests/test_$(subst /,_,$(PART)) --gtest_brief=1 --gtest_filter='$(FILTER)'
+
 test: unit-tests package node_modules
 	@$(NEED) drive inspect
 	ctest --preset release --parallel 2
@@ -45,7 +53,7 @@ test: unit-tests package node_modules
 sanitize:
 	@$(NEED) desktop unit
 	cmake --preset debug
-	cmake --build --preset debug --target clew_tests
+	cmake --build --preset debug --target clew_tests test_play
 	ctest --preset debug --parallel 2
 	cmake --preset threads
 	cmake --build --preset threads --target clew_thread_tests

@@ -1,10 +1,10 @@
 add_library(clew_warnings INTERFACE)
 target_compile_options(clew_warnings INTERFACE -Wall -Wextra -Wconversion)
 
-# A library of the sources in one folder under src/: games/2048/rules becomes clew_games_2048_rules.
+# A library of the sources in one folder under src/, and in the folders inside it: games/2048/rules becomes clew_games_2048_rules.
 function(clew_part folder)
   string(REPLACE "/" "_" name "clew_${folder}")
-  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PUBLIC clew_headers ${ARGN} PRIVATE clew_warnings)

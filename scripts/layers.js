@@ -1,8 +1,12 @@
-// Fails on an include that breaks the table in docs/architecture.md.
+// Fails on an include that breaks the table in docs/architecture.md, and on an option or a fact named in text.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+
+const BELOW_PLAY = ["core", "record", "play"];
+const GAME_LOGIC = ["games/./rules", "games/./caves", "games/./engine"];
+const ARCADE = [...BELOW_PLAY, "ui", "games/common", "games/catalog", "games/list"];
 
 /**
  * What each part may include besides itself. `*` is any game, and `.` the part's own game.
@@ -11,18 +15,24 @@ import { fileURLToPath } from "node:url";
 const ALLOWED = {
   core: [],
   rope: [],
+  record: ["core"],
+  play: ["core", "record"],
   ui: ["core"],
-  shell: ["core"],
-  "games/*/rules": ["core"],
-  "games/*/engine": ["core", "games/./rules", "games/./caves"],
-  "games/*/caves": ["core", "games/./rules"],
-  "games/*/screen": ["core", "ui", "games/./rules", "games/./engine", "games/./caves"],
-  "games/*/commands": ["core", "shell", "games/./rules", "games/./engine", "games/./caves"],
-  games: ["core", "ui", "games/*/rules", "games/*/engine", "games/*/caves", "games/*/screen"],
-  app: ["core", "ui", "games"],
-  "platform/desktop": ["core", "ui", "app", "shell"],
-  "platform/web": ["core", "ui", "app"],
-  cli: ["core", "ui", "shell", "games", "games/*/commands", "platform/desktop"],
+  shell: ["core", "record"],
+  "games/*/rules": ["core", "record"],
+  "games/*/caves": ["core", "record", "games/./rules"],
+  "games/*/engine": ["core", "record", "play", "games/./rules", "games/./caves"],
+  "games/*/native": ["core", "games/./rules", "games/./engine"],
+  "games/*/play": [...BELOW_PLAY, ...GAME_LOGIC],
+  "games/*/screen": [...BELOW_PLAY, ...GAME_LOGIC, "games/./play", "ui", "games/common"],
+  "games/*/commands": [...BELOW_PLAY, ...GAME_LOGIC, "games/./native", "shell"],
+  "games/common": [...BELOW_PLAY, "ui"],
+  "games/catalog": [...BELOW_PLAY, "games/*/play", "games/*/engine"],
+  "games/list": [...BELOW_PLAY, "games/common", "games/catalog", "games/*/screen"],
+  app: ARCADE,
+  "platform/desktop": [...ARCADE, "app", "shell"],
+  "platform/web": [...ARCADE, "app"],
+  cli: [...ARCADE, "shell", "games/*/commands", "platform/desktop"],
 };
 
 /**
@@ -38,6 +48,11 @@ const LIBRARIES = [
   // Rules must give the same bits everywhere.
   [/^(random|chrono|ctime|cmath|iostream|fstream|unordered_map|unordered_set)$/, /^(?!games\/\w+\/rules\/)/],
 ];
+
+/** Only a record's reader and each game's setup.cpp may name an option or a fact. */
+const BY_NAME =
+  /\b(textOption|numberOption|setOption|record::fact)\(|\b(options|facts|result)(\[|\.at\(|\.contains\()"/;
+const READS_BY_NAME = /^(record\/|games\/\w+\/rules\/setup\.cpp$)/;
 
 /** @param {string} path from src/ */
 function partOf(path) {
@@ -64,13 +79,15 @@ function mayInclude(file, header) {
  * @param {string} text
  */
 export function breaches(file, text) {
+  const named = BY_NAME.test(text) && !READS_BY_NAME.test(file);
   return [...text.matchAll(/^\s*#\s*include\s*([<"])(.+?)[>"]/gm)]
     .filter(([, bracket, header]) =>
       bracket === "<"
         ? LIBRARIES.some(([name, users]) => name.test(header) && !users.test(file))
         : !mayInclude(file, header),
     )
-    .map(([, , header]) => `src/${file}: ${partOf(file)} may not include ${header}`);
+    .map(([, , header]) => `src/${file}: ${partOf(file)} may not include ${header}`)
+    .concat(named ? [`src/${file}: use the game's Setup or Outcome, and no option or fact by name`] : []);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

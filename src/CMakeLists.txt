@@ -1,4 +1,6 @@
 clew_part(core)
+clew_part(record clew_core)
+clew_part(play clew_record)
 
 add_subdirectory(rope)
 target_link_libraries(clew_rope PRIVATE clew_warnings)
@@ -7,49 +9,55 @@ clew_part(ui clew_core)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/art/*.svg")
 clew_embed(clew_ui ui/art.hpp clew::ui::art ${art})
 
-clew_part(games/cycles/rules clew_core)
-clew_part(games/cycles/engine clew_games_cycles_rules)
-include(games/cycles/engine/Kernels.cmake)
-clew_part(games/cycles/screen clew_games_cycles_engine clew_ui)
-file(GLOB arenas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arenas/*.txt")
-clew_embed(clew_games_cycles_screen games/cycles/screen/arenas.hpp clew::cycles::arenaMaps ${arenas})
+clew_part(games/common clew_play clew_ui)
 
-clew_part(games/2048/rules clew_core)
-clew_part(games/2048/engine clew_games_2048_rules)
+clew_part(games/cycles/rules clew_record)
+clew_part(games/cycles/engine clew_games_cycles_rules clew_play)
+include(games/cycles/engine/Kernels.cmake)
+clew_part(games/cycles/play clew_games_cycles_engine)
+file(GLOB arenas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arenas/*.txt")
+clew_embed(clew_games_cycles_play games/cycles/play/arenas.hpp clew::cycles::arenaMaps ${arenas})
+clew_part(games/cycles/screen clew_games_cycles_play clew_games_common)
+
+clew_part(games/2048/rules clew_record)
+clew_part(games/2048/engine clew_games_2048_rules clew_play)
 if(EMSCRIPTEN)
   # The page is built for size, and Debian's emcc inlines nothing unless told, but the search needs speed.
   foreach(hot bitboard network plain_model search)
     set_source_files_properties(games/2048/engine/${hot}.cpp PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions;-fno-lto")
   endforeach()
 endif()
-clew_part(games/2048/screen clew_games_2048_engine clew_ui)
+clew_part(games/2048/play clew_games_2048_engine)
+clew_part(games/2048/screen clew_games_2048_play clew_games_common)
 
-clew_part(games/dive/rules clew_core clew::rope)
+clew_part(games/dive/rules clew_record clew::rope)
 clew_part(games/dive/caves clew_games_dive_rules)
 file(GLOB caves CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/caves/*.tmj")
 clew_embed(clew_games_dive_caves games/dive/caves/campaign.hpp clew::dive::caveMaps ${caves})
-clew_part(games/dive/engine clew_games_dive_caves)
-clew_part(games/dive/screen clew_games_dive_caves clew_ui)
+clew_part(games/dive/engine clew_games_dive_caves clew_play)
+clew_part(games/dive/play clew_games_dive_caves clew_play)
+clew_part(games/dive/screen clew_games_dive_play clew_games_common)
 
 clew_part(games/rope_lab/rules clew_core clew::rope)
-clew_part(games/rope_lab/screen clew_games_rope_lab_rules clew_ui)
+clew_part(games/rope_lab/screen clew_games_rope_lab_rules clew_games_common)
 
-clew_part(games clew_games_cycles_screen clew_games_2048_screen clew_games_dive_screen clew_games_dive_engine
+clew_part(games/catalog clew_games_cycles_play clew_games_2048_play clew_games_dive_play clew_games_dive_engine)
+clew_part(games/list clew_games_catalog clew_games_cycles_screen clew_games_2048_screen clew_games_dive_screen
           clew_games_rope_lab_screen)
-clew_part(app clew_games)
+clew_part(app clew_games_list)
 
 if(EMSCRIPTEN)
   add_subdirectory(platform/web)
   return()
 endif()
 
-clew_part(shell clew_core CLI11::CLI11 Threads::Threads)
+clew_part(shell clew_record CLI11::CLI11 Threads::Threads)
 clew_part(games/cycles/commands clew_games_cycles_engine clew_shell)
 find_package(ZLIB REQUIRED)
-clew_part(games/2048/engine/native clew_games_2048_engine ZLIB::ZLIB)
-clew_embed_large(clew_games_2048_engine_native games/2048/engine/native/built_in.hpp clew::twenty48::builtInData
+clew_part(games/2048/native clew_games_2048_engine ZLIB::ZLIB)
+clew_embed_large(clew_games_2048_native games/2048/native/built_in.hpp clew::twenty48::builtInData
                  "${PROJECT_SOURCE_DIR}/assets/2048/network.gz")
-clew_part(games/2048/commands clew_games_2048_engine_native clew_shell)
+clew_part(games/2048/commands clew_games_2048_native clew_shell)
 clew_part(games/dive/commands clew_games_dive_caves clew_shell)
 clew_part(games/rope_lab/commands clew_games_rope_lab_rules clew_shell)
 

@@ -6,9 +6,9 @@
 
 #include <map>
 
-#include "games/2048/engine/native/built_in.hpp"
 #include "games/2048/engine/search.hpp"
 #include "games/2048/engine/snake.hpp"
+#include "games/2048/native/built_in.hpp"
 #include "games/2048/rules/rules.hpp"
 
 namespace {
@@ -61,9 +61,9 @@ std::vector<Board> play(const Player& player, Search& search, core::Random& rand
     boards.push_back(state.board);
     search.start(state.board);
     search.runTo(player.nodes);
-    auto move = static_cast<core::Input>(*search.advice().best);
+    auto move = static_cast<record::Input>(*search.advice().best);
     for (bool lapse = random.below(1000) < player.lapses; lapse; lapse = !isLegal(state, move))
-      move = static_cast<core::Input>(random.below(4));
+      move = static_cast<record::Input>(random.below(4));
     advance(state, move);
   }
   return boards;

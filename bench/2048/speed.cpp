@@ -25,18 +25,18 @@ std::shared_ptr<const Network> load(const char* path) {
   return std::make_shared<const Network>(bytes);
 }
 
-void play(Search& search, const core::Options& options, int moves) {
+void play(Search& search, const Setup& setup, int moves) {
   const auto began = std::chrono::steady_clock::now();
   core::ByteWriter advice;
   int64_t nodes = 0;
-  State state = start(options, 1);
+  State state = start(setup, 1);
   for (int move = 0; move < moves; ++move) {
-    if (isOver(state)) state = start(options, static_cast<uint64_t>(move));
+    if (isOver(state)) state = start(setup, static_cast<uint64_t>(move));
     search.start(state.board);
     search.runTo(kNodesForMove);
     nodes += search.nodes();
     for (const std::optional<Risk>& risk : search.advice().risks) advice.integer(risk.value_or(-1));
-    advance(state, static_cast<core::Input>(*search.advice().best));
+    advance(state, static_cast<record::Input>(*search.advice().best));
   }
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
   std::printf("%s %s %f\n", core::toHex(advice.integer(scoreOf(state)).hash()).c_str(),

@@ -4,18 +4,16 @@
 
 #include <cmath>
 
-#include "app/settings_store.hpp"
-#include "app/transfer.hpp"
-#include "core/link.hpp"
-#include "core/packing.hpp"
 #include "games/2048/rules/import.hpp"
+#include "games/catalog/catalog.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/rules/rules.hpp"
 #include "games/dive/caves/check.hpp"
-#include "games/games.hpp"
 #include "games/rope_lab/commands/trace.hpp"
+#include "record/link.hpp"
+#include "record/packing.hpp"
 #include "shell/child.hpp"
-#include "support/fakes.hpp"
+#include "support/player.hpp"
 
 namespace clew::bench {
 namespace {
@@ -27,15 +25,15 @@ std::string joined(size_t count, Piece piece) {
   return text;
 }
 
-core::Record fixture(const std::string& game) {
-  return core::readRecord(shell::readFile(CLEW_FIXTURES "/records/v1/" + game + ".clew"));
+record::Record fixture(const std::string& game) {
+  return record::readRecord(shell::readFile(CLEW_FIXTURES "/records/v1/" + game + ".clew"));
 }
 
 /// As many steps of one input as asked, even past the limit.
-core::Record repeated(const core::Record& start, core::Input input, size_t steps) {
-  core::Playthrough game(games::kindOf(start), start.options, 1, 0);
+record::Record repeated(const record::Record& start, record::Input input, size_t steps) {
+  record::Playthrough game(games::catalog().of(start).rules(), start.options, 1, 0);
   while (game.steps() < steps && game.play(input)) continue;
-  core::Record record = game.record();
+  record::Record record = game.record();
   record.inputs.resize(steps, input);
   return record;
 }
@@ -48,44 +46,25 @@ std::string emptyMap(size_t cells) {
 }
 
 /// Both bikes ride up into the wall, so the match is all draws and never ends.
-core::Record drawnMatch(size_t steps) {
-  core::Record start;
+record::Record drawnMatch(size_t steps) {
+  record::Record start;
   start.game = "cycles";
   start.options["map"] = emptyMap(size_t{cycles::kLargestMap} * cycles::kLargestMap);
   return repeated(start, 0, steps);
 }
 
 std::string paddedRecord(size_t bytes) {
-  const std::string record = core::writeRecord(fixture("2048"), core::Spacing::OneLine);
+  const std::string record = record::writeRecord(fixture("2048"), record::Spacing::OneLine);
   return "{\"more\":[" + joined((bytes - record.size() - 12) / 3, [](size_t) { return "{}"; }) + "]," +
          record.substr(1);
 }
 
 std::string link(size_t characters) {
-  core::Record record = fixture("2048");
+  record::Record record = fixture("2048");
   record.options["note"] = std::string(characters * 3 / 4 - 200, 'x');
   record.inputs.resize(10);
-  const auto none = [](const core::Record&) { return core::Options(); };
-  return core::writeLink(record, none).value_or("game=" + std::string(4 * characters, 'A'));
-}
-
-std::string exported(size_t bytes) {
-  core::Record record = fixture("2048");
-  const size_t games = bytes / (core::writeRecord(record, core::Spacing::OneLine).size() + 16);
-  std::string text =
-      fmt::format(R"({{"format":"clew-export","version":1,"settings":{{}},"playing":[],"played":{}}})",
-                  games) +
-      '\n';
-  for (record.seed = 0; record.seed < games; ++record.seed)
-    text += core::writeRecord(record, core::Spacing::OneLine);
-  return text;
-}
-
-void importAll(const std::string& bytes) {
-  test::MemoryStorage storage;
-  app::Library library(storage, [] { return int64_t{0}; }, 1);
-  ui::Settings settings;
-  app::Import(bytes).mergeInto(library, settings);
+  const auto none = [](const record::Record&) { return record::Options(); };
+  return record::writeLink(record, none).value_or("game=" + std::string(4 * characters, 'A'));
 }
 
 std::string settings(size_t bytes) {
@@ -94,9 +73,10 @@ std::string settings(size_t bytes) {
 }
 
 void loadSettings(const std::string& bytes) {
-  test::MemoryStorage storage;
-  for (const app::Trouble& trouble : app::SettingsStore(storage).load({{"settings.json", bytes}}))
-    throw trouble.cause;
+  test::MemoryDisk storage;
+  storage.items["settings.json"] = bytes;
+  for (const play::LoadError& error : test::Player(storage).profile.writes().takeLoadErrors())
+    throw core::Error(error.cause);
 }
 
 std::string board(size_t bytes) { return "2 0 0\n0 4 0\n" + std::string(bytes - 18, '\n') + "0 0 8\n"; }
@@ -147,17 +127,16 @@ void readReply(const std::string& bytes) {
 }  // namespace
 
 std::vector<Growth> growths() {
-  const auto replay = [](const std::string& bytes) { games::replay(bytes); };
+  const auto replay = [](const std::string& bytes) { games::catalog().replay(bytes); };
   const auto trace = [](const std::string& bytes) { rope_lab::trace(rope_lab::parseScene(bytes), 32); };
-  const auto none = [](const core::Record&) { return core::Options(); };
+  const auto none = [](const record::Record&) { return record::Options(); };
   return {
       {"a record's bytes", core::kMaxFileBytes, paddedRecord, replay},
-      {"a match's steps", core::kMaxSteps, [](size_t n) { return writeRecord(drawnMatch(n)); }, replay},
-      {"a dive's steps", core::kMaxSteps,
+      {"a match's steps", record::kMaxSteps, [](size_t n) { return writeRecord(drawnMatch(n)); }, replay},
+      {"a dive's steps", record::kMaxSteps,
        [](size_t n) { return writeRecord(repeated(fixture("dive"), 0, n)); }, replay},
-      {"a link's characters", core::kLongestLink, link,
-       [=](const std::string& text) { core::readLink(text, none); }},
-      {"an export's bytes", core::kMaxExportBytes, exported, importAll},
+      {"a link's characters", record::kLongestLink, link,
+       [=](const std::string& text) { record::readLink(text, none); }},
       {"the settings' bytes", core::kMaxFileBytes, settings, loadSettings},
       {"a board's bytes", twenty48::kMaxImportBytes, board, twenty48::importBoard},
       {"a map's cells", size_t{cycles::kLargestMap} * cycles::kLargestMap, emptyMap, cycles::parseMap},

@@ -5,7 +5,7 @@
 
 #include <chrono>
 
-#include "games/games.hpp"
+#include "games/list/games.hpp"
 #include "platform/desktop/cpu_canvas.hpp"
 #include "support/arcade.hpp"
 #include "support/blunders.hpp"
@@ -36,7 +36,7 @@ void benchReviews(const char* name, int cases, uint64_t seed, Plant plant, Revie
     if (!game) continue;
     slowest = std::max(
         slowest, milliseconds([&] { named += review(game->record).turningPoint == game->step ? 1 : 0; }));
-    longest = std::max(longest, games::linkTo(game->record).value().size());
+    longest = std::max(longest, games::catalog().linkTo(game->record).value().size());
     ++done;
   }
   fmt::print("{}: the planted blunder is the turning point in {} of {}\n", name, named, cases);
@@ -45,13 +45,13 @@ void benchReviews(const char* name, int cases, uint64_t seed, Plant plant, Revie
 }
 
 /// On the large board, where the search with no data lasts long enough.
-core::Playthrough longGame(size_t moves) {
-  core::Playthrough game(twenty48::kKind, {{"size", "5"}}, 1, 0);
+record::Playthrough longGame(size_t moves) {
+  record::Playthrough game(twenty48::kRules, {{"size", "5"}}, 1, 0);
   twenty48::Search search;
   while (game.steps() < moves && !game.game().over()) {
-    search.start(core::as<twenty48::State>(game.game()).state().board);
+    search.start(record::as<twenty48::State>(game.game()).state().board);
     search.runTo(2000);
-    game.play(static_cast<core::Input>(*search.advice().best), 300);
+    game.play(static_cast<record::Input>(*search.advice().best), 300);
   }
   return game;
 }
@@ -59,7 +59,7 @@ core::Playthrough longGame(size_t moves) {
 /// An arcade that paints real pixels.
 class Painted {
  public:
-  explicit Painted(test::MemoryStorage& storage) : arcade(storage) { paint(); }
+  explicit Painted(test::MemoryDisk& storage) : arcade(storage) { paint(); }
 
   void paint() {
     arcade.app.update(0);
@@ -76,10 +76,10 @@ class Painted {
 };
 
 void benchSeeking() {
-  const core::Playthrough game = longGame(30'000);
-  test::MemoryStorage storage;
+  const record::Playthrough game = longGame(30'000);
+  test::MemoryDisk storage;
   Painted window(storage);
-  window.arcade.open("long.clew", core::writeRecord(game.record()));
+  window.arcade.open("long.clew", record::writeRecord(game.record()));
   window.paint();
   core::Random random(1);
   std::vector<double> times;
@@ -97,11 +97,11 @@ void benchSeeking() {
 
 void benchList() {
   constexpr int kGames = 10'000;
-  test::MemoryStorage storage;
-  core::Record record = longGame(1000).record();
+  test::MemoryDisk storage;
+  record::Record record = longGame(1000).record();
   for (int i = 0; i < kGames; ++i) {
     record.started = int64_t{i} * 7919 % kGames * 3'600'000 + 1;
-    storage.items[fmt::format("games/2048-{}.clew", i)] = core::writeRecord(record);
+    storage.items[fmt::format("games/2048-{}.clew", i)] = record::writeRecord(record);
   }
   std::optional<Painted> window;
   fmt::print("{:<52} {:>7.1f} ms\n", "starting with 10,000 games",
@@ -111,7 +111,7 @@ void benchList() {
          window->paint();
        }),
        100, "ms");
-  if (window->arcade.app.top().inspect().at("games") != kGames)
+  if (window->arcade.app.navigator().top().inspect().at("games") != kGames)
     throw std::logic_error("the list lacks games");
 }
 
@@ -123,10 +123,10 @@ int main(int argc, char** argv) try {
   TTF_Init();
   benchReviews(
       "Light Cycles", cases, seed, test::plantedRound,
-      [](const core::Record& record) { return test::finish(cycles::makeReviewer(record)); }, 500);
+      [](const record::Record& record) { return test::finish(cycles::makeReviewer(record)); }, 500);
   benchReviews(
       "2048", cases, seed, test::planted2048,
-      [](const core::Record& record) {
+      [](const record::Record& record) {
         return test::finish(twenty48::makeReviewer(record, twenty48::builtInNetwork()));
       },
       1000);

@@ -7,6 +7,7 @@
 #include "core/bytes.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "record/verifier.hpp"
 
 namespace clew::app {
 namespace {
@@ -34,8 +35,8 @@ std::string reply(const char* name, const Json& value) {
 }
 
 std::string replayedHash(std::string_view text) {
-  const core::Record record = core::readRecord(text);
-  return core::toHex(core::verify(games::kindOf(record), record).hash);
+  const record::Record record = record::readRecord(text);
+  return core::toHex(record::verify(games::catalog().of(record).rules(), record).hash);
 }
 
 }  // namespace
@@ -47,11 +48,13 @@ std::string Probe::answer(std::string_view request) {
     if (json.contains("frames")) return reply("frames", std::exchange(frameTimes_, {}));
     if (json.contains("record")) {
       const std::string& slot = core::textField(json, "record");
-      const core::Playthrough* game = app_.library().current(slot);
-      if (game == nullptr) throw core::Error("the slot {0} is empty", core::quote(slot));
-      return reply("record", core::writeRecord(game->record()));
+      // This saves what a game with a clock has played since its last checkpoint.
+      app_.navigator().page().suspend();
+      const play::Save* save = app_.profile().slots().current(slot);
+      if (save == nullptr) throw core::Error("the slot {0} is empty", core::quote(slot));
+      return reply("record", record::writeRecord(save->record));
     }
-    if (json.contains("seed")) app_.library().reseed(static_cast<uint64_t>(core::integerField(json, "seed")));
+    if (json.contains("seed")) app_.profile().reseed(static_cast<uint64_t>(core::integerField(json, "seed")));
     if (json.contains("hold")) holdsClock_ = json["hold"] == true;
     if (json.contains("advance"))
       advance(static_cast<int>(core::integerField(json, "advance", 0, 3'600'000)));
@@ -76,12 +79,12 @@ void Probe::advance(int milliseconds) {
 
 std::string Probe::look() const {
   Json json;
-  json["route"] = app_.route();
+  json["route"] = app_.navigator().route();
   json["status"] = app_.status();
   json["events"] = events_;
   json["still"] = app_.sleepSeconds() != 0.F;
-  json["screen"] = app_.page().inspect();
-  json["dialog"] = app_.top().inspect();
+  json["screen"] = app_.navigator().page().inspect();
+  json["dialog"] = app_.navigator().top().inspect();
   json["nodes"] = Json::array();
   for (const ui::Node& node : app_.tree().nodes()) json["nodes"].push_back(describe(app_, node));
   return json.dump();

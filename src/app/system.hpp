@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+
+#include "play/transfer/files.hpp"
 #include "ui/screen.hpp"
 
 namespace clew::app {
@@ -16,7 +19,8 @@ class System {
   virtual void pickFile() = 0;
   virtual void paste() = 0;
 
-  virtual void saveFile(const ui::File& file) = 0;
+  /// A file for the player, which goes where downloads go once it is finished. It may throw.
+  virtual std::unique_ptr<play::FileWriter> createFile(const std::string& name) = 0;
   virtual void copy(const std::string& text) = 0;
   /// What stands before the # of a link.
   virtual std::string site() const = 0;

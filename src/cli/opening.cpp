@@ -1,10 +1,11 @@
 #include "cli/opening.hpp"
 
-#include "core/link.hpp"
 #include "core/text.hpp"
-#include "games/games.hpp"
-#include "games/routes.hpp"
+#include "games/list/games.hpp"
+#include "games/list/routes.hpp"
 #include "platform/desktop/arcade.hpp"
+#include "record/export.hpp"
+#include "record/link.hpp"
 #include "shell/files.hpp"
 
 namespace clew::cli {
@@ -17,17 +18,17 @@ bool isFile(const std::string& given) {
   return std::filesystem::exists(given, failure);
 }
 
-bool isLink(const std::string& given) { return core::holdsLink(given) && !isFile(given); }
+bool isLink(const std::string& given) { return record::holdsLink(given) && !isFile(given); }
 
 /// Throws unless it is a record, a link or a file for that game, so that no window opens for a bad one.
-ui::File readVetted(const std::string& given, const games::Entry* game) {
+games::File readVetted(const std::string& given, const games::Entry* game) {
   if (games::routeIn(given) && !isFile(given)) return {"", given};
   return core::within(placeOfGame(given), [&] {
-    if (core::lowercase(given).ends_with(core::kExportExtension))
+    if (core::lowercase(given).ends_with(record::kExportExtension))
       throw core::Error("this is an export: import it in Settings, under Your data");
-    ui::File file = readGiven(given);
-    if (game == nullptr || games::holdsGame(file)) {
-      games::replay(file.bytes);
+    games::File file = readGiven(given);
+    if (game == nullptr || play::holdsGame(file.name, file.bytes)) {
+      games::catalog().replay(file.bytes);
     } else {
       game->view.vet(file.bytes);
     }
@@ -48,7 +49,7 @@ desktop::ArcadeOptions optionsOf(const std::string& route, const shell::Args& ar
 
 }  // namespace
 
-ui::File readGiven(const std::string& given) {
+games::File readGiven(const std::string& given) {
   if (isLink(given)) return {"", given};
   return {std::filesystem::path(given).filename(), shell::readFile(given)};
 }

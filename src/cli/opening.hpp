@@ -1,12 +1,12 @@
 #pragma once
 
 #include "cli/review.hpp"
-#include "ui/host.hpp"
+#include "games/common/host.hpp"
 
 namespace clew::cli {
 
 /// A file, or a link, which has no name.
-ui::File readGiven(const std::string& given);
+games::File readGiven(const std::string& given);
 /// How a message names either.
 core::Message placeOfGame(const std::string& given);
 

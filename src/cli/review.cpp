@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/opening.hpp"
-#include "games/engines.hpp"
-#include "games/games.hpp"
+#include "games/catalog/catalog.hpp"
+#include "games/catalog/engines.hpp"
 #include "shell/report.hpp"
 #include "shell/terminal.hpp"
 
@@ -15,40 +15,39 @@ namespace {
 /// Of a curve, in words.
 constexpr size_t kPointsShown = 12;
 
-core::Review reviewOf(const core::Record& record, EngineData data) {
-  const std::unique_ptr<core::Engine> engine = games::makeEngine(record.game);
-  const ui::GameView& view = games::entryOf(record).view;
-  if (view.needsData != nullptr && view.needsData(record.result)) engine->supply(data(record.game));
-  const std::unique_ptr<core::Reviewer> reviewer = engine->review(record);
+play::Review reviewOf(const record::Record& record, EngineData data) {
+  const std::unique_ptr<play::Engine> engine = games::makeEngine(record.game);
+  if (games::catalog().of(record).reviewNeedsData(record.result)) engine->supply(data(record.game));
+  const std::unique_ptr<play::Reviewer> reviewer = engine->review(record);
   while (reviewer->advance() < 100) {
   }
   return reviewer->review();
 }
 
-shell::Report reportOf(const core::Record& record, const core::Review& review) {
+shell::Report reportOf(const record::Record& record, const play::Review& review) {
   shell::Report report{{"game", record.game},
                        {"steps", record.inputs.size()},
                        {"verdict", review.verdict.english()},
                        {"turning_point", review.turningPoint},
                        {"moments", shell::Report::array()},
                        {"curves", shell::Report::object()}};
-  for (const core::Review::Moment& moment : review.moments) {
+  for (const play::Review::Moment& moment : review.moments) {
     report["moments"].push_back({{"kind", moment.kind},
                                  {"step", moment.step},
                                  {"words", moment.words.english()},
                                  {"better", moment.better}});
   }
-  for (const core::Review::Curve& curve : review.curves)
+  for (const play::Review::Curve& curve : review.curves)
     report["curves"][curve.id] = {{"most", curve.most}, {"values", curve.values}};
   return report;
 }
 
-void printWords(const core::Review& review) {
+void printWords(const play::Review& review) {
   shell::printLine(review.verdict.english());
   shell::printLine("");
-  for (const core::Review::Moment& moment : review.moments)
+  for (const play::Review::Moment& moment : review.moments)
     shell::printLine(fmt::format("step {}: {}", moment.step, moment.words.english()));
-  for (const core::Review::Curve& curve : review.curves) {
+  for (const play::Review::Curve& curve : review.curves) {
     const size_t last = curve.values.size() - 1;
     const size_t stride = last / kPointsShown + 1;
     std::string points;
@@ -65,9 +64,9 @@ void printWords(const core::Review& review) {
 shell::Command reviewCommand(EngineData data) {
   const auto run = [data](const shell::Args& args) {
     const std::string given = args.text("FILE");
-    const core::Record record =
-        core::within(placeOfGame(given), [&] { return games::replay(readGiven(given).bytes).record(); });
-    const core::Review review = reviewOf(record, data);
+    const record::Record record = core::within(
+        placeOfGame(given), [&] { return games::catalog().replay(readGiven(given).bytes).record(); });
+    const play::Review review = reviewOf(record, data);
     args.has("--json") ? shell::print(reportOf(record, review), true) : printWords(review);
     return shell::kSuccess;
   };

@@ -3,7 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/bytes.hpp"
-#include "games/games.hpp"
+#include "games/catalog/catalog.hpp"
+#include "record/verifier.hpp"
 #include "shell/files.hpp"
 #include "shell/report.hpp"
 #include "shell/terminal.hpp"
@@ -15,20 +16,20 @@ namespace {
 int verifyFile(const std::string& file, shell::Report& rows) {
   bool read = false;
   try {
-    const core::Record record = core::readRecord(shell::readFile(file));
+    const record::Record record = record::readRecord(shell::readFile(file));
     read = true;
-    const core::Verdict verdict = core::verify(games::kindOf(record), record);
+    const record::Record replayed = record::verify(games::catalog().of(record).rules(), record);
     rows.push_back({{"file", file},
                     {"game", record.game},
-                    {"steps", verdict.steps},
-                    {"score", verdict.score},
-                    {"hash", core::toHex(verdict.hash)},
-                    {"used_samples", verdict.usedSamples}});
+                    {"steps", replayed.inputs.size()},
+                    {"score", record::scoreIn(replayed.result)},
+                    {"hash", core::toHex(replayed.hash)},
+                    {"used_samples", false}});
     return shell::kSuccess;
   } catch (const core::Error& error) {
     shell::complain(error.at(shell::placeOf(file)).what());
     const bool newer = dynamic_cast<const core::NewerVersion*>(&error) != nullptr;
-    const bool altered = dynamic_cast<const core::WrongChecksum*>(&error) != nullptr;
+    const bool altered = dynamic_cast<const record::WrongChecksum*>(&error) != nullptr;
     return altered || (read && !newer) ? shell::kCheckFailed : shell::kBadInput;
   }
 }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <span>
-#include <stdexcept>
-#include <string>
 #include <string_view>
 
 namespace clew::core {
@@ -13,11 +11,14 @@ struct Asset {
   std::string_view bytes;
 };
 
-inline std::string_view findAsset(std::span<const Asset> assets, std::string_view name) {
-  for (const Asset& asset : assets) {
-    if (asset.name == name) return asset.bytes;
-  }
-  throw std::logic_error("no built-in file is named " + std::string(name));
-}
+std::string_view findAsset(std::span<const Asset> assets, std::string_view name);
+
+// Links name arenas and caves, so a released one never changes. A changed one is a new edition: a file such
+// as "wreck@2.tmj" beside "wreck.tmj".
+
+/// 0 if there is none of that name.
+int newestEdition(std::span<const Asset> assets, std::string_view name);
+/// Throws NewerVersion if this release does not have that edition.
+std::string_view findEdition(std::span<const Asset> assets, std::string_view name, int edition);
 
 }  // namespace clew::core

@@ -11,9 +11,6 @@ namespace clew::core {
 using Json = nlohmann::json;
 
 constexpr size_t kMaxFileBytes = size_t{16} << 20;
-/// An export holds many records, each on a line that is within the limit above.
-constexpr size_t kMaxExportBytes = size_t{128} << 20;
-constexpr std::string_view kExportExtension = ".clewdata";
 constexpr int kMaxJsonDepth = 64;
 
 /// Throws if a file is larger than its limit.

@@ -7,7 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "core/record.hpp"
+#include "record/record.hpp"
 
 namespace clew::shell {
 

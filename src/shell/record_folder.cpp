@@ -10,12 +10,12 @@ RecordFolder::RecordFolder(const Args& args, std::string noun) : noun_(std::move
   if (args.has("--records")) folder_ = args.text("--records");
 }
 
-void RecordFolder::save(int number, const core::Playthrough& game) {
+void RecordFolder::save(int number, const record::Playthrough& game) {
   if (!folder_) return;
-  const core::Record record = game.record();
-  const std::string name = fmt::format("{}-{:05}-{:08x}.clew", noun_, number, core::checksum(record) >> 32);
+  const record::Record record = game.record();
+  const std::string name = fmt::format("{}-{:05}-{:08x}.clew", noun_, number, record::checksum(record) >> 32);
   const std::lock_guard lock(mutex_);
-  failed_ = failed_ || !writeOrComplain(*folder_ / name, core::writeRecord(record));
+  failed_ = failed_ || !writeOrComplain(*folder_ / name, record::writeRecord(record));
 }
 
 }  // namespace clew::shell

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/playthrough.hpp"
+#include "record/playthrough.hpp"
 #include "shell/command.hpp"
 
 namespace clew::shell {
@@ -18,7 +18,7 @@ class RecordFolder {
   RecordFolder(const Args& args, std::string noun);
 
   /// As NOUN-NUMBER-CHECKSUM.clew, so that it replaces no game of another run. Any thread may call it.
-  void save(int number, const core::Playthrough& game);
+  void save(int number, const record::Playthrough& game);
   bool failed() const { return failed_; }
 
  private:

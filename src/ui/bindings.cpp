@@ -9,26 +9,6 @@
 namespace clew::ui {
 namespace {
 
-constexpr std::array<Control, 17> kControls{{
-    {"up", N_("Up"), Action::Up, Hand::Left, "KeyW", ""},
-    {"left", N_("Left"), Action::Left, Hand::Left, "KeyA", ""},
-    {"down", N_("Down"), Action::Down, Hand::Left, "KeyS", ""},
-    {"right", N_("Right"), Action::Right, Hand::Left, "KeyD", ""},
-    {"up2", N_("Up (red)"), Action::Up, Hand::Right, "ArrowUp", ""},
-    {"left2", N_("Left (red)"), Action::Left, Hand::Right, "ArrowLeft", ""},
-    {"down2", N_("Down (red)"), Action::Down, Hand::Right, "ArrowDown", ""},
-    {"right2", N_("Right (red)"), Action::Right, Hand::Right, "ArrowRight", ""},
-    {"hook", N_("Hook"), Action::Hook, Hand::Left, "Space", "PadA"},
-    {"reel", N_("Reel"), Action::Reel, Hand::Left, "KeyR", "PadB"},
-    {"undo", N_("Undo"), Action::Undo, Hand::Left, "KeyZ", "PadX"},
-    {"hint", N_("Hint"), Action::Hint, Hand::Left, "KeyE", "PadY"},
-    {"autoplay", N_("Autoplay"), Action::Autoplay, Hand::Left, "KeyF", "PadRB"},
-    {"new", N_("New game"), Action::New, Hand::Right, "KeyN", "PadLB"},
-    {"pause", N_("Pause"), Action::Pause, Hand::Right, "KeyP", ""},
-    {"mute", N_("Mute all"), Action::Mute, Hand::Right, "KeyM", ""},
-    {"help", N_("How to play"), Action::Help, Hand::Right, "KeyH", "PadBack"},
-}};
-
 struct Meaning {
   std::string_view code;
   Action action;
@@ -49,7 +29,7 @@ constexpr std::array<Meaning, 21> kAlways{{
 }};
 
 /// These hold while no control has the key.
-constexpr std::array<Meaning, 11> kSpare{{
+constexpr std::array<Meaning, 10> kSpare{{
     {"ArrowUp", Action::Up},
     {"ArrowRight", Action::Right},
     {"ArrowDown", Action::Down},
@@ -60,7 +40,6 @@ constexpr std::array<Meaning, 11> kSpare{{
     {"Numpad4", Action::Left},
     {"KeyU", Action::Undo},
     {"Backspace", Action::Undo},
-    {"PadRT", Action::Reel},
 }};
 
 struct Legend {
@@ -124,7 +103,9 @@ std::string settingOf(const Control& control, bool button) {
   return (button ? "button." : "key.") + std::string(control.id);
 }
 
-size_t indexOf(const Control& control) { return static_cast<size_t>(&control - kControls.data()); }
+size_t indexIn(std::span<const Control> controls, const Control& control) {
+  return static_cast<size_t>(&control - controls.data());
+}
 
 std::string usualOf(const Control& control, bool button) { return button ? control.button : control.key; }
 
@@ -137,22 +118,23 @@ std::string wantedBy(const Control& control, bool button, const Settings& settin
 
 /// Gives each control a key, or a button, of its own. A choice of the player's beats a usual one, and then
 /// the earlier control wins. The loser takes the winner's usual one, as in a swap.
-std::vector<std::string> assign(const Settings& settings, bool button) {
-  std::vector<std::string> codes(kControls.size());
+std::vector<std::string> assign(std::span<const Control> controls, const Settings& settings, bool button) {
+  std::vector<std::string> codes(controls.size());
   const auto ownerOf = [&](const std::string& code) -> const Control* {
     const auto found = std::find(codes.begin(), codes.end(), code);
-    return found == codes.end() ? nullptr : &kControls[static_cast<size_t>(found - codes.begin())];
+    return found == codes.end() ? nullptr : &controls[static_cast<size_t>(found - codes.begin())];
   };
-  for (const Control& control : kControls) {
+  for (const Control& control : controls) {
     const std::string wanted = wantedBy(control, button, settings);
-    if (wanted != usualOf(control, button) && ownerOf(wanted) == nullptr) codes[indexOf(control)] = wanted;
+    if (wanted != usualOf(control, button) && ownerOf(wanted) == nullptr)
+      codes[indexIn(controls, control)] = wanted;
   }
-  for (const Control& control : kControls) {
+  for (const Control& control : controls) {
     std::string code = usualOf(control, button);
-    if (code.empty() || !codes[indexOf(control)].empty()) continue;
+    if (code.empty() || !codes[indexIn(controls, control)].empty()) continue;
     // No two controls share a usual code, so this never comes to one owner twice.
     while (const Control* owner = ownerOf(code)) code = usualOf(*owner, button);
-    codes[indexOf(control)] = code;
+    codes[indexIn(controls, control)] = code;
   }
   return codes;
 }
@@ -174,8 +156,6 @@ std::map<std::string, std::string, std::less<>>& layout() {
 
 }  // namespace
 
-std::span<const Control> controls() { return kControls; }
-
 std::optional<Key> findKey(std::string_view code) {
   Key key{std::string(code)};
   usualBindings().interpret(key);
@@ -194,52 +174,73 @@ std::string legendOf(std::string_view code) {
   return std::string(code.starts_with("Pad") ? code.substr(3) : code.substr(code.size() - 1));
 }
 
-Bindings::Bindings(const Settings& settings)
-    : keys_(assign(settings, false)), buttons_(assign(settings, true)) {}
+Bindings::Bindings(std::span<const Control> controls, const Settings& settings)
+    : controls_(controls),
+      keys_(assign(controls, settings, false)),
+      buttons_(assign(controls, settings, true)) {}
 
 void Bindings::interpret(Key& key) const {
   key.actions = 0;
   if (key.code.empty()) return;  // or it would match every control that has no button
   uint32_t bound = 0;
+  uint32_t spare = actionsOf(key.code, kSpare);
   if (key.code.starts_with("Arrow") || key.code.starts_with("Numpad")) key.hand = Hand::Right;
-  for (const Control& control : kControls) {
-    const bool isItsKey = keys_[indexOf(control)] == key.code;
+  for (const Control& control : controls_) {
+    const bool isItsKey = keys_[indexIn(controls_, control)] == key.code;
     if (isItsKey) key.hand = control.hand;
-    if (isItsKey || buttons_[indexOf(control)] == key.code) bound |= 1U << static_cast<int>(control.action);
+    if (key.code == control.spare) spare |= 1U << static_cast<int>(control.action);
+    if (isItsKey || buttons_[indexIn(controls_, control)] == key.code)
+      bound |= 1U << static_cast<int>(control.action);
   }
-  key.actions = actionsOf(key.code, kAlways) | (bound != 0 ? bound : actionsOf(key.code, kSpare));
+  key.actions = actionsOf(key.code, kAlways) | (bound != 0 ? bound : spare);
 }
 
 const std::string& Bindings::codeOf(const Control& control, Device device) const {
-  return (device == Device::Gamepad ? buttons_ : keys_)[indexOf(control)];
+  return (device == Device::Gamepad ? buttons_ : keys_)[indexIn(controls_, control)];
 }
 
 bool Bindings::bind(const Control& control, const std::string& code, Settings& settings) {
   const bool button = isFreeButton(code);
   if (button ? *control.button == '\0' : !isFreeKey(code)) return false;
   std::vector<std::string>& codes = button ? buttons_ : keys_;
-  std::replace(codes.begin(), codes.end(), code, std::string(codes[indexOf(control)]));
-  codes[indexOf(control)] = code;
+  std::replace(codes.begin(), codes.end(), code, std::string(codes[indexIn(controls_, control)]));
+  codes[indexIn(controls_, control)] = code;
   // This also stores how any clash in the settings was settled, or it could be settled otherwise next time.
-  for (const Control& each : kControls) {
-    if (codes[indexOf(each)] != wantedBy(each, button, settings))
-      settings.setText(settingOf(each, button), codes[indexOf(each)]);
+  for (const Control& each : controls_) {
+    if (codes[indexIn(controls_, each)] != wantedBy(each, button, settings))
+      settings.setText(settingOf(each, button), codes[indexIn(controls_, each)]);
   }
   return true;
 }
 
-void Bindings::reset(Settings& settings) {
-  for (const Control& control : kControls) {
+void Bindings::reset(Settings& settings) const {
+  for (const Control& control : controls_) {
     for (const bool button : {false, true}) settings.setText(settingOf(control, button), "");
   }
+}
+
+bool Bindings::clashes(const Settings& settings, const std::string& key, const std::string& value) const {
+  for (const bool button : {false, true}) {
+    const auto isItsSetting = [&](const Control& control) { return settingOf(control, button) == key; };
+    const auto hasValue = [&](const Control& control) {
+      return settings.text(settingOf(control, button)) == value;
+    };
+    if (std::any_of(controls_.begin(), controls_.end(), isItsSetting))
+      return std::any_of(controls_.begin(), controls_.end(), hasValue);
+  }
+  return false;
 }
 
 std::string Bindings::legend(Action action, Device device, std::optional<Hand> hand) const {
   if (action == Action::Confirm && device == Device::Gamepad) return legendOf("PadA");
   // Space that has been given to another control, such as Pause, may no longer get through to confirm.
-  if (action == Action::Confirm)
-    return legend(Action::Hook, device) == legendOf("Space") ? legendOf("Space") : "Enter";
-  for (const Control& control : kControls) {
+  if (action == Action::Confirm) {
+    const auto tookSpace = [&](const Control& control) {
+      return codeOf(control, device) == "Space" && usualOf(control, false) != "Space";
+    };
+    return std::any_of(controls_.begin(), controls_.end(), tookSpace) ? "Enter" : legendOf("Space");
+  }
+  for (const Control& control : controls_) {
     const std::string& code = codeOf(control, device);
     if (control.action == action && control.hand == hand.value_or(control.hand) && !code.empty())
       return legendOf(code);

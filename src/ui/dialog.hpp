@@ -19,7 +19,7 @@ class Dialog : public Screen {
   void draw(const Frame& frame) final;
   std::string status() const override { return title_; }
   void update(float seconds) override { age_ += seconds; }
-  bool moving() const final;
+  bool moving() const override;
 
  protected:
   /// Draws from the top of `area` down, and returns the height used.

@@ -1,7 +1,6 @@
 #include "ui/format.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 #include "ui/translate.hpp"
 
@@ -11,14 +10,6 @@ namespace {
 std::string padded(int64_t value, size_t width) {
   const std::string digits = std::to_string(value);
   return std::string(width - std::min(width, digits.size()), '0') + digits;
-}
-
-std::string formatDay(int64_t milliseconds, std::tm* (*convert)(const std::time_t*, std::tm*)) {
-  const auto time = static_cast<std::time_t>(milliseconds / 1000);
-  std::tm day{};
-  convert(&time, &day);
-  return padded(int64_t{day.tm_year} + 1900, 4) + '-' + padded(day.tm_mon + 1, 2) + '-' +
-         padded(day.tm_mday, 2);
 }
 
 }  // namespace
@@ -38,9 +29,5 @@ std::string formatDuration(int64_t milliseconds) {
   if (seconds < 3600) return std::to_string(seconds / 60) + last;
   return std::to_string(seconds / 3600) + ':' + padded(seconds / 60 % 60, 2) + last;
 }
-
-std::string formatDate(int64_t milliseconds) { return formatDay(milliseconds, localtime_r); }
-
-std::string formatUtcDate(int64_t milliseconds) { return formatDay(milliseconds, gmtime_r); }
 
 }  // namespace clew::ui

@@ -24,13 +24,15 @@ enum class Action : uint8_t {
   Previous,
   Undo,
   New,
-  Hook,
-  Reel,
   Mute,
   Help,
-  Hint,
-  Autoplay
+  /// The program's own actions are numbered from here.
+  FirstCustom
 };
+
+constexpr Action customAction(int index) {
+  return static_cast<Action>(static_cast<int>(Action::FirstCustom) + index);
+}
 
 /// Whose key it is when two play: a half of the keyboard, or one of two gamepads.
 enum class Hand : uint8_t { Left, Right };

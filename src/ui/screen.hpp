@@ -1,20 +1,16 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
-#include "core/game.hpp"
 #include "ui/sound.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::ui {
 
-/// A file that the player has dropped, picked or named on the command line, or a text that was pasted.
-struct File {
-  /// Without its folder. Empty for a pasted text.
-  std::string name;
-  std::string bytes;
-};
+/// Numbers by name that describe a screen, for tests to read.
+using Figures = std::map<std::string, int64_t, std::less<>>;
 
 /// A page of the arcade, or a dialog over one. Only the one on top gets input and time.
 class Screen {
@@ -42,16 +38,12 @@ class Screen {
   virtual bool running() const { return false; }
   /// It loses its input for a while: it must release held keys, and may save.
   virtual void suspend() {}
-  /// Takes a file that its game has vetted.
-  virtual void open(const File& /*file*/) {}
-  /// Goes on with the game that waits in one of its side slots.
-  virtual void resume(const std::string& /*slot*/) {}
-  /// A bed of sound in place of its game's usual one.
-  virtual const Sound* bed() const { return nullptr; }
-  /// What a game adds to the pause menu.
-  virtual std::vector<Button> commands() { return {}; }
+  /// Something stored has changed, here or in another window.
+  virtual void refresh() {}
+  /// The address's fragment that leads back to this dialog, if one does.
+  virtual std::string route() const { return {}; }
   /// Figures that end-to-end tests wait on.
-  virtual core::Facts inspect() const { return {}; }
+  virtual Figures inspect() const { return {}; }
 };
 
 }  // namespace clew::ui

@@ -1,61 +1,13 @@
+// The settings that hold for the whole arcade.
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
+#include "core/settings.hpp"
 
 namespace clew::ui {
 
-/// One thing that a player can set. Its key and its values are stored, so they never change.
-struct Setting {
-  enum class Kind : uint8_t { Toggle, Slider, Choice };
-
-  struct Option {
-    const char* value;
-    const char* label;
-  };
-
-  Kind kind;
-  const char* key;
-  const char* label;
-  /// Until it is set: "on" or "off", "0" to "10", or an option's value.
-  const char* fallback;
-  std::vector<Option> options = {};
-};
-
-constexpr int kSliderMost = 10;
-
-/// The stored values, with any that this version does not know.
-class Settings {
- public:
-  using Values = std::map<std::string, std::string>;
-
-  /// The stored value if it is one that the setting can have, and otherwise its fallback.
-  std::string get(const Setting& setting) const;
-  bool isOn(const Setting& setting) const { return get(setting) == "on"; }
-  int number(const Setting& setting) const { return std::stoi(get(setting)); }
-  /// The place of its value among its options.
-  size_t chosen(const Setting& setting) const;
-
-  void set(const Setting& setting, const std::string& value);
-  void turn(const Setting& setting, bool on) { set(setting, on ? "on" : "off"); }
-  /// Replaces the fallback with the system's choice, without storing it.
-  void suggest(const Setting& setting, const std::string& value) { suggested_[setting.key] = value; }
-
-  /// For a value that no Setting describes. "" stands for none.
-  std::string text(const std::string& key) const;
-  void setText(const std::string& key, const std::string& value);
-
-  const Values& values() const { return values_; }
-  void load(Values values) { values_ = std::move(values); }
-  /// Whether anything was set since the last call.
-  bool takeChanged();
-
- private:
-  Values values_;
-  Values suggested_;
-  bool changed_ = false;
-};
+using core::kSliderMost;
+using core::Setting;
+using core::Settings;
 
 extern const Setting kEffectsVolume;
 extern const Setting kBedVolume;
@@ -65,7 +17,5 @@ extern const Setting kTheme;
 extern const Setting kHighContrast;
 extern const Setting kVibration;
 extern const Setting kReducedMotion;
-/// In percent, for the games that run on a clock.
-extern const Setting kGameSpeed;
 
 }  // namespace clew::ui

@@ -1,6 +1,7 @@
 #include <array>
 #include <regex>
 
+#include "play/clock.hpp"
 #include "support/arcade.hpp"
 #include "support/checks.hpp"
 #include "support/layout.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 using test::Arcade;
 using test::kRoutes;
-using test::MemoryStorage;
+using test::MemoryDisk;
 using test::wander;
 using testing::HasSubstr;
 using testing::StartsWith;
@@ -31,7 +32,7 @@ bool holdsEnglish(const std::string& text) {
 TEST(Arcade, AtEverySizeWidgetsFitTheScreenAndAFingerAndEverySaveReopens) {
   for (const Vec size : kSizes) {
     SCOPED_TRACE(size.x);
-    MemoryStorage storage = test::savedFolder("v1");
+    MemoryDisk storage = test::savedFolder("v1");
     Arcade arcade(storage, size);
     wander(arcade, static_cast<uint64_t>(size.x), 1500, [&] {
       if (!HasFatalFailure()) test::expectSoundLayout(arcade.app, size);
@@ -42,7 +43,7 @@ TEST(Arcade, AtEverySizeWidgetsFitTheScreenAndAFingerAndEverySaveReopens) {
 }
 
 TEST(Arcade, EveryWordGoesThroughTranslation) {
-  MemoryStorage storage;
+  MemoryDisk storage;
   Arcade arcade(storage, {1280, 720}, {.locales = "de,ru-RU,en"});
   wander(arcade, 1, 4000, [&] {
     if (arcade.app.settings().get(ui::kLanguage) == "ru") return;
@@ -64,7 +65,7 @@ class ArcadeTest : public testing::Test {
     arcade.run(1.3F);
   }
 
-  MemoryStorage storage;
+  MemoryDisk storage;
   Arcade arcade{storage};
 };
 
@@ -179,7 +180,7 @@ TEST_F(ArcadeTest, TimeAwayIsNotPlayingTime) {
   arcade.app.setFocused(true);
   arcade.app.update(40);
   for (const char* code : {"ArrowLeft", "ArrowRight"}) arcade.key(code);
-  const core::Record record = arcade.app.saves().current("2048-4")->record();
+  const record::Record record = arcade.slot("2048-4");
   EXPECT_NEAR(static_cast<double>(playingTime(record, 2)), 2000, 100);
 }
 
@@ -194,7 +195,7 @@ TEST_F(ArcadeTest, AMatchGivenUpCountsAsNeitherAndASlowOneRanksApart) {
   arcade.run(5);
   arcade.key("KeyN");
   arcade.press("New match");
-  arcade.app.settings().set(ui::kGameSpeed, "50");
+  arcade.app.settings().set(play::kGameSpeed, "50");
   arcade.key("Space");
   arcade.run(120);
   EXPECT_THAT(arcade.canvas.texts,

@@ -1,3 +1,4 @@
+#include "games/common/controls.hpp"
 #include "platform/desktop/controllers.hpp"
 #include "support/arcade.hpp"
 #include "support/checks.hpp"
@@ -34,7 +35,7 @@ class Devices : public testing::Test {
     arcade.choose(control);
   }
 
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   test::Arcade arcade{storage};
 };
 
@@ -108,12 +109,12 @@ TEST_F(Devices, TheStartPromptNamesAKeyThatStillStarts) {
   EXPECT_TRUE(again.canvas.texts.contains("Press Enter to start"));
   EXPECT_THAT(again.app.status(), HasSubstr("Press Enter to start"));
   again.key("Enter");
-  EXPECT_TRUE(again.app.page().running());
+  EXPECT_TRUE(again.app.navigator().page().running());
 }
 
 TEST_F(Devices, AGamepadsAStartsAMatchWhateverElseItIsGiven) {
-  for (const ui::Control& control : ui::controls()) {
-    test::MemoryStorage own;
+  for (const ui::Control& control : games::controls()) {
+    test::MemoryDisk own;
     test::Arcade player(own);
     if (!player.app.bindings().bind(control, "PadA", player.app.settings())) continue;
     for (int press = 0; press < 2; ++press) {
@@ -148,7 +149,7 @@ TEST_F(Devices, EveryHelpPageNamesKeysAsTheLayoutAndTheSettingsHaveThem) {
   arcade.app.settings().setText("key.reel", "KeyT");
   arcade.app.settings().setText("key.hook", "KeyG");
   arcade.app.settings().setText("key.up2", "KeyI");
-  arcade.app.bindings() = ui::Bindings(arcade.app.settings());
+  arcade.run(0);
   for (const auto& [route, words] : {std::pair{"", "I ← ↓ → or Z Q S D move"},
                                      {"", "and “,” turns the sound"},
                                      {"2048", "press I ← ↓ → or Z Q S D,"},
@@ -156,7 +157,7 @@ TEST_F(Devices, EveryHelpPageNamesKeysAsTheLayoutAndTheSettingsHaveThem) {
                                      {"cycles", "Blue has Z Q S D, and red has I ← ↓ →."},
                                      {"dive", "G, the hook button"},
                                      {"dive", "Hold T,"},
-                                     {"rope", "Enter drops a pebble ahead of the diver, and W erases"}}) {
+                                     {"rope", "Space drops a pebble ahead of the diver, and W erases"}}) {
     arcade.app.go(route);
     arcade.app.showHelp(0);
     EXPECT_THAT(arcade.app.status(), HasSubstr(words));
@@ -167,9 +168,9 @@ TEST_F(Devices, EveryHelpPageNamesKeysAsTheLayoutAndTheSettingsHaveThem) {
 TEST_F(Devices, AButtonCanBeRemappedAndTheUsualOnesRestored) {
   remap("Hook");
   push(1 << 7);
-  EXPECT_EQ(arcade.app.bindings().legend(ui::Action::Hook, ui::Device::Gamepad), "RT");
+  EXPECT_EQ(arcade.app.bindings().legend(games::kHook, ui::Device::Gamepad), "RT");
   arcade.choose("Restore the usual controls");
-  EXPECT_EQ(test::Arcade(storage).app.bindings().legend(ui::Action::Hook, ui::Device::Gamepad), "A");
+  EXPECT_EQ(test::Arcade(storage).app.bindings().legend(games::kHook, ui::Device::Gamepad), "A");
 }
 
 TEST_F(Devices, OnlyATouchScreenVibratesAndThatCanBeSwitchedOff) {
@@ -186,7 +187,7 @@ TEST_F(Devices, OnlyATouchScreenVibratesAndThatCanBeSwitchedOff) {
 }
 
 TEST(Languages, FollowTheSystemSwitchAtOnceAndHavePluralForms) {
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   test::Arcade arcade(storage, {1280, 720}, {.locales = "fr_FR,uk_UA.UTF-8,ru"});
   EXPECT_THAT(arcade.app.status(), HasSubstr("гру"));
   const auto cells = [](int count) { return ui::tr(plural("{0} cell", "{0} cells", count)); };
@@ -202,7 +203,7 @@ TEST(Languages, FollowTheSystemSwitchAtOnceAndHavePluralForms) {
 }
 
 TEST(Languages, OneThatCouldNotBeLoadedIsTriedAgainWhenThePlayerComesBack) {
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   test::Arcade arcade(storage);
   const auto online = std::exchange(arcade.system.onCatalogue, [&](const std::string& language) {
     arcade.app.takeCatalogue(language, {});

@@ -1,17 +1,17 @@
 #include <span>
 
-#include "games/engines.hpp"
+#include "games/catalog/engines.hpp"
 #include "support/blunders.hpp"
 #include "support/checks.hpp"
 
 namespace clew {
 namespace {
 
-using core::Review;
+using play::Review;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
-Review reviewOf(const core::Record& record) {
+Review reviewOf(const record::Record& record) {
   return test::finish(games::makeEngine(record.game)->review(record));
 }
 
@@ -46,29 +46,30 @@ TEST(Review, NamesABlunderPlantedIn2048) {
 
 TEST(Review, RepeatsExactlyHasAValueForEachStepAndCrossesToTheScreenWhole) {
   for (const char* game : {"cycles", "2048", "dive"}) {
-    const core::Record record = core::readRecord(test::storedRecord(game));
+    const record::Record record = record::readRecord(test::storedRecord(game));
     const Review review = reviewOf(record);
     EXPECT_EQ(review, reviewOf(record)) << game;
-    EXPECT_EQ(review, core::unpackReview(core::packReview(review)));
+    EXPECT_EQ(review, play::unpackReview(play::packReview(review)));
     ASSERT_FALSE(review.curves.empty());
     for (const Review::Curve& curve : review.curves) EXPECT_EQ(curve.values.size(), record.inputs.size() + 1);
   }
 }
 
 TEST(Review, AGameWithNoStepsHasOneToo) {
-  for (const core::GameKind* kind : {&cycles::kKind, &twenty48::kKind})
-    EXPECT_EQ(reviewOf(core::Playthrough(*kind, {}, 1, 0).record()).curves.at(0).values.size(), 1);
+  for (const record::Rules* kind : {&cycles::kRules, &twenty48::kRules})
+    EXPECT_EQ(reviewOf(record::Playthrough(*kind, {}, 1, 0).record()).curves.at(0).values.size(), 1);
 }
 
 TEST(Review, FindsTheTurnThatCameTooLateAndTheCut) {
   using enum core::Direction;
   // Blue rides past the only door to the large room, and turns into a cupboard.
-  core::Playthrough game(cycles::kKind,
-                         {{"rounds", "1"},
-                          {"map",
-                           "12 7\n##  ########\n### ########\n### ########\n    ####    \n  # ####    \n  # "
-                           "####    \n  #1####2   \n"}},
-                         1, 0);
+  record::Playthrough game(
+      cycles::kRules,
+      {{"rounds", "1"},
+       {"map",
+        "12 7\n##  ########\n### ########\n### ########\n    ####    \n  # ####    \n  # "
+        "####    \n  #1####2   \n"}},
+      1, 0);
   for (const cycles::Moves moves : {cycles::Moves{Up, Up},
                                     {Up, Up},
                                     {Up, Up},
@@ -87,8 +88,8 @@ TEST(Review, FindsTheTurnThatCameTooLateAndTheCut) {
 }
 
 TEST(Review, QuotesNoChancesWhereTheEngineOnlyRanksMoves) {
-  core::Playthrough game(twenty48::kKind, {{"size", "3"}}, 1, 0);
-  for (core::Input turn = 0; !game.game().over(); ++turn) game.play(turn % 4);
+  record::Playthrough game(twenty48::kRules, {{"size", "3"}}, 1, 0);
+  for (record::Input turn = 0; !game.game().over(); ++turn) game.play(turn % 4);
   const Review review = reviewOf(game.record());
   EXPECT_THAT(review.verdict.english(), HasSubstr("Only the full engine"));
   EXPECT_THAT(turningMoment(review).words.english(), testing::Not(HasSubstr("%")));
@@ -96,14 +97,14 @@ TEST(Review, QuotesNoChancesWhereTheEngineOnlyRanksMoves) {
 
 TEST(Review, TellsBadPlayFromBadLuck) {
   const auto verdictOf = [](int64_t nodes, uint64_t seed) {
-    core::Playthrough game(twenty48::kKind,
-                           {{"board", "0,0,0,4, 128,64,32,16, 256,512,1024,2048, 32768,16384,8192,4096"}},
-                           seed, 0);
+    record::Playthrough game(twenty48::kRules,
+                             {{"board", "0,0,0,4, 128,64,32,16, 256,512,1024,2048, 32768,16384,8192,4096"}},
+                             seed, 0);
     twenty48::Search search(twenty48::builtInNetwork());
-    for (core::Input turn = 0; !game.game().over() && game.steps() < 300; ++turn) {
-      search.start(core::as<twenty48::State>(game.game()).state().board);
+    for (record::Input turn = 0; !game.game().over() && game.steps() < 300; ++turn) {
+      search.start(record::as<twenty48::State>(game.game()).state().board);
       search.runTo(nodes);
-      game.play(nodes > 0 ? static_cast<core::Input>(*search.advice().best) : turn % 4);
+      game.play(nodes > 0 ? static_cast<record::Input>(*search.advice().best) : turn % 4);
     }
     return test::finish(twenty48::makeReviewer(game.record(), twenty48::builtInNetwork())).verdict.english();
   };

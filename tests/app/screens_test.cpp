@@ -4,7 +4,7 @@
 #include <SDL_image.h>
 
 #include "core/text.hpp"
-#include "games/cycles/screen/duel.hpp"
+#include "games/cycles/play/match.hpp"
 #include "platform/desktop/file_picker.hpp"
 #include "support/arcade.hpp"
 #include "support/inspector.hpp"
@@ -214,7 +214,7 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     arcade.run(0.8F);
     look("cycles-race");
     visit("cycles-pause", {"Pause"});
-    while (arcade.fact("phase") != static_cast<int>(cycles::Duel::Phase::Crashed)) arcade.run(0.1F);
+    while (arcade.fact("phase") != static_cast<int>(cycles::Match::Phase::Crashed)) arcade.run(0.1F);
     arcade.run(1);
     look("cycles-crash");
     arcade.run(60);
@@ -250,7 +250,7 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
   const Vec size = GetParam().size;
   const float zoom = std::max(1.F, size.x / 1280);
   const ui::Device device = size.x < 1000 ? ui::Device::Touch : ui::Device::Keyboard;
-  test::MemoryStorage storage = test::savedFolder("v1");
+  test::MemoryDisk storage = test::savedFolder("v1");
   test::Arcade arcade{
       storage,
       size,

@@ -1,31 +1,31 @@
 #include <rapidcheck.h>
 
-#include "app/daily.hpp"
-#include "app/transfer.hpp"
 #include "core/bytes.hpp"
-#include "core/link.hpp"
-#include "core/squeeze.hpp"
+#include "core/date.hpp"
 #include "core/text.hpp"
-#include "games/dive/screen/progress.hpp"
-#include "games/routes.hpp"
+#include "games/dive/play/progress.hpp"
+#include "games/list/routes.hpp"
+#include "play/daily.hpp"
+#include "record/link.hpp"
+#include "record/squeeze.hpp"
+#include "record/verifier.hpp"
 #include "support/arcade.hpp"
 #include "support/checks.hpp"
 
 namespace clew::app {
 namespace {
 
-using core::Record;
+using core::kDay;
+using record::Record;
 using test::Arcade;
-using test::MemoryStorage;
+using test::MemoryDisk;
 using test::refusal;
 using test::storedRecord;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr int64_t kDay = int64_t{24} * 3600 * 1000;
-
 std::string linkOf(const std::string& game) {
-  return games::linkTo(core::readRecord(storedRecord(game))).value();
+  return games::catalog().linkTo(record::readRecord(storedRecord(game))).value();
 }
 
 TEST(Routes, AreFoundAmongWordsAndToldFromOtherLinksMapsAndBoards) {
@@ -37,7 +37,7 @@ TEST(Routes, AreFoundAmongWordsAndToldFromOtherLinksMapsAndBoards) {
 }
 
 TEST(Routes, ALinkToThePlaceInViewLeavesItsGamePaused) {
-  MemoryStorage storage;
+  MemoryDisk storage;
   Arcade arcade(storage);
   arcade.open("", "clew:#cycles");
   arcade.key("Space");
@@ -52,17 +52,17 @@ TEST(Routes, ALinkToThePlaceInViewLeavesItsGamePaused) {
 
 TEST(Squeeze, GivesBackAnyInputs) {
   EXPECT_TRUE(rc::check([](const std::vector<std::pair<uint32_t, uint8_t>>& runs, uint8_t shift) {
-    std::vector<core::Input> inputs;
+    std::vector<record::Input> inputs;
     for (const auto& [value, count] : runs) inputs.insert(inputs.end(), 1U + count % 9U, value >> shift % 32);
-    RC_ASSERT(core::unsqueeze(core::squeeze(inputs), inputs.size()) == inputs);
+    RC_ASSERT(record::unsqueeze(record::squeeze(inputs), inputs.size()) == inputs);
   }));
 }
 
 TEST(Link, HoldsTheWholeGameButItsTimings) {
   for (const char* game : {"cycles", "2048", "dive"}) {
-    Record record = core::readRecord(storedRecord(game));
+    Record record = record::readRecord(storedRecord(game));
     record.timings.clear();
-    EXPECT_EQ(games::replay("https://clew.test/a/#" + linkOf(game)).record(), record) << game;
+    EXPECT_EQ(games::catalog().replay("https://clew.test/a/#" + linkOf(game)).record(), record) << game;
   }
 }
 
@@ -71,46 +71,48 @@ TEST(Link, ReadsTheSameAfterMailHasHandledIt) {
   wrapped.insert(60, "\r\n");
   for (const std::string& text :
        {"Beat this! <clew:#" + wrapped + ">.", "clew:#" + wrapped + " see you then"})
-    EXPECT_EQ(games::replay(text).record().hash, core::readRecord(storedRecord("2048")).hash);
+    EXPECT_EQ(games::catalog().replay(text).record().hash, record::readRecord(storedRecord("2048")).hash);
 }
 
 TEST(Link, EveryCutOrChangeIsRefusedOrHarmless) {
   const std::string link = linkOf("2048");
-  const Record whole = games::replay(link).record();
-  for (size_t at = core::kLinkStart.size(); at < link.size(); ++at) {
-    EXPECT_EQ(refusal([&] { games::replay(link.substr(0, at)); }), "it is cut short") << at;
+  const Record whole = games::catalog().replay(link).record();
+  for (size_t at = record::kLinkStart.size(); at < link.size(); ++at) {
+    EXPECT_EQ(refusal([&] { games::catalog().replay(link.substr(0, at)); }), "it is cut short") << at;
     std::string altered = link;
     altered[at] = link[at] == 'A' ? 'g' : 'A';
     // The last character has bits to spare.
-    const bool refused = !refusal([&] { games::replay(altered); }).empty();
-    EXPECT_TRUE(refused || (at + 1 == link.size() && games::replay(altered).record() == whole)) << at;
+    const bool refused = !refusal([&] { games::catalog().replay(altered); }).empty();
+    EXPECT_TRUE(refused || (at + 1 == link.size() && games::catalog().replay(altered).record() == whole))
+        << at;
   }
 }
 
 TEST(Link, ANewerOversizedOrFalseOneIsRefusedWithItsCause) {
   const auto causeOf = [](const Record& record) {
-    const auto none = [](const Record&) { return core::Options{}; };
-    return refusal([&] { games::replay(core::writeLink(record, none).value()); });
+    const auto none = [](const Record&) { return record::Options{}; };
+    return refusal([&] { games::catalog().replay(record::writeLink(record, none).value()); });
   };
-  Record record = core::readRecord(storedRecord("2048"));
+  Record record = record::readRecord(storedRecord("2048"));
   ++record.hash;
   EXPECT_THAT(causeOf(record), HasSubstr("it replays to the state"));
   record.rules = 2;
   EXPECT_THAT(causeOf(record), HasSubstr("newer version"));
   record.options["name"] = "\xff";
   EXPECT_THAT(causeOf(record), HasSubstr("UTF-8"));
-  EXPECT_EQ(refusal([] { games::replay("game=" + std::string(9000, 'A')); }),
+  EXPECT_EQ(refusal([] { games::catalog().replay("game=" + std::string(9000, 'A')); }),
             "it is longer than 4000 characters");
-  EXPECT_EQ(refusal([] { core::unsqueeze(core::squeeze(std::vector<core::Input>(11)), 10); }),
+  EXPECT_EQ(refusal([] { record::unsqueeze(record::squeeze(std::vector<record::Input>(11)), 10); }),
             "it has more than 10 steps");
 
   const Record dive =
-      games::replay(test::fixture("links/v1.txt").substr(test::fixture("links/v1.txt").find("shallows")))
+      games::catalog()
+          .replay(test::fixture("links/v1.txt").substr(test::fixture("links/v1.txt").find("shallows")))
           .record();
   Record other = dive;
   other.options["cave"] += '\n';
-  const auto changed = [&](const Record&) { return core::Options{{"cave", other.options.at("cave")}}; };
-  EXPECT_THAT(refusal([&] { games::replay(core::writeLink(other, changed).value()); }),
+  const auto changed = [&](const Record&) { return record::Options{{"cave", other.options.at("cave")}}; };
+  EXPECT_THAT(refusal([&] { games::catalog().replay(record::writeLink(other, changed).value()); }),
               HasSubstr("a cave that this version does not have"));
 }
 
@@ -119,31 +121,35 @@ TEST(Fixtures, EveryReleasedLinkOpens) {
   ASSERT_GE(core::lines(links).size(), 7);
   for (const std::string_view line : core::lines(links)) {
     const std::vector<std::string_view> words = core::words(line);
-    EXPECT_EQ(core::toHex(games::replay(words.at(2)).game().hash()), words[1]) << words[0];
+    EXPECT_EQ(core::toHex(games::catalog().replay(words.at(2)).game().hash()), words[1]) << words[0];
   }
 }
 
 TEST(Fixtures, AReleasedSaveFolderAndItsExportOpenWhole) {
-  MemoryStorage folder = test::savedFolder("v1");
-  MemoryStorage empty;
+  MemoryDisk folder = test::savedFolder("v1");
+  MemoryDisk empty;
   Arcade saved(folder);
   Arcade imported(empty);
   imported.open("all.clewdata", test::fixture("exports/v1.clewdata"));
   EXPECT_THAT(saved.app.status(), testing::StartsWith("Clew. Choose a game."));
   for (Arcade* arcade : {&saved, &imported}) {
-    EXPECT_EQ(arcade->app.library().played().size(), 4);
-    EXPECT_EQ(arcade->app.library().playing().size(), 2);
+    play::Profile& profile = arcade->app.profile();
+    EXPECT_EQ(profile.played().size(), 4);
+    EXPECT_THAT(profile.slots().names(), ElementsAre("2048-4", "dive"));
     EXPECT_EQ(arcade->app.settings().number(ui::kEffectsVolume), 3);
-    for (const Record* record : arcade->app.library().played())
-      EXPECT_EQ(refusal([&] { core::verify(games::kindOf(*record), *record); }), "");
+    for (const play::History::Entry& game : profile.played()) {
+      const auto loading = profile.history().load(game);
+      arcade->run(0);
+      EXPECT_EQ(games::catalog().replay(loading->record.value()).record(), loading->record);
+    }
   }
 }
 
 class Sharing : public testing::Test {
  protected:
-  Record slot(const char* name) { return arcade.app.saves().current(name)->record(); }
+  Record slot(const char* name) { return arcade.slot(name); }
 
-  MemoryStorage storage;
+  MemoryDisk storage;
   Arcade arcade{storage};
 };
 
@@ -176,15 +182,15 @@ TEST_F(Sharing, ARetryIsANewMarkedGameAndLeavesTheOldOnesWhole) {
   EXPECT_THAT(arcade.app.status(), HasSubstr("The worst move"));
   arcade.press("Retry here");
   EXPECT_EQ(arcade.fact("moves"), step);
-  EXPECT_THAT(slot("2048-extra").help, ElementsAre("retry"));
+  EXPECT_THAT(slot("2048-retry").help, ElementsAre("retry"));
   EXPECT_EQ(slot("2048-4"), finished);
 
   Arcade again(storage);
   again.press("2048");
   EXPECT_EQ(again.fact("moves"), step) << "the retry is the game that waits";
-  EXPECT_EQ(*again.app.library().played().at(0), finished);
+  EXPECT_EQ(again.app.profile().played().at(0)->hash, finished.hash);
   for (const char* label : {"5 × 5", "All games", "Replays"}) again.choose(label);
-  again.app.activate("2048-extra", 0);
+  again.app.activate("2048-retry", 0);
   EXPECT_EQ(again.fact("moves"), step) << "the list leads back to it";
 }
 
@@ -195,39 +201,26 @@ TEST_F(Sharing, EveryGameCanBeRetriedFromAnyPoint) {
       arcade.press(place);
       const auto step = static_cast<size_t>(arcade.fact("step"));
       arcade.press("Retry here");
-      const size_t from = slot((game + "-extra").c_str()).inputs.size();
+      const size_t from = slot((game + "-retry").c_str()).inputs.size();
       EXPECT_LE(step - from, 1);
       for (const char* key : {"Space", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"}) arcade.key(key);
       arcade.run(2);
-      EXPECT_GT(slot((game + "-extra").c_str()).inputs.size(), from) << game << ' ' << place;
+      EXPECT_GT(slot((game + "-retry").c_str()).inputs.size(), from) << game << ' ' << place;
     }
   }
 }
 
-TEST_F(Sharing, ARetriedDiveAsksBeforeItStartsOverAndKeepsItsSeedAndMark) {
-  arcade.open("a.clew", storedRecord("dive"));
-  for (const char* label : {"Place in the game", "Retry here"}) arcade.press(label);
-  const Record retried = slot("dive-extra");
-  arcade.key("KeyN");
-  EXPECT_THAT(arcade.app.status(), HasSubstr("Give up this dive?"));
-  EXPECT_EQ(slot("dive-extra"), retried);
-  arcade.choose("Give it up");
-  EXPECT_LT(slot("dive-extra").inputs.size(), retried.inputs.size());
-  EXPECT_EQ(slot("dive-extra").seed, retried.seed);
-  EXPECT_THAT(slot("dive-extra").help, ElementsAre("retry"));
-}
-
 TEST_F(Sharing, ARetriedDiveEarnsNoPlaceInTheCampaign) {
-  Record won = core::readRecord(storedRecord("dive"));
+  Record won = record::readRecord(storedRecord("dive"));
   won.options["dive"] = "shallows";
   won.result["won"] = 1;
   Record retried = won;
   retried.help = {"retry"};
-  arcade.app.library().merge(retried);
-  EXPECT_EQ(dive::Progress(arcade.app.saves()).wins(), 0);
+  arcade.app.profile().history().add(retried);
+  EXPECT_EQ(dive::Progress(arcade.app.profile().history()).wins(), 0);
   ++won.started;
-  arcade.app.library().merge(won);
-  EXPECT_EQ(dive::Progress(arcade.app.saves()).wins(), 1);
+  arcade.app.profile().history().add(won);
+  EXPECT_EQ(dive::Progress(arcade.app.profile().history()).wins(), 1);
 }
 
 TEST_F(Sharing, AMistakeInLightCyclesIsRetriedWithTimeToReact) {
@@ -236,7 +229,7 @@ TEST_F(Sharing, AMistakeInLightCyclesIsRetriedWithTimeToReact) {
   arcade.think();
   const auto step = static_cast<size_t>(arcade.fact("step"));
   arcade.press("Retry here");
-  EXPECT_EQ(slot("cycles-extra").inputs.size(), step - 10);
+  EXPECT_EQ(slot("cycles-retry").inputs.size(), step - 10);
 }
 
 TEST_F(Sharing, TheEditorKeepsItsTilesThroughAChangeOfSize) {
@@ -251,10 +244,10 @@ TEST_F(Sharing, AFriendPlaysTheSameSeedAgainstTheResult) {
   arcade.press("Review");
   arcade.press("Share");
 
-  MemoryStorage elsewhere;
+  MemoryDisk elsewhere;
   Arcade other(elsewhere, {360, 640}, {}, 99);
   other.open("", arcade.system.copied);
-  EXPECT_EQ("https://clew.test/#" + other.app.route(), arcade.system.copied);
+  EXPECT_EQ("https://clew.test/#" + other.app.navigator().route(), arcade.system.copied);
   other.choose("Try to beat it");
   EXPECT_FALSE(other.canvas.texts.contains("Score, with help"));
   lose2048(other);
@@ -264,13 +257,13 @@ TEST_F(Sharing, AFriendPlaysTheSameSeedAgainstTheResult) {
 }
 
 TEST_F(Sharing, AGameTooLongForALinkOffersItsFile) {
-  Record record = core::readRecord(storedRecord("2048"));
-  record.options["padding"] = std::string(core::kLongestLink, 'x');
-  arcade.open("a.clew", core::writeRecord(record));
+  Record record = record::readRecord(storedRecord("2048"));
+  record.options["padding"] = std::string(record::kLongestLink, 'x');
+  arcade.open("a.clew", record::writeRecord(record));
   arcade.press("Share");
   arcade.choose("Save the file");
   EXPECT_EQ(arcade.system.copied, "");
-  EXPECT_EQ(core::readRecord(arcade.system.saved.bytes), record);
+  EXPECT_EQ(record::readRecord(arcade.system.saved.bytes), record);
 }
 
 TEST_F(Sharing, ABadRecordOrLinkChangesNothingAndTextInOneStaysText) {
@@ -287,20 +280,21 @@ TEST_F(Sharing, ABadRecordOrLinkChangesNothingAndTextInOneStaysText) {
     arcade.open(name, bytes);
     EXPECT_THAT(arcade.app.status(), HasSubstr(cause));
     arcade.choose("OK");
-    EXPECT_EQ(arcade.app.route(), "2048");
+    EXPECT_EQ(arcade.app.navigator().route(), "2048");
   }
   EXPECT_EQ(storage.items, before);
 
-  Record named = core::readRecord(file);
+  Record named = record::readRecord(file);
   named.options["name"] = "{1}<b>\n\x1e#game=";
-  arcade.open("a.clew", core::writeRecord(named));
+  arcade.open("a.clew", record::writeRecord(named));
   EXPECT_THAT(arcade.app.status(), HasSubstr("Replay: {1}<b>  #game=."));
 }
 
 TEST_F(Sharing, TheDaysGamesAreTheSameForEveryoneAndChangeAtMidnightUtc) {
   for (const games::Entry& game : games::all().first(3)) {
     const auto hashAt = [&](int64_t time) {
-      return Daily(arcade.app.saves(), time).start(game).game().hash();
+      arcade.now = time;
+      return startDaily(arcade.app.profile(), *game.definition).game().hash();
     };
     EXPECT_EQ(hashAt(20'000 * kDay), hashAt(20'001 * kDay - 1));
     EXPECT_NE(hashAt(20'000 * kDay), hashAt(20'001 * kDay));
@@ -314,23 +308,27 @@ TEST_F(Sharing, AStreakGrowsByTheDayAndEndsWithAMissedOne) {
     arcade.press("2048");
     lose2048(arcade);
     arcade.run(3);
+    arcade.choose("Daily results");
   };
-  for (int day = 0; day < 2; ++day, arcade.now += kDay) playToday();
+  playToday();
+  arcade.app.go("");
+  arcade.now += kDay;
+  playToday();
   arcade.press("Share today's results");
   EXPECT_THAT(arcade.system.copied,
               testing::MatchesRegex("Clew daily 2026-03-10 . 2048: Score [0-9]+, tile [0-9]+ . Streak: 2 "
                                     "days https://clew.test/#daily"));
-  EXPECT_EQ(Daily(arcade.app.saves(), arcade.now).streak(), 2) << "today's are still to play";
-  EXPECT_EQ(Daily(arcade.app.saves(), arcade.now + kDay).streak(), 0);
+  EXPECT_EQ(play::Daily(arcade.app.profile(), arcade.now + kDay).streak(), 2) << "today's are still to play";
+  EXPECT_EQ(play::Daily(arcade.app.profile(), arcade.now + 2 * kDay).streak(), 0);
 
-  test::MemoryStorage theirs;
+  test::MemoryDisk theirs;
   test::Arcade reader(theirs);
   reader.open("", arcade.system.copied + '\n');
   EXPECT_THAT(reader.app.status(), testing::StartsWith("Daily"));
 }
 
 TEST_F(Sharing, ImportMergesAndNeverRemovesOrDoublesAGame) {
-  MemoryStorage elsewhere;
+  MemoryDisk elsewhere;
   Arcade other(elsewhere, {1280, 720}, {}, 99);
   for (Arcade* device : {&arcade, &other}) {
     device->press("2048");
@@ -340,32 +338,35 @@ TEST_F(Sharing, ImportMergesAndNeverRemovesOrDoublesAGame) {
   other.press("5 × 5");
   for (const char* key : {"KeyW", "KeyA"}) other.key(key);
   const auto carry = [](Arcade& from, Arcade& to) {
-    to.open("all.clewdata", writeExport(from.app.library(), from.app.settings()));
-    return to.app.status();
+    to.open("all.clewdata", from.exportAll());
+    std::string report = to.app.status();
+    to.choose("OK");
+    return report;
   };
   const Record own = slot("2048-4");
   EXPECT_THAT(carry(other, arcade), HasSubstr("Games added: 3. Already here: 0."));
   EXPECT_THAT(carry(other, arcade), HasSubstr("Games added: 0. Already here: 3."));
   EXPECT_EQ(slot("2048-4"), own);
-  EXPECT_EQ(arcade.app.library().played().size(), 3);
+  EXPECT_EQ(arcade.app.profile().played().size(), 3);
 
   // Both go on elsewhere, and come back as the same games.
   for (const char* key : {"KeyS", "KeyD"}) other.key(key);
   other.press("4 × 4");
   lose2048(other);
   carry(other, arcade);
-  EXPECT_EQ(slot("2048-5"), other.app.saves().current("2048-5")->record());
-  EXPECT_EQ(Arcade(storage).app.library().played().size(), 3);
+  EXPECT_EQ(slot("2048-5"), other.slot("2048-5"));
+  EXPECT_EQ(Arcade(storage).app.profile().played().size(), 3);
 }
 
 TEST_F(Sharing, AnExportReadsTheSameFromAnEditorAndADamagedOneAddsNothing) {
   const std::string file = test::fixture("exports/v1.clewdata");
-  EXPECT_EQ(Import("\xEF\xBB\xBF" + test::replaced(file, "\n", "\r\n\r\n")).games(), Import(file).games());
+  MemoryDisk elsewhere;
+  EXPECT_EQ(test::Player(elsewhere).import("\xEF\xBB\xBF" + test::replaced(file, "\n", "\r\n\r\n")).added, 6);
   for (const auto& [bytes, cause] : std::vector<std::array<std::string, 2>>{
            {file.substr(0, file.rfind('\n', file.size() - 2)), "it is cut short"},
            {file.substr(0, file.size() - 40), "line 7: it is cut short"},
            {test::replaced(file, "\"game\":\"cycles\"", "\"game\":\"dive\""), "checksum is wrong"},
-           {test::replaced(file, "\"2048-4\"", "\"2048/../x\""), "is no place for this game"},
+           {file + file, "it goes on past its last game"},
            {test::replaced(file, "\"version\":1", "\"version\":2"), "newer version"}}) {
     arcade.open("all.clewdata", bytes);
     EXPECT_THAT(arcade.app.status(), HasSubstr(cause));
@@ -374,14 +375,14 @@ TEST_F(Sharing, AnExportReadsTheSameFromAnEditorAndADamagedOneAddsNothing) {
 }
 
 TEST_F(Sharing, TheKeysRunThroughALongListOfReplays) {
-  Record record = core::readRecord(storedRecord("2048"));
-  for (record.started = 1; record.started <= 60; ++record.started) arcade.app.library().merge(record);
+  Record record = record::readRecord(storedRecord("2048"));
+  for (record.started = 1; record.started <= 60; ++record.started) arcade.app.profile().history().add(record);
   arcade.choose("Replays");
   for (int i = 0; i < 70; ++i) arcade.key("ArrowDown");
   EXPECT_EQ(arcade.app.tree().focused()->id, "row 59");
   EXPECT_LT(arcade.app.tree().nodes().size(), 30);
   arcade.key("Enter");
-  EXPECT_EQ(arcade.app.route(), "replays");
+  EXPECT_EQ(arcade.app.navigator().route(), "replays");
 }
 
 }  // namespace

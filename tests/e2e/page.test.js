@@ -47,9 +47,6 @@ test(
     const { screen } = await player.advance(1000);
     assert.deepEqual([screen.ticks, screen.phase, screen.countdown], [ticks, Phase.racing, 1]);
     assert.ok((await player.advance(800)).screen.ticks > ticks);
-    await player.press("All games");
-    await player.page.goBack();
-    assert.equal((await player.advance(0)).route, "", "Back never leads into a game");
   }),
 );
 
@@ -86,6 +83,10 @@ test(
     await second.press("2048");
     const scores = [await finishSmallGame(second)];
     await first.page.bringToFront();
+    await pressOrMenu(first, "3 × 3");
+    await first.until(({ screen }) => screen.over, "the other tab's game");
+    await first.advance(1000);
+    await first.press("Play again");
     scores.push(await finishSmallGame(first));
     assert.notEqual(scores[0], scores[1]);
     await first.restart();

@@ -84,7 +84,7 @@ test(
       for (const label of ["Watch", "Share"]) await player.press(label);
       await player.until(({ status }) => status.includes("Copied"), "the notice");
       await player.press("Back");
-      assert.doesNotMatch(player.page.url(), /#/);
+      await until(() => !player.page.url().includes("#"), "the address of the home screen");
       await player.page.keyboard.press("Control+V");
       await player.until(({ status }) => status.includes("A shared game"), "the invitation");
 
@@ -120,7 +120,8 @@ test(
         await page.download(() => page.press("Export everything")),
       );
       await window.press("Import a file");
-      assert.match((await window.press("back.clewdata")).status, /Games added: 1. Already here: 6./);
+      await window.press("back.clewdata");
+      await window.until(({ status }) => status.includes("Games added: 1. Already here: 6."), "the import");
     },
   ),
 );

@@ -2,9 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/transfer.hpp"
 #include "core/bytes.hpp"
-#include "core/link.hpp"
 #include "games/2048/engine/network.hpp"
 #include "games/2048/engine/search.hpp"
 #include "games/2048/rules/import.hpp"
@@ -13,9 +11,10 @@
 #include "games/cycles/rules/map.hpp"
 #include "games/dive/caves/check.hpp"
 #include "games/dive/rules/rules.hpp"
+#include "games/list/routes.hpp"
 #include "games/rope_lab/commands/svg.hpp"
 #include "games/rope_lab/commands/trace.hpp"
-#include "games/routes.hpp"
+#include "record/link.hpp"
 #include "shell/child.hpp"
 #include "support/wander.hpp"
 #include "ui/format.hpp"
@@ -35,56 +34,55 @@ void visitEveryGame(test::Arcade& arcade) {
 }
 
 /// No search finds a right checksum or hash, so the record is given them.
-void useFields(const core::Record& record) {
-  test::MemoryStorage storage;
-  storage.items["games/a.clew"] = core::writeRecord(record);
-  require(core::readRecord(storage.items["games/a.clew"]) == record, "a record changed in being written");
-  core::Playthrough game(games::kindOf(record), record.options, record.seed, record.started);
+void useFields(const record::Record& record) {
+  test::MemoryDisk storage;
+  storage.items["games/a.clew"] = record::writeRecord(record);
+  require(record::readRecord(storage.items["games/a.clew"]) == record, "a record changed in being written");
+  record::Playthrough game(games::catalog().of(record).rules(), record.options, record.seed, record.started);
   for (size_t i = 0; i < std::min(record.inputs.size(), kMostSteps); ++i) {
     record.timings.empty() ? game.play(record.inputs[i]) : game.play(record.inputs[i], record.timings[i]);
   }
-  const std::string played = core::writeRecord(game.record());
-  storage.items["playing/" + ui::extraSlot(record.game) + ".1.a.clew"] = played;
+  const std::string played = record::writeRecord(game.record());
+  storage.items["playing/" + record.game + "-extra.1.a.clew"] = played;
   test::Arcade arcade(storage);
   visitEveryGame(arcade);
   arcade.open("a.clew", played);
   arcade.key("ArrowRight");
 }
 
-void useRecord(std::string_view bytes) { useFields(core::readFields(core::parseJsonObject(bytes))); }
+void useRecord(std::string_view bytes) { useFields(record::readFields(core::parseJsonObject(bytes))); }
 
 /// Text is read as it is. Other bytes are a link's body, and get the frame and the check that it needs.
 void useLink(std::string_view bytes) {
   if (const auto route = games::routeIn(bytes))
     require(games::routeIn("clew:#" + std::string(*route)) == route, "a route is not found in its own link");
   std::string link(bytes);
-  if (!core::holdsLink(bytes)) {
+  if (!record::holdsLink(bytes)) {
     core::ByteWriter writer;
     writer.number(1).text(bytes);
     link = core::toBase64(writer.number(writer.hash() % ((1U << 28) - 1) + 1).bytes());
     std::replace(link.begin(), link.end(), '+', '-');
     std::replace(link.begin(), link.end(), '/', '_');
-    link.insert(0, core::kLinkStart);
+    link.insert(0, record::kLinkStart);
   }
-  const core::BuiltIn none = [](const core::Record&) { return core::Options(); };
-  const core::Record record = core::readLink(link, none);
-  if (const std::optional<std::string> again = core::writeLink(record, none))
-    require(core::readLink(*again, none) == record, "a link changed in being written");
+  const record::BuiltIn none = [](const record::Record&) { return record::Options(); };
+  const record::Record record = record::readLink(link, none);
+  if (const std::optional<std::string> again = record::writeLink(record, none))
+    require(record::readLink(*again, none) == record, "a link changed in being written");
 }
 
 void useExport(std::string_view bytes) {
-  test::MemoryStorage storage;
-  app::Library library(storage, [] { return int64_t{0}; }, 1);
-  ui::Settings settings;
-  app::Import(bytes).mergeInto(library, settings);
-  require(app::Import(bytes).mergeInto(library, settings) == 0, "an import doubled a game");
+  test::MemoryDisk storage;
+  test::Player player(storage);
+  player.import(std::string(bytes));
+  require(player.import(std::string(bytes)).added == 0, "an import doubled a game");
 }
 
 void useSettings(std::string_view bytes) {
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   storage.items["settings.json"] = bytes;
-  if (const auto troubles = app::SettingsStore(storage).load(storage.load()); !troubles.empty())
-    throw troubles.front().cause;
+  if (const auto errors = test::Player(storage).profile.writes().takeLoadErrors(); !errors.empty())
+    throw core::Error(errors.front().cause);
   test::Arcade arcade(storage);
   visitEveryGame(arcade);
   arcade.app.showSettings();
@@ -118,9 +116,9 @@ void useScene(std::string_view bytes) {
 
 void swim(dive::State state) {
   core::Random random(1);
-  core::Input input = 0;
+  record::Input input = 0;
   for (size_t step = 0; step < kMostSteps && !isOver(state); ++step) {
-    if (step % 30 == 0) input = static_cast<core::Input>(random.below(1 << 12));
+    if (step % 30 == 0) input = static_cast<record::Input>(random.below(1 << 12));
     if (isLegal(state, input)) advance(state, input);
   }
 }
@@ -132,7 +130,7 @@ void useCave(std::string_view bytes) {
   swim(dive::start(playableCave(drawing)));
 }
 
-void useCaveOption(std::string_view bytes) { swim(dive::start({{"cave", std::string(bytes)}})); }
+void useCaveOption(std::string_view bytes) { swim(dive::start(dive::Setup{.cave = std::string(bytes)})); }
 
 void useReply(std::string_view bytes) {
   const std::optional<shell::Child::Answer> answer = shell::Child::Answer::parse(bytes);

@@ -8,7 +8,7 @@ const passes = (file, header) => breaches(file, `#include ${header}\n`).length =
 test("the layer check lets through what the table allows", () => {
   assert.ok(passes("games/dive/screen/a.cpp", '"games/dive/caves/b.hpp"'));
   assert.ok(passes("games/dive/rules/a.cpp", "<clew/rope.hpp>"));
-  assert.ok(passes("games/games.cpp", '"games/2048/screen/view.hpp"'));
+  assert.ok(passes("games/list/games.cpp", '"games/2048/screen/view.hpp"'));
   assert.ok(passes("cli/main.cpp", '"games/2048/commands/commands.hpp"'));
   assert.ok(passes("platform/desktop/a.cpp", "<SDL.h>"));
 });
@@ -20,6 +20,15 @@ test("the layer check refuses the rest", () => {
   assert.ok(!passes("games/2048/rules/a.cpp", "<clew/rope.hpp>"));
   assert.ok(!passes("app/a.cpp", '"games/2048/rules/b.hpp"'));
   assert.ok(!passes("ui/a.cpp", "<SDL.h>"));
+  assert.ok(!passes("ui/a.cpp", '"record/record.hpp"'));
+  assert.ok(!passes("games/dive/play/a.cpp", '"ui/widgets/host.hpp"'));
   assert.ok(!passes("rope/a.cpp", '"core/text.hpp"'));
   assert.ok(!passes("core/a.cpp", '"../ui/painter.hpp"'));
+});
+
+test("only a game's setup may name an option", () => {
+  for (const line of ['record::textOption(options, "dive")', 'options["dive"] = "abyss";']) {
+    assert.equal(breaches("games/dive/rules/setup.cpp", line).length, 0);
+    assert.equal(breaches("games/dive/screen/a.cpp", line).length, 1);
+  }
 });

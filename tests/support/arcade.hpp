@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/app.hpp"
+#include "app/sharing/transfers.hpp"
 #include "platform/desktop/desktop_system.hpp"
 #include "support/fakes.hpp"
 #include "ui/translate.hpp"
@@ -12,22 +13,33 @@ namespace clew::test {
 /// The whole arcade, with no platform under it.
 class Arcade {
  public:
-  /// Its work waits in `background`, unless it is given another.
-  explicit Arcade(ui::Storage& storage, ui::Vec size = {1280, 720}, app::Preferences preferences = {},
-                  uint64_t entropy = 7, ui::Background* other = nullptr)
-      : app({storage, speaker, other != nullptr ? *other : background, system, [this] { return now++; },
-             entropy, std::move(preferences)}),
+  /// Its work waits in `background`.
+  explicit Arcade(MemoryDisk& disk, ui::Vec size = {1280, 720}, app::Preferences preferences = {},
+                  uint64_t entropy = 7)
+      : storage(disk),
+        app({*storage, speaker, background, system, [this] { return now++; }, entropy,
+             std::move(preferences)}),
         size_(size) {
+    start();
+  }
+
+  /// With a platform's own storage and background.
+  Arcade(play::Storage& files, play::Background& work)
+      : app({files, speaker, work, system, [this] { return now++; }, 7}), size_{1280, 720} {
+    start();
+  }
+
+  void start() {
     system.onCatalogue = [this](const std::string& language) {
       app.takeCatalogue(language, std::string(core::findAsset(desktop::catalogues(), language)));
     };
-    app.loadLanguage();
+    while (!app.load()) continue;
     run(0);
   }
 
   /// Lets the engines finish all that they have been asked, and all that follows from that.
   void think() {
-    while (background.workshop.busy()) {
+    while (background.worker.busy()) {
       background.finish();
       run(0);
     }
@@ -49,7 +61,8 @@ class Arcade {
       app.update(std::min(seconds, 0.02F));
       seconds = std::max(0.F, seconds - 0.02F);
       if (app.busy() || seconds == 0) app.draw(canvas, {size_, 1});
-    } while (seconds > 0 || app.busy());
+    } while (seconds > 0 || app.busy() || (storage && storage->hasNews()) ||
+             app.navigator().top().inspect().contains("percent"));
   }
 
   void key(std::string_view code) {
@@ -75,10 +88,24 @@ class Arcade {
     return *node;
   }
 
-  int64_t fact(const char* name) const { return app.page().inspect().at(name); }
+  int64_t fact(const char* name) const { return app.navigator().page().inspect().at(name); }
 
-  /// Unix time in milliseconds: noon on 2026-03-09.
-  int64_t now = 1'773'057'600'000;
+  /// What was last saved in a slot, after a save of the game in view.
+  record::Record slot(const std::string& name) {
+    app.navigator().page().suspend();
+    const play::Save* save = app.profile().slots().current(name);
+    if (save == nullptr) throw std::logic_error("the slot " + name + " is empty");
+    return save->record;
+  }
+
+  std::string exportAll() {
+    app::startExport(app);
+    run(0);
+    return system.saved.bytes;
+  }
+
+  int64_t now = kNoon;
+  std::optional<MemoryStorage> storage;
   NotingSystem system;
   CountingSpeaker speaker;
   PatientBackground background;

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "core/playthrough.hpp"
-#include "games/2048/engine/native/built_in.hpp"
 #include "games/2048/engine/review.hpp"
 #include "games/2048/engine/search.hpp"
+#include "games/2048/native/built_in.hpp"
 #include "games/2048/rules/rules.hpp"
 #include "games/cycles/engine/champion.hpp"
 #include "games/cycles/engine/review.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/rules/rules.hpp"
+#include "record/playthrough.hpp"
 
 /// Games of good play with one bad move planted in them. What makes it bad is judged without the reviews' own
 /// evaluations.
 namespace clew::test {
 
 struct Planted {
-  core::Record record;
+  record::Record record;
   size_t step;
 };
 
-inline core::Review finish(const std::unique_ptr<core::Reviewer>& reviewer) {
+inline play::Review finish(const std::unique_ptr<play::Reviewer>& reviewer) {
   while (reviewer->advance() < 100) {
   }
   return reviewer->review();
@@ -57,13 +57,13 @@ inline std::optional<core::Direction> giveaway(const cycles::Round& round, cycle
 /// A round between two Champions that blue loses. Some seeds give none.
 inline std::optional<Planted> plantedRound(uint64_t seed) {
   using namespace cycles;
-  core::Playthrough game(kKind, {{"rounds", "1"}}, seed, 0);
+  record::Playthrough game(kRules, {{"rounds", "1"}}, seed, 0);
   core::Random random(seed);
   const size_t earliest = 10 + static_cast<size_t>(random.below(150));
   std::array riders{Champion({}, 14), Champion({}, 14)};
   std::optional<size_t> planted;
   while (!game.game().over()) {
-    const Round& round = core::as<State>(game.game()).state().round;
+    const Round& round = record::as<State>(game.game()).state().round;
     Moves moves{};
     for (const Side side : kSides)
       moves[side] = riders[side].choose(round, side, {seed * 2 + side}, Budget(int64_t{400}));
@@ -86,7 +86,7 @@ inline int lossesAfter(const twenty48::Board& board, core::Direction move, twent
     State state{.board = board, .random = core::Random(seed)};
     std::optional<core::Direction> next = move;
     for (int moves = 0; next && moves < 25; ++moves) {
-      advance(state, static_cast<core::Input>(*next));
+      advance(state, static_cast<record::Input>(*next));
       plain.start(state.board);
       next = plain.advice().best;
     }
@@ -109,19 +109,19 @@ inline std::optional<core::Direction> wrecker(const twenty48::Board& board, core
 /// Up to 1,000 moves by the engine.
 inline std::optional<Planted> planted2048(uint64_t seed) {
   using namespace twenty48;
-  core::Playthrough game(kKind, {}, seed, 0);
+  record::Playthrough game(kRules, {}, seed, 0);
   const size_t earliest = 300 + static_cast<size_t>(core::Random(seed).below(600));
   Search search(builtInNetwork());
   Search plain;
   std::optional<size_t> planted;
   while (!game.game().over() && game.steps() < 1000) {
-    const Board& board = core::as<State>(game.game()).state().board;
+    const Board& board = record::as<State>(game.game()).state().board;
     search.start(board);
     search.runTo(3000);
     const auto move =
         planted || game.steps() < earliest ? std::nullopt : wrecker(board, *search.advice().best, plain);
     if (move) planted = game.steps();
-    game.play(static_cast<core::Input>(move.value_or(*search.advice().best)));
+    game.play(static_cast<record::Input>(move.value_or(*search.advice().best)));
   }
   return planted ? std::optional(Planted{game.record(), *planted}) : std::nullopt;
 }

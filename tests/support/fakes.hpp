@@ -6,61 +6,12 @@
 #include <utility>
 
 #include "app/system.hpp"
-#include "app/workshop.hpp"
 #include "core/asset.hpp"
-#include "games/2048/commands/commands.hpp"
-#include "shell/files.hpp"
+#include "games/common/host.hpp"
+#include "support/player.hpp"
 #include "ui/art.hpp"
 
 namespace clew::test {
-
-class MemoryStorage final : public ui::Storage {
- public:
-  std::vector<ui::StoredItem> load() override {
-    std::vector<ui::StoredItem> all;
-    for (const std::string& key : keys("")) {
-      if (!key.starts_with("damaged/")) all.push_back({key, items[key]});
-    }
-    return all;
-  }
-
-  void write(ui::StoredItem item, std::vector<std::string> replaces) override {
-    if (full) {
-      faults_.emplace_back("no space left on device");
-      return;
-    }
-    items[item.key] = item.bytes;
-    for (const std::string& key : replaces) items.erase(key);
-  }
-
-  void setAside(const std::string& key) override { write({"damaged/" + key, items[key]}, {key}); }
-  std::vector<std::string> takeFaults() override { return std::exchange(faults_, {}); }
-
-  std::vector<std::string> keys(const std::string& prefix) const {
-    std::vector<std::string> found;
-    for (const auto& item : items) {
-      if (item.first.starts_with(prefix)) found.push_back(item.first);
-    }
-    return found;
-  }
-
-  std::map<std::string, std::string> items;
-  bool full = false;
-
- private:
-  std::vector<std::string> faults_;
-};
-
-/// A save folder as a release of this format version left it.
-inline MemoryStorage savedFolder(const std::string& version) {
-  const std::filesystem::path folder = CLEW_FIXTURES "/saves/" + version;
-  MemoryStorage storage;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file())
-      storage.items[entry.path().lexically_relative(folder)] = shell::readFile(entry.path());
-  }
-  return storage;
-}
 
 class CountingSpeaker final : public ui::Speaker {
  public:
@@ -107,42 +58,20 @@ class TextCanvas final : public ui::Canvas {
   }
 };
 
-/// Works only when a test says so. Until then every search is late.
-class PatientBackground final : public ui::Background {
- public:
-  void start(ui::WorkRequest request) override {
-    if (request.kind != ui::WorkRequest::Kind::Data) return workshop.start(request);
-    workshop.supply(request, online ? twenty48::engineData() : "");
-  }
-  void cancel(uint32_t id) override { workshop.cancel(id); }
-  std::vector<ui::WorkReply> takeReplies() override { return std::exchange(replies, {}); }
-
-  void finish() { work(INT32_MAX); }
-
-  void work(int slices) {
-    for (; slices > 0 && workshop.busy(); --slices) {
-      if (std::optional<ui::WorkReply> reply = workshop.advance()) replies.push_back(std::move(*reply));
-    }
-  }
-
-  /// Whether the engine's data can be had. It takes a while to unpack, so most tests do without.
-  bool online = false;
-  app::Workshop workshop;
-  std::vector<ui::WorkReply> replies;
-};
-
 class NotingSystem final : public app::System {
  public:
   void pickFile() override {}
   void paste() override {}
-  void saveFile(const ui::File& file) override { saved = file; }
+  std::unique_ptr<play::FileWriter> createFile(const std::string& name) override {
+    return std::make_unique<TextWriter>([this, name](std::string text) { saved = {name, std::move(text)}; });
+  }
   void copy(const std::string& text) override { copied = text; }
   std::string site() const override { return "https://clew.test/"; }
   void fetchCatalogue(const std::string& language) override { onCatalogue(language); }
   bool offers(Extra /*extra*/) const override { return true; }
   void vibrate(int /*milliseconds*/) override { ++vibrations; }
 
-  ui::File saved;
+  games::File saved;
   std::string copied;
   int vibrations = 0;
   std::function<void(const std::string&)> onCatalogue;

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "games/common/controls.hpp"
 #include "support/checks.hpp"
 
 namespace clew::ui {
@@ -11,7 +12,7 @@ namespace {
 
 std::vector<std::string> codesOf(const Bindings& bindings, Device device) {
   std::vector<std::string> codes;
-  for (const Control& control : controls()) codes.push_back(bindings.codeOf(control, device));
+  for (const Control& control : games::controls()) codes.push_back(bindings.codeOf(control, device));
   return codes;
 }
 
@@ -23,7 +24,7 @@ std::string anyCode() {
 
 Settings anySettings() {
   Settings settings;
-  for (const Control& control : controls()) {
+  for (const Control& control : games::controls()) {
     for (const std::string prefix : {"key.", "button."}) settings.setText(prefix + control.id, anyCode());
   }
   return settings;
@@ -31,12 +32,12 @@ Settings anySettings() {
 
 TEST(Bindings, EveryControlHasAKeyAndAButtonOfItsOwnWhateverIsStored) {
   EXPECT_TRUE(rc::check([] {
-    const Bindings bindings(anySettings());
+    const Bindings bindings(games::controls(), anySettings());
     std::set<std::string> taken;
-    for (const Control& control : controls()) {
+    for (const Control& control : games::controls()) {
       for (const Device device : {Device::Keyboard, Device::Gamepad}) {
         const std::string& code = bindings.codeOf(control, device);
-        RC_ASSERT(code.empty() == usualBindings().codeOf(control, device).empty());
+        RC_ASSERT(code.empty() == Bindings(games::controls()).codeOf(control, device).empty());
         RC_ASSERT(code.empty() || (findKey(code).has_value() && taken.insert(code).second));
       }
     }
@@ -46,22 +47,23 @@ TEST(Bindings, EveryControlHasAKeyAndAButtonOfItsOwnWhateverIsStored) {
 TEST(Bindings, WhatIsBoundIsWhatTheSettingsGiveBack) {
   EXPECT_TRUE(rc::check([] {
     Settings settings = anySettings();
-    Bindings bindings(settings);
-    bindings.bind(controls()[*rc::gen::inRange<size_t>(0, controls().size())], anyCode(), settings);
+    Bindings bindings(games::controls(), settings);
+    bindings.bind(games::controls()[*rc::gen::inRange<size_t>(0, games::controls().size())], anyCode(),
+                  settings);
     for (const Device device : {Device::Keyboard, Device::Gamepad})
-      RC_ASSERT(codesOf(Bindings(settings), device) == codesOf(bindings, device));
+      RC_ASSERT(codesOf(Bindings(games::controls(), settings), device) == codesOf(bindings, device));
   }));
 }
 
 TEST(Bindings, AControlThatLosesItsKeyTakesTheWinnersUsualOne) {
   Settings settings;
   settings.load({{"key.undo", "KeyM"}, {"key.hint", "KeyX"}, {"key.help", "KeyX"}, {"button.new", "PadA"}});
-  const Bindings bindings(settings);
+  const Bindings bindings(games::controls(), settings);
   EXPECT_EQ(bindings.keyName(Action::Undo), "M");
   EXPECT_EQ(bindings.keyName(Action::Mute), "Z");
-  EXPECT_EQ(bindings.keyName(Action::Hint), "X");
+  EXPECT_EQ(bindings.keyName(games::kHint), "X");
   EXPECT_EQ(bindings.keyName(Action::Help), "H");
-  EXPECT_EQ(bindings.legend(Action::Hook, Device::Gamepad), "LB");
+  EXPECT_EQ(bindings.legend(games::kHook, Device::Gamepad), "LB");
 }
 
 TEST(Bindings, AKeyWithNoKnownCodeMeansNothing) {
@@ -77,8 +79,8 @@ TEST(Bindings, TheNumberPadMovesRedUntilAControlTakesItsKey) {
   EXPECT_EQ(key.hand, Hand::Right);
   Settings settings;
   settings.setText("key.hint", "Numpad4");
-  Bindings(settings).interpret(key);
-  EXPECT_TRUE(key.means(Action::Hint) && !key.direction());
+  Bindings(games::controls(), settings).interpret(key);
+  EXPECT_TRUE(key.means(games::kHint) && !key.direction());
 }
 
 TEST(Bindings, AKeyIsNamedByWhatItTypesIfThatIsLatin) {

@@ -76,8 +76,8 @@ class TreeTest : public testing::Test {
 
 TEST_F(TreeTest, ArrowsMoveTheFocusAcrossTheScreen) {
   draw();
-  for (const char* code : {"Enter", "ArrowDown", "Enter", "KeyD", "Space", "ArrowRight", "ArrowUp", "Enter",
-                           "Shift+Tab", "Enter"})
+  for (const char* code : {"Enter", "ArrowDown", "Enter", "Numpad6", "Space", "ArrowRight", "ArrowUp",
+                           "Enter", "Shift+Tab", "Enter"})
     key(code);
   EXPECT_EQ(pressed, "acdba");
 }

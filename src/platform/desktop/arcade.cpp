@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/probe.hpp"
+#include "core/date.hpp"
 #include "platform/desktop/controllers.hpp"
 #include "platform/desktop/desktop_system.hpp"
 #include "platform/desktop/events.hpp"
@@ -50,12 +51,13 @@ class Arcade {
  public:
   explicit Arcade(const ArcadeOptions& options)
       : window_({ui::real(options.width), ui::real(options.height)}, !options.probe),
-        storage_(savesFolder(), [this](const std::string& fault) { reportFault(fault); }),
+        storage_(
+            savesFolder(), [] { wake(); }, [this](const std::string& fault) { reportFault(fault); }),
         work_([] { wake(); }, options.engineData),
-        app_({storage_, speaker_, work_, system_, app::unixMilliseconds,
+        app_({storage_, speaker_, work_, system_, core::unixMilliseconds,
               uint64_t{std::random_device()()} << 32 | std::random_device()(), readPreferences()}) {
     nameKeys();
-    app_.loadLanguage();
+    while (!app_.load()) storage_.wait();
     app_.go(options.route);
     if (options.file) app_.open(options.file->name, [&] { return options.file->bytes; });
     if (!speaker_.works()) {
@@ -70,7 +72,8 @@ class Arcade {
 
   void run() {
     while (!quitting_) {
-      if (window_.visible()) frame();
+      // A hidden window draws nothing, but still keeps up with what other windows store.
+      window_.visible() ? frame() : app_.profile().update();
       sleep();
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
     }
@@ -82,7 +85,6 @@ class Arcade {
 
   void reportFault(const std::string& fault) {
     if (!complained_.exchange(true)) shell::complain("cannot save: " + fault);
-    wake();
   }
 
   void frame() {

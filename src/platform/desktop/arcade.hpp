@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "ui/host.hpp"
+#include "games/common/host.hpp"
 
 namespace clew::desktop {
 
@@ -15,7 +15,7 @@ struct ArcadeOptions {
   /// Answer the probe's requests on standard input and output.
   bool probe = false;
   /// To open at once.
-  std::optional<ui::File> file = {};
+  std::optional<games::File> file = {};
   /// The data of a game's engine, unzipped. It is called off the drawing thread.
   std::function<std::string(std::string_view game)> engineData = {};
 };

@@ -1,8 +1,9 @@
 #include "platform/desktop/desktop_system.hpp"
 
-#include <fstream>
-
+#include "app/window/notices.hpp"
+#include "platform/desktop/disk_files.hpp"
 #include "platform/desktop/file_picker.hpp"
+#include "record/export.hpp"
 #include "shell/files.hpp"
 #include "ui/translate.hpp"
 
@@ -10,44 +11,6 @@ namespace clew::desktop {
 
 namespace fs = std::filesystem;
 using ui::tr;
-
-namespace {
-
-std::string variable(const char* name) { return SDL_getenv(name) == nullptr ? "" : SDL_getenv(name); }
-
-/// A desktop names it in a file, in the player's language.
-fs::path namedDownloads(const fs::path& home) {
-  constexpr std::string_view kStart = "XDG_DOWNLOAD_DIR=\"";
-  constexpr std::string_view kHome = "$HOME/";
-  const fs::path config = variable("XDG_CONFIG_HOME");
-  std::ifstream file((config.empty() ? home / ".config" : config) / "user-dirs.dirs");
-  for (std::string line; std::getline(file, line);) {
-    if (!line.starts_with(kStart)) continue;
-    const std::string path = line.substr(kStart.size(), line.rfind('"') - kStart.size());
-    return path.starts_with(kHome) ? home / path.substr(kHome.size()) : fs::path(path);
-  }
-  return home / "Downloads";
-}
-
-/// Where a browser would put a file.
-fs::path downloadsFolder() {
-  std::error_code failure;
-  const fs::path home = variable("HOME");
-  for (const fs::path& folder : {fs::path(variable("XDG_DOWNLOAD_DIR")), namedDownloads(home), home}) {
-    if (fs::is_directory(folder, failure)) return fs::absolute(folder, failure);
-  }
-  return fs::current_path(failure);
-}
-
-fs::path freeName(const fs::path& wanted) {
-  std::error_code failure;
-  fs::path path = wanted;
-  for (int copy = 2; fs::exists(path, failure); ++copy)
-    path.replace_filename(wanted.stem().string() + '-' + std::to_string(copy) + wanted.extension().string());
-  return path;
-}
-
-}  // namespace
 
 app::Preferences readPreferences() {
   // In gettext's order. SDL reads only the first and the last of these, and puts the last first.
@@ -66,7 +29,14 @@ app::Preferences readPreferences() {
 
 void DesktopSystem::open(const fs::path& path) {
   lastFolder_ = path.parent_path();
-  app_.open(path.filename(), [&] { return shell::readFile(path, core::kMaxExportBytes); });
+  try {
+    std::unique_ptr<play::FileReader> file = openForReading(path);
+    if (record::isExport(path.filename().string(), *file->read(0)))
+      return app_.import(path.filename(), std::move(file));
+  } catch (const core::Error& cause) {
+    return app::showRefusal(app_, path.filename(), cause);
+  }
+  app_.open(path.filename(), [&] { return shell::readFile(path); });
 }
 
 void DesktopSystem::pickFile() {
@@ -79,14 +49,9 @@ void DesktopSystem::paste() {
   app_.open("", [&] { return std::string(static_cast<const char*>(text.get())); });
 }
 
-void DesktopSystem::saveFile(const ui::File& file) {
-  const fs::path path = freeName(downloadsFolder() / file.name);
-  try {
-    shell::writeFile(path, file.bytes);
-    app_.notify(tr("Saved as {0}", path.string()));
-  } catch (const core::Error& cause) {
-    app_.notify(tr("The file could not be saved: {0}", tr(cause)));
-  }
+std::unique_ptr<play::FileWriter> DesktopSystem::createFile(const std::string& name) {
+  return openForWriting(downloadsFolder() / name,
+                        [this](const fs::path& path) { app_.notify(tr("Saved as {0}", path.string())); });
 }
 
 void DesktopSystem::copy(const std::string& text) {

@@ -23,7 +23,7 @@ class DesktopSystem final : public app::System {
 
   void pickFile() override;
   void paste() override;
-  void saveFile(const ui::File& file) override;
+  std::unique_ptr<play::FileWriter> createFile(const std::string& name) override;
   void copy(const std::string& text) override;
   std::string site() const override;
   void fetchCatalogue(const std::string& language) override;

@@ -7,127 +7,141 @@
 
 namespace clew::desktop {
 
-namespace fs = std::filesystem;
+using play::StorageResult;
 
-namespace {
-
-bool isItem(const fs::path& path) { return path.extension() == ".clew" || path.extension() == ".json"; }
-
-/// A killed program leaves its draft behind. A recent one may be another window's.
-void removeIfAbandoned(const fs::path& path) {
-  if (!isItem(shell::targetOfDraft(path))) return;
-  std::error_code ignored;
-  if (fs::last_write_time(path, ignored) < fs::file_time_type::clock::now() - std::chrono::hours(1))
-    fs::remove(path, ignored);
-}
-
-}  // namespace
-
-FileStorage::FileStorage(fs::path folder, std::function<void(const std::string&)> onFault)
-    : folder_(std::move(folder)), onFault_(std::move(onFault)), thread_([this] { work(); }) {}
+FileStorage::FileStorage(std::filesystem::path folder, std::function<void()> onNews,
+                         std::function<void(const std::string&)> onFault)
+    : folder_(std::move(folder)),
+      onNews_(std::move(onNews)),
+      onFault_(std::move(onFault)),
+      thread_([this] { run(); }) {}
 
 FileStorage::~FileStorage() {
-  enqueue([this] { catchUp(); });
-  enqueue({});
+  {
+    const std::lock_guard lock(mutex_);
+    closing_ = true;
+  }
+  posted_.notify_one();
   thread_.join();
 }
 
-std::vector<ui::StoredItem> FileStorage::load() {
-  std::vector<ui::StoredItem> items;
-  for (const char* name : {"", "playing/", "games/"}) attempt([&] { loadFolder(name, items); });
-  return items;
+void FileStorage::wait() {
+  std::unique_lock lock(mutex_);
+  idle_.wait(lock, [this] { return jobs_.empty(); });
 }
 
-void FileStorage::loadFolder(const std::string& name, std::vector<ui::StoredItem>& items) {
-  if (!fs::is_directory(folder_ / name)) return;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / name)) {
-    const fs::path& path = entry.path();
-    removeIfAbandoned(path);
-    if (!isItem(path) || !fs::is_regular_file(path)) continue;
-    attempt([&] {
-      try {
-        items.push_back({name + path.filename().string(), shell::readFile(path)});
-      } catch (const core::Error& cause) {
-        // Another window may have replaced it since the folder was listed.
-        if (fs::exists(path)) throw cause.at(shell::placeOf(path));
-      }
-    });
+void FileStorage::poll(const std::function<void(const play::StorageChange&)>& onChange) {
+  std::unique_lock lock(mutex_);
+  const auto news = std::exchange(news_, {});
+  announced_ = false;
+  lock.unlock();
+  for (const auto& item : news) {
+    if (const auto* change = std::get_if<play::StorageChange>(&item)) onChange(*change);
+    if (const auto* answer = std::get_if<Answer>(&item)) answer->done(answer->result);
   }
 }
 
-void FileStorage::write(ui::StoredItem item, std::vector<std::string> replaces) {
-  enqueue([this, item = std::move(item), replaces = std::move(replaces)] {
-    Write next{item.bytes, {}};
-    for (const std::string& key : replaces) {
-      // One that was never written need not be, but what it was to replace must still go.
-      const auto older = unwritten_.extract(key);
-      const std::vector<std::string> keys = older ? older.mapped().replaces : std::vector{key};
-      next.replaces.insert(next.replaces.end(), keys.begin(), keys.end());
-    }
-    unwritten_[item.key] = std::move(next);
-    store(item.key);
-    catchUp();
-  });
+void FileStorage::refresh(Done done) {
+  enqueue([this](StorageResult&) { scan(); }, std::move(done));
 }
 
-void FileStorage::store(const std::string& key) {
-  shell::writeFile(folder_ / key, unwritten_.at(key).bytes);
-  const auto written = unwritten_.extract(key);
-  for (const std::string& old : written.mapped().replaces) fs::remove(folder_ / old);
+void FileStorage::read(const std::string& key, Done done) {
+  enqueue([this, key](StorageResult& result) { result.bytes = folder_.read(key); }, std::move(done));
 }
 
-void FileStorage::catchUp() {
-  while (!unwritten_.empty()) store(unwritten_.begin()->first);
+void FileStorage::write(play::StoredItem item, std::vector<std::string> replaces, Done done) {
+  const auto work = [this, item = std::move(item), replaces = std::move(replaces)](StorageResult&) {
+    folder_.write(item);
+    for (const std::string& key : replaces) folder_.remove(key);
+  };
+  enqueue(work, std::move(done));
 }
 
-void FileStorage::setAside(const std::string& key) {
-  enqueue([this, key] {
-    const fs::path name = folder_ / "damaged" / fs::path(key).filename();
-    fs::path free = name;
-    for (int copy = 2; fs::exists(free); ++copy) free = name.string() + '.' + std::to_string(copy);
-    fs::create_directories(free.parent_path());
-    fs::rename(folder_ / key, free);
-  });
+void FileStorage::edit(const std::string& key, Edit change, Done done) {
+  enqueue([this, key,
+           change = std::move(change)](StorageResult& result) { result.bytes = folder_.edit(key, change); },
+          std::move(done));
 }
 
-std::vector<std::string> FileStorage::takeFaults() {
+void FileStorage::remove(std::vector<std::string> keys, Done done) {
+  const auto work = [this, keys = std::move(keys)](StorageResult&) {
+    for (const std::string& key : keys) folder_.remove(key);
+  };
+  enqueue(work, std::move(done));
+}
+
+void FileStorage::setAside(const std::string& key, Done done) {
+  enqueue([this, key](StorageResult&) { folder_.setAside(key); }, std::move(done));
+}
+
+void FileStorage::clear(Done done) {
+  enqueue([this](StorageResult&) { folder_.clear(); }, std::move(done));
+}
+
+void FileStorage::enqueue(Work work, Done done) {
   const std::lock_guard lock(mutex_);
-  return std::exchange(faults_, {});
+  jobs_.push_back({std::move(work), std::move(done)});
+  posted_.notify_one();
 }
 
-void FileStorage::enqueue(std::function<void()> job) {
-  const std::lock_guard lock(mutex_);
-  jobs_.push_back(std::move(job));
-  wake_.notify_one();
+void FileStorage::scan() {
+  watching_ = true;
+  // The changes are handed over together, so that a frame never sees half of a scan.
+  std::vector<play::StorageChange> changes;
+  const auto handOver = [&] {
+    const std::lock_guard lock(mutex_);
+    news_.insert(news_.end(), std::make_move_iterator(changes.begin()),
+                 std::make_move_iterator(changes.end()));
+  };
+  try {
+    folder_.scan([&](play::StorageChange change) { changes.push_back(std::move(change)); });
+  } catch (const core::Error&) {
+    handOver();
+    throw;
+  }
+  handOver();
 }
 
-void FileStorage::work() {
-  while (true) {
+void FileStorage::announce() {
+  std::unique_lock lock(mutex_);
+  const bool isNews = !news_.empty() && !std::exchange(announced_, true);
+  lock.unlock();
+  if (isNews) onNews_();
+}
+
+void FileStorage::run() {
+  for (;; announce()) {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, [this] { return !jobs_.empty(); });
-    const std::function<void()> job = std::move(jobs_.front());
-    jobs_.pop_front();
+    posted_.wait_for(lock, std::chrono::seconds(1), [this] { return closing_ || !jobs_.empty(); });
+    if (closing_ && jobs_.empty()) return;
+    const Work work = jobs_.empty() ? nullptr : std::move(jobs_.front().work);
     lock.unlock();
-    if (!job) return;
-    attempt(job);
+    if (!work) {
+      if (watching_ && folder_.mayHaveChanged()) attempt([this](StorageResult&) { scan(); });
+      continue;
+    }
+    StorageResult result = attempt(work);
+    lock.lock();
+    news_.emplace_back(Answer{std::move(result), std::move(jobs_.front().done)});
+    jobs_.pop_front();
+    idle_.notify_all();
   }
 }
 
-void FileStorage::attempt(const std::function<void()>& job) {
-  const auto fail = [this](const core::Error& error) {
-    {
-      const std::lock_guard lock(mutex_);
-      faults_.push_back(error.parts().back().english());
-    }
+StorageResult FileStorage::attempt(const Work& work) {
+  StorageResult result;
+  const auto fail = [&](const core::Error& error) {
+    result.fault = error.parts().back().english();
     onFault_(error.what());
   };
   try {
-    job();
+    work(result);
   } catch (const core::Error& error) {
     fail(error);
-  } catch (const fs::filesystem_error& error) {
+  } catch (const std::filesystem::filesystem_error& error) {
     fail(core::Error("{0}", core::lowercase(error.code().message())).at(shell::placeOf(error.path1())));
   }
+  return result;
 }
 
 }  // namespace clew::desktop

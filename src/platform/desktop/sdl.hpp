@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "core/error.hpp"
@@ -30,5 +31,8 @@ T* require(T* made) {
 inline SDL_RWops* streamOf(std::string_view bytes) {
   return require(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
 }
+
+/// An environment variable, or "".
+inline std::string variable(const char* name) { return SDL_getenv(name) == nullptr ? "" : SDL_getenv(name); }
 
 }  // namespace clew::desktop

@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "app/workshop.hpp"
+#include "games/catalog/engines.hpp"
+#include "play/work/worker.hpp"
 
 namespace clew::desktop {
 
@@ -24,27 +25,27 @@ void WorkThread::post(Order order) {
   posted_.notify_one();
 }
 
-std::vector<ui::WorkReply> WorkThread::takeReplies() {
+std::vector<play::WorkReply> WorkThread::takeReplies() {
   const std::lock_guard lock(mutex_);
   return std::exchange(replies_, {});
 }
 
 void WorkThread::run() {
-  app::Workshop workshop;
+  play::Worker worker(games::makeEngine);
   for (;;) {
     std::unique_lock lock(mutex_);
-    posted_.wait(lock, [&] { return closing_ || !orders_.empty() || workshop.busy(); });
+    posted_.wait(lock, [&] { return closing_ || !orders_.empty() || worker.busy(); });
     if (closing_) return;
     const std::vector<Order> orders = std::exchange(orders_, {});
     lock.unlock();
     for (const Order& order : orders) {
-      if (const auto* request = std::get_if<ui::WorkRequest>(&order)) {
-        request->kind == ui::WorkRequest::Kind::Data ? workshop.supply(*request, dataOf_(request->game))
-                                                     : workshop.start(*request);
+      if (const auto* request = std::get_if<play::WorkRequest>(&order)) {
+        request->kind == play::WorkRequest::Kind::Data ? worker.supply(*request, dataOf_(request->game))
+                                                       : worker.start(*request);
       }
-      if (const auto* id = std::get_if<uint32_t>(&order)) workshop.cancel(*id);
+      if (const auto* id = std::get_if<uint32_t>(&order)) worker.cancel(*id);
     }
-    std::optional<ui::WorkReply> reply = workshop.busy() ? workshop.advance() : std::nullopt;
+    std::optional<play::WorkReply> reply = worker.busy() ? worker.advance() : std::nullopt;
     if (!reply) continue;
     lock.lock();
     replies_.push_back(std::move(*reply));

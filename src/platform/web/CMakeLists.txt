@@ -3,7 +3,7 @@ set(stage "${CMAKE_CURRENT_BINARY_DIR}/stage")
 
 function(clew_module name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE clew_app clew_warnings)
+  target_link_libraries(${name} PRIVATE clew_warnings)
   target_link_options(${name} PRIVATE
     --no-entry "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge.js"
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1048576
@@ -14,8 +14,10 @@ function(clew_module name)
 endfunction()
 
 # The arcade, and the engines, which the page loads only when a game first asks for one.
-clew_module(clew main.cpp services.cpp widgets.cpp)
+clew_module(clew main.cpp files.cpp services.cpp storage.cpp widgets.cpp)
 clew_module(engines work.cpp)
+target_link_libraries(clew PRIVATE clew_app)
+target_link_libraries(engines PRIVATE clew_games_catalog)
 
 clew_fonts(fonts "${stage}" woff2 --flavor=woff2 --no-hinting --desubroutinize)
 clew_catalogues(catalogues "${stage}")

@@ -26,12 +26,23 @@ void clewAddSound(const void* id, const float* samples, size_t count, int rate);
 void clewPlay(const void* id, float volume, float speed);
 void clewSetBed(const void* id, float volume);
 
-/// `replaces` is a key on each line.
-void clewWrite(const char* key, const char* text, const char* replaces);
-void clewSetAside(const char* key);
+/// Each of the storage's calls is answered through addStorageResult, with its ticket. A list has a key on
+/// each line.
+void clewRefreshStorage(uint32_t ticket);
+void clewRead(uint32_t ticket, const char* key);
+void clewWrite(uint32_t ticket, const char* key, const char* text, const char* replaces);
+/// The page calls editStored with the item's text, and stores what that gives.
+void clewEdit(uint32_t ticket, const char* key);
+void clewRemove(uint32_t ticket, const char* keys);
+void clewSetAside(uint32_t ticket, const char* key);
+void clewClearStorage(uint32_t ticket);
 
 void clewPickFile();
-void clewSaveFile(const char* name, const char* text);
+/// It is answered through addFilePiece.
+void clewReadFile(uint32_t file, double offset, size_t size);
+void clewAppendToFile(uint32_t file, const char* bytes, size_t size);
+/// With a name, the file that was written is downloaded. With null, a file of either kind is let go.
+void clewCloseFile(uint32_t file, const char* name);
 /// `byHand` and `label` stand above a text field.
 void clewCopy(const char* text, const char* byHand);
 void clewAskForText(const char* label);

@@ -49,21 +49,43 @@ mergeInto(LibraryManager.library, {
   clewSetBed: function (id, volume) {
     Module.speaker.setBed(id, volume);
   },
-  clewWrite: function (key, text, replaces) {
+  clewRefreshStorage: function (ticket) {
+    Module.storage.refresh(ticket);
+  },
+  clewRead: function (ticket, key) {
+    Module.storage.read(ticket, UTF8ToString(key));
+  },
+  clewWrite: function (ticket, key, text, replaces) {
     Module.storage.write(
+      ticket,
       UTF8ToString(key),
       UTF8ToString(text),
       UTF8ToString(replaces).split("\n").filter(Boolean),
     );
   },
-  clewSetAside: function (key) {
-    Module.storage.setAside(UTF8ToString(key));
+  clewEdit: function (ticket, key) {
+    Module.storage.edit(ticket, UTF8ToString(key));
+  },
+  clewRemove: function (ticket, keys) {
+    Module.storage.remove(ticket, UTF8ToString(keys).split("\n").filter(Boolean));
+  },
+  clewSetAside: function (ticket, key) {
+    Module.storage.setAside(ticket, UTF8ToString(key));
+  },
+  clewClearStorage: function (ticket) {
+    Module.storage.clear(ticket);
   },
   clewPickFile: function () {
     Module.files.pick();
   },
-  clewSaveFile: function (name, text) {
-    Module.files.save(UTF8ToString(name), UTF8ToString(text));
+  clewReadFile: function (file, offset, size) {
+    Module.files.read(file, offset, size);
+  },
+  clewAppendToFile: function (file, bytes, size) {
+    Module.files.append(file, HEAPU8.slice(bytes, bytes + size));
+  },
+  clewCloseFile: function (file, name) {
+    Module.files.close(file, name ? UTF8ToString(name) : undefined);
   },
   clewCopy: function (text, byHand) {
     Module.clipboard.copy(UTF8ToString(text), UTF8ToString(byHand));

@@ -4,9 +4,13 @@
 
 #include "app/probe.hpp"
 #include "core/bytes.hpp"
+#include "core/date.hpp"
 #include "core/json.hpp"
+#include "platform/web/files.hpp"
 #include "platform/web/services.hpp"
+#include "platform/web/storage.hpp"
 #include "platform/web/widgets.hpp"
+#include "record/export.hpp"
 #include "ui/art.hpp"
 #include "ui/translate.hpp"
 
@@ -51,9 +55,21 @@ EMSCRIPTEN_KEEPALIVE const char* picture(size_t index) {
   return page.reply(std::string(ui::art()[index].name) + '\n' + std::string(ui::art()[index].bytes));
 }
 
-EMSCRIPTEN_KEEPALIVE void addStored(const char* key, const char* text) { page.storage.add({key, text}); }
+EMSCRIPTEN_KEEPALIVE void addStorageChange(const char* key, bool removed, const char* text) {
+  page.storage.add({key, removed, text});
+}
 
-EMSCRIPTEN_KEEPALIVE void addFault(bool full) { page.storage.addFault(full); }
+/// `fault` is a web::PageStorage::Fault.
+EMSCRIPTEN_KEEPALIVE void addStorageResult(uint32_t ticket, int fault, bool hasText, const char* text) {
+  page.storage.answer(ticket, static_cast<web::PageStorage::Fault>(fault),
+                      hasText ? std::optional<std::string>(text) : std::nullopt);
+}
+
+/// Gives the item's new text, or "" to leave it.
+EMSCRIPTEN_KEEPALIVE const char* editStored(uint32_t ticket, bool hasText, const char* text) {
+  return page.reply(
+      page.storage.runEdit(ticket, hasText ? std::optional<std::string>(text) : std::nullopt).value_or(""));
+}
 
 EMSCRIPTEN_KEEPALIVE void addReply(uint32_t id, bool hasBytes, const char* bytes, size_t size,
                                    bool finished) {
@@ -67,11 +83,13 @@ EMSCRIPTEN_KEEPALIVE void prefer(bool touch, bool reducedMotion, bool highContra
 EMSCRIPTEN_KEEPALIVE void start(uint32_t entropyHigh, uint32_t entropyLow, const char* site, bool probed) {
   page.system.setSite(site);
   page.app.emplace(app::Platform{page.storage, page.speaker, page.background, page.system,
-                                 app::unixMilliseconds, uint64_t{entropyHigh} << 32 | entropyLow,
+                                 core::unixMilliseconds, uint64_t{entropyHigh} << 32 | entropyLow,
                                  page.preferences});
-  page.app->loadLanguage();
   if (probed) page.probe.emplace(*page.app, [] { page.draw(); });
 }
+
+/// Returns whether all that is stored is known, which must be so before the first frame.
+EMSCRIPTEN_KEEPALIVE bool load() { return page.app->load(); }
 
 EMSCRIPTEN_KEEPALIVE void takeCatalogue(const char* language, const char* catalogue, size_t size) {
   page.app->takeCatalogue(language, {catalogue, size});
@@ -116,22 +134,38 @@ EMSCRIPTEN_KEEPALIVE bool gamepad(int id, bool connected, uint32_t buttons, floa
 
 EMSCRIPTEN_KEEPALIVE void setFocused(bool focused) { page.app->setFocused(focused); }
 
-EMSCRIPTEN_KEEPALIVE size_t mostFileBytes() { return core::kMaxExportBytes; }
+EMSCRIPTEN_KEEPALIVE size_t mostFileBytes() { return core::kMaxFileBytes; }
+
+EMSCRIPTEN_KEEPALIVE bool isExport(const char* name, const char* start, size_t size) {
+  return record::isExport(name, {start, size});
+}
 
 /// `fault` is why the file could not be read, or "".
 EMSCRIPTEN_KEEPALIVE void openFile(const char* name, const char* fault, const char* bytes, size_t size) {
   page.app->open(name, [&] {
     if (*fault != '\0') throw core::Error("{0}", fault);
-    core::checkSize(size, core::kMaxExportBytes);
+    core::checkSize(size);
     return std::string(bytes, size);
   });
+}
+
+EMSCRIPTEN_KEEPALIVE void importFile(const char* name, uint32_t file, double size) {
+  page.app->import(name, web::openUpload(file, static_cast<uint64_t>(size)));
+}
+
+EMSCRIPTEN_KEEPALIVE void addFilePiece(uint32_t file, const char* fault, const char* bytes, size_t size) {
+  web::takePiece(file, fault, {bytes, size});
 }
 
 EMSCRIPTEN_KEEPALIVE void copied() { page.app->notify(ui::tr("Copied. Paste it in a message.")); }
 
 EMSCRIPTEN_KEEPALIVE void follow(const char* fragment) { page.app->follow(fragment); }
 
-EMSCRIPTEN_KEEPALIVE const char* route() { return page.reply(page.app->route()); }
+EMSCRIPTEN_KEEPALIVE const char* route() { return page.reply(page.app->navigator().route()); }
+
+EMSCRIPTEN_KEEPALIVE size_t depth() { return page.app->navigator().depth(); }
+
+EMSCRIPTEN_KEEPALIVE void backTo(size_t depth) { page.app->navigator().backTo(depth); }
 
 EMSCRIPTEN_KEEPALIVE const char* status() { return page.reply(page.app->status()); }
 

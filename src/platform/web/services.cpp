@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "platform/web/bridge.hpp"
+#include "platform/web/files.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::web {
@@ -79,36 +80,22 @@ void PageSpeaker::setBed(const Sound* bed, float volume) {
   clewSetBed(bed, volume);
 }
 
-std::vector<StoredItem> PageStorage::load() { return std::exchange(items_, {}); }
-
-void PageStorage::write(StoredItem item, std::vector<std::string> replaces) {
-  std::string keys;
-  for (const std::string& key : replaces) keys += key + '\n';
-  clewWrite(item.key.c_str(), item.bytes.c_str(), keys.c_str());
-}
-
-void PageStorage::setAside(const std::string& key) { clewSetAside(key.c_str()); }
-
-std::vector<std::string> PageStorage::takeFaults() {
-  const std::optional<bool> full = std::exchange(full_, {});
-  if (!full) return {};
-  return {*full ? tr("the browser's storage is full") : tr("the browser blocks its storage")};
-}
-
-void PageBackground::start(ui::WorkRequest request) {
+void PageBackground::start(play::WorkRequest request) {
   clewStartWork(request.id, static_cast<int>(request.kind), request.game.c_str(), request.bytes.data(),
                 request.bytes.size());
 }
 
 void PageBackground::cancel(uint32_t id) { clewCancelWork(id); }
 
-std::vector<ui::WorkReply> PageBackground::takeReplies() { return std::exchange(replies_, {}); }
+std::vector<play::WorkReply> PageBackground::takeReplies() { return std::exchange(replies_, {}); }
 
 void PageSystem::pickFile() { clewPickFile(); }
 
 void PageSystem::paste() { clewAskForText(tr("Paste it here:").c_str()); }
 
-void PageSystem::saveFile(const File& file) { clewSaveFile(file.name.c_str(), file.bytes.c_str()); }
+std::unique_ptr<play::FileWriter> PageSystem::createFile(const std::string& name) {
+  return createDownload(name);
+}
 
 void PageSystem::copy(const std::string& text) {
   clewCopy(text.c_str(), tr("Copy this, and paste it in a message:").c_str());

@@ -3,10 +3,9 @@
 #include <set>
 
 #include "app/system.hpp"
-#include "ui/background.hpp"
+#include "play/work/background.hpp"
 #include "ui/canvas.hpp"
 #include "ui/sound.hpp"
-#include "ui/storage.hpp"
 
 /// The platform's services, each handing its calls to the page.
 namespace clew::web {
@@ -45,33 +44,16 @@ class PageSpeaker final : public ui::Speaker {
   std::set<const ui::Sound*> known_;
 };
 
-class PageStorage final : public ui::Storage {
+class PageBackground final : public play::Background {
  public:
-  /// The page reads its storage first, and hands each item over before the arcade starts.
-  void add(ui::StoredItem item) { items_.push_back(std::move(item)); }
-  /// Storage that is not full is blocked.
-  void addFault(bool full) { full_ = full; }
+  void add(play::WorkReply reply) { replies_.push_back(std::move(reply)); }
 
-  std::vector<ui::StoredItem> load() override;
-  void write(ui::StoredItem item, std::vector<std::string> replaces) override;
-  void setAside(const std::string& key) override;
-  std::vector<std::string> takeFaults() override;
-
- private:
-  std::vector<ui::StoredItem> items_;
-  std::optional<bool> full_;  // of the last fault, until it is taken
-};
-
-class PageBackground final : public ui::Background {
- public:
-  void add(ui::WorkReply reply) { replies_.push_back(std::move(reply)); }
-
-  void start(ui::WorkRequest request) override;
+  void start(play::WorkRequest request) override;
   void cancel(uint32_t id) override;
-  std::vector<ui::WorkReply> takeReplies() override;
+  std::vector<play::WorkReply> takeReplies() override;
 
  private:
-  std::vector<ui::WorkReply> replies_;
+  std::vector<play::WorkReply> replies_;
 };
 
 class PageSystem final : public app::System {
@@ -80,7 +62,7 @@ class PageSystem final : public app::System {
 
   void pickFile() override;
   void paste() override;
-  void saveFile(const ui::File& file) override;
+  std::unique_ptr<play::FileWriter> createFile(const std::string& name) override;
   void copy(const std::string& text) override;
   std::string site() const override { return site_; }
   void fetchCatalogue(const std::string& language) override;

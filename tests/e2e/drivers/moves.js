@@ -1,6 +1,6 @@
 // Ways to play each game.
 
-/** Duel::Phase, as the probe gives it. */
+/** Match::Phase, as the probe gives it. */
 export const Phase = { waiting: 0, ready: 1, racing: 2, crashed: 3, finished: 4 };
 
 /** Presses a control of 2048 that a small screen leaves to the menu. */

@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "core/playthrough.hpp"
 #include "games/2048/rules/rules.hpp"
 #include "games/2048/screen/tiles.hpp"
+#include "record/playthrough.hpp"
 #include "support/checks.hpp"
 
 namespace clew::twenty48 {
@@ -14,7 +14,7 @@ namespace {
 using core::Direction;
 using test::refusal;
 
-constexpr auto kLeft = static_cast<core::Input>(Direction::Left);
+constexpr auto kLeft = static_cast<record::Input>(Direction::Left);
 
 /// The top row after a tilt, with what it gained.
 std::string tiltRow(const std::string& row, Direction direction) {
@@ -59,7 +59,7 @@ TEST(Rules2048, NewTilesFallEvenlyAndOneInTenIsAFour) {
   std::map<int, int> landings;
   int fours = 0;
   for (uint64_t seed = 0; seed < kGames; ++seed) {
-    State state = start({{"board", "0,0,0,8,0,0,0,0,0,0,0,0,0,0,0,0"}}, seed);
+    State state = start(Setup::brought(parseBoard("0,0,0,8,0,0,0,0,0,0,0,0,0,0,0,0")), seed);
     const int cell = advance(state, kLeft).spawnedCell;
     ++landings[cell];
     fours += state.board[cell] == 2 ? 1 : 0;
@@ -97,27 +97,27 @@ TEST(Rules2048, BestPlayOnTwoByTwoReaches32AsOftenAsPublished) {
 }
 
 TEST(Rules2048, AMoveThatChangesNothingIsNoMove) {
-  core::Playthrough game(kKind, {{"board", "2,4,0,0,0,0,0,0,0"}}, 1, 0);
+  record::Playthrough game(kRules, {{"board", "2,4,0,0,0,0,0,0,0"}}, 1, 0);
   EXPECT_FALSE(game.play(kLeft));
   EXPECT_EQ(game.steps(), 0);
 }
 
 TEST(Rules2048, EndsOnlyWhenNothingCanMove) {
-  EXPECT_TRUE(isOver(start({{"board", "2,4,2,4,2,4,2,4,2"}}, 1)));
-  EXPECT_FALSE(isOver(start({{"board", "2,4,2,4,2,4,2,4,4"}}, 1)));
+  EXPECT_TRUE(isOver(start(Setup::brought(parseBoard("2,4,2,4,2,4,2,4,2")), 1)));
+  EXPECT_FALSE(isOver(start(Setup::brought(parseBoard("2,4,2,4,2,4,2,4,4")), 1)));
 }
 
 TEST(Rules2048, WinsOnceAndPlaysOn) {
-  State state = start({{"board", "1024,1024,0,0,0,512,512,1024,0,0,0,0,0,0,0,0"}}, 1);
+  State state = start(Setup::brought(parseBoard("1024,1024,0,0,0,512,512,1024,0,0,0,0,0,0,0,0")), 1);
   EXPECT_TRUE(advance(state, kLeft).won);
   EXPECT_FALSE(advance(state, kLeft).won);
   EXPECT_EQ(state.board[4], kWinningRank);
-  EXPECT_EQ(factsOf(state).at("built_2048"), 1);
+  EXPECT_EQ(writeOutcome(outcomeOf(state)).at("built_2048"), 1);
 }
 
 TEST(Rules2048, AnUndoneMoveBringsTheSameTile) {
   EXPECT_TRUE(rc::check([](uint64_t seed, const std::vector<uint8_t>& moves) {
-    core::Playthrough game(kKind, {}, seed, 0);
+    record::Playthrough game(kRules, {}, seed, 0);
     for (const uint8_t move : moves) {
       if (!game.play(move % 4U)) continue;
       const uint64_t hash = game.game().hash();

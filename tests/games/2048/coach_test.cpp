@@ -62,7 +62,7 @@ Chance countTraps(const Board& board, Direction move, Direction wall) {
       State next{.board = result.board, .random = core::Random()};
       next.board[cell] = rank;
       const auto isForced = [&](Direction way) {
-        return isLegal(next, static_cast<core::Input>(way)) == (way == opposite(wall));
+        return isLegal(next, static_cast<record::Input>(way)) == (way == opposite(wall));
       };
       chance.cases += std::all_of(core::kDirections.begin(), core::kDirections.end(), isForced) ? rolls : 0;
       chance.of += rolls;

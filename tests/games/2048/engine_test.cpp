@@ -4,13 +4,14 @@
 
 #include "games/2048/boards.hpp"
 #include "games/2048/commands/selfplay.hpp"
-#include "games/2048/engine/native/built_in.hpp"
-#include "games/2048/engine/native/gzip.hpp"
-#include "games/2048/engine/native/layer.hpp"
-#include "games/2048/engine/native/pruning.hpp"
-#include "games/2048/engine/native/trainer.hpp"
 #include "games/2048/engine/pace.hpp"
 #include "games/2048/engine/plain_model.hpp"
+#include "games/2048/native/built_in.hpp"
+#include "games/2048/native/gzip.hpp"
+#include "games/2048/native/layer.hpp"
+#include "games/2048/native/pruning.hpp"
+#include "games/2048/native/trainer.hpp"
+#include "record/verifier.hpp"
 #include "support/checks.hpp"
 
 namespace clew::twenty48 {
@@ -88,7 +89,7 @@ TEST(Search, OffersJustTheLegalMovesWithAnyTiles) {
     search.start(state.board);
     search.runTo(300);
     const Advice& advice = search.advice();
-    for (core::Input input = 0; input < 4; ++input) {
+    for (record::Input input = 0; input < 4; ++input) {
       RC_ASSERT(advice.risks[input].has_value() == isLegal(state, input));
       if (advice.risks[input])
         RC_ASSERT(*advice.risks[static_cast<size_t>(*advice.best)] <= *advice.risks[input]);
@@ -146,12 +147,12 @@ TEST(Search, FinishesTheSnakeTo65536And131072AndPlaysOn) {
   for (const auto& [tiles, goal] :
        {std::pair{"32768,16384,8192,4096,256,512,1024,2048,128,64,32,16,0,4,4,8", 16},
         std::pair{"65536,32768,16384,8192,512,1024,2048,4096,256,128,64,32,4,4,8,16", 17}}) {
-    State state = start({{"board", tiles}}, 1);
+    State state = start(Setup::brought(parseBoard(tiles)), 1);
     Search search(builtInNetwork());
     while (state.moves < 300 && !isOver(state)) {
       search.start(state.board);
       search.runTo(2000);
-      advance(state, static_cast<core::Input>(*search.advice().best));
+      advance(state, static_cast<record::Input>(*search.advice().best));
     }
     EXPECT_EQ(largest(state.board), goal);
     EXPECT_EQ(state.moves, 300);
@@ -174,10 +175,10 @@ TEST(Pace, SpendsMoreInDangerAndNothingOnAForcedMove) {
 
 TEST(SelfPlay, RepeatsAtEqualNodesAndLeavesARecordThatHolds) {
   const SelfPlay play{{}, 3, 7, {.nodes = 200}};
-  const core::Record record = playGame(play, 0).record();
+  const record::Record record = playGame(play, 0).record();
   EXPECT_EQ(record, playGame(play, 0).record());
   EXPECT_NE(record.inputs, playGame(play, 1).record().inputs);
-  EXPECT_EQ(core::verify(kKind, record).steps, record.inputs.size());
+  EXPECT_EQ(record::verify(kRules, record), record);
   EXPECT_EQ(record.result.at("over"), 1);
   EXPECT_TRUE(record.help.contains("autoplay"));
 }
@@ -185,7 +186,7 @@ TEST(SelfPlay, RepeatsAtEqualNodesAndLeavesARecordThatHolds) {
 TEST(SelfPlay, ResultsGiveTheMeanItsIntervalAndTheTilesReached) {
   Results results;
   for (const auto& [tile, score] : {std::pair{"64", 10}, {"64", 20}, {"64", 30}, {"256", 40}, {"256", 50}}) {
-    State state = start({{"board", std::string(tile) + ",0,0,0,0,0,0,0,0"}}, 1);
+    State state = start(Setup::brought(parseBoard(std::string(tile) + ",0,0,0,0,0,0,0,0")), 1);
     state.score = score;
     state.moves = 4;
     results.add(state, std::chrono::milliseconds(2));
@@ -215,7 +216,7 @@ TEST(Trainer, LearnsAndItsDataJudgesAsItDoes) {
   const Network network(gunzip(gzip(prune(trainer.learner(), 1'000'000))));
   State state = start({}, 1);
   std::vector<double> errors;
-  for (core::Input input = 0; !isOver(state); input = (input + 1) % 4) {
+  for (record::Input input = 0; !isOver(state); input = (input + 1) % 4) {
     if (isLegal(state, input)) advance(state, input);
     const Bits bits = *toBits(state.board);
     Features features{};

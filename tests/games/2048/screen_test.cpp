@@ -11,12 +11,12 @@ class CoachedArcade : public testing::Test {
  protected:
   CoachedArcade() { arcade.press("2048"); }
 
-  core::Record record(const char* slot = "2048-4") { return arcade.app.saves().current(slot)->record(); }
+  record::Record record(const char* slot = "2048-4") { return arcade.slot(slot); }
   void keys(std::initializer_list<const char*> ways) {
     for (const char* way : ways) arcade.key(std::string("Arrow") + way);
   }
 
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   test::Arcade arcade{storage};
 };
 
@@ -58,7 +58,7 @@ TEST_F(CoachedArcade, AutoplayKeepsItsSpeedFromOneMoveToAWholeGame) {
       arcade.think();
       arcade.run(0.1F);
     }
-    arcade.app.page().suspend();
+    arcade.app.navigator().page().suspend();
     return arcade.fact("moves") - before;
   };
   EXPECT_EQ(playFor("0", 2), 1);
@@ -66,7 +66,7 @@ TEST_F(CoachedArcade, AutoplayKeepsItsSpeedFromOneMoveToAWholeGame) {
   playFor("6", 2);
   EXPECT_EQ(arcade.fact("over"), 1);
   EXPECT_EQ(arcade.fact("best"), 0);
-  EXPECT_EQ(test::Arcade(storage).app.saves().current("2048-3")->game().score(), arcade.fact("score"));
+  EXPECT_EQ(test::Player(storage).slot("2048-3").result.at("score"), arcade.fact("score"));
 }
 
 TEST_F(CoachedArcade, HelpLateInAGameAsksFirstAndKeepsTheScoreSoFar) {
@@ -77,16 +77,17 @@ TEST_F(CoachedArcade, HelpLateInAGameAsksFirstAndKeepsTheScoreSoFar) {
   EXPECT_TRUE(record("2048-5").help.empty());
   arcade.key("KeyE");
   arcade.choose("Use help");
-  EXPECT_EQ(test::Arcade(storage).app.saves().history("2048").at(0)->result.at("score"),
+  arcade.think();
+  EXPECT_EQ(test::Player(storage).profile.history().games().at(0)->result().at("score"),
             arcade.fact("score"));
 }
 
 TEST_F(CoachedArcade, APastedBoardPlaysOnBesideTheOwnGameAndWarnsWhenAsked) {
   keys({"Up", "Right"});
-  const core::Record own = record();
+  const record::Record own = record();
   arcade.open("", "4 4\n0 0 0 0\n2 0 0 0\n0 4 8 0\n128 64 32 16\n1200\n");
   EXPECT_EQ(arcade.fact("score"), 1200);
-  EXPECT_THAT(record("2048-extra").help, ElementsAre("board"));
+  EXPECT_THAT(record("2048-board").help, ElementsAre("board"));
   EXPECT_THAT(arcade.app.status(), testing::Not(HasSubstr("Careful")));
   for (const char* label : {"Coach", "Warn of the trap", "Close"}) arcade.choose(label);
   EXPECT_THAT(
@@ -100,13 +101,13 @@ TEST_F(CoachedArcade, APastedBoardPlaysOnBesideTheOwnGameAndWarnsWhenAsked) {
 TEST_F(CoachedArcade, ABadBoardIsRefusedWithItsRowAndValue) {
   arcade.open("", "2 0 0 0\n0 12 0 0\n0 0 0 0\n0 0 0 0");
   EXPECT_THAT(arcade.app.status(), HasSubstr("row 2: \"12\" is not 0 or a power of two"));
-  EXPECT_EQ(arcade.app.saves().current("2048-extra"), nullptr);
+  EXPECT_EQ(arcade.app.profile().slots().current("2048-board"), nullptr);
 }
 
 TEST_F(CoachedArcade, TilesCanBeSetByHand) {
   for (const char* label : {"Set up", "3 × 3", "131072", "Empty", "4", "row 3, column 3", "8", "Play"})
     arcade.choose(label);
-  EXPECT_EQ(record("2048-extra").options.at("board"), "131072,0,4,0,0,0,0,0,8");
+  EXPECT_EQ(record("2048-board").options.at("board"), "131072,0,4,0,0,0,0,0,8");
 }
 
 TEST_F(CoachedArcade, TheLessonRefusesWrongMovesAndLeadsToTheEnd) {

@@ -7,6 +7,7 @@
 #include "games/cycles/engine/jobs.hpp"
 #include "games/cycles/engine/levels.hpp"
 #include "games/cycles/engine/matrix_game.hpp"
+#include "games/cycles/engine/requests.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/rules/generated.hpp"
 #include "games/cycles/rules/map.hpp"
@@ -197,8 +198,9 @@ TEST(Champion, InTheArcadeItKeepsOutOfADeadEndWhileItsRivalRidesDown) {
   round.ticks = 20;
   round.bikes[kBlue].heading = Right;
   round.bikes[kRed].heading = Down;
-  const std::unique_ptr<core::Engine> engine = makeEngine();
-  const std::unique_ptr<core::Job> job = engine->start(moveRequest(round, kBlue, {}, std::chrono::hours(1)));
+  const std::unique_ptr<play::Engine> engine = makeEngine();
+  const std::unique_ptr<play::Job> job =
+      engine->start(MoveRequest{round, kBlue, {}, std::chrono::hours(1)}.bytes());
   EXPECT_THAT(Advice::parse(*job->advance(std::chrono::hours(1)).reply).moves, ElementsAre(Down));
 }
 

@@ -70,7 +70,8 @@ TEST(Match, ADrawLeavesTheScoreAndFiveWinsEndIt) {
   };
   playRound({Up, Up});
   EXPECT_EQ(state.round.ticks, 17);
-  EXPECT_EQ(factsOf(state), (core::Facts{{"blue", 0}, {"red", 0}, {"draws", 1}}));
+  EXPECT_EQ(writeOutcome(outcomeOf(state)),
+            (record::Facts{{"score", 0}, {"blue", 0}, {"red", 0}, {"draws", 1}}));
   for (int round = 0; round < kWinsInMatch; ++round) {
     EXPECT_FALSE(isOver(state));
     playRound({Up, Down});
@@ -170,9 +171,9 @@ TEST(Map, RefusesWithTheLineAndTheCause) {
 }
 
 TEST(Series, EachPairOfRoundsSharesItsOpeningWithSidesChanged) {
-  const Match match{{Entrant::parse("expert"), Entrant::parse("easy")}, {}, 5, 6};
+  const MatchConfig match{{Entrant::parse("expert"), Entrant::parse("easy")}, {}, 5, 6};
   const auto opening = [&](int index) {
-    const core::Record record = playRound(match, index).game.record();
+    const record::Record record = playRound(match, index).game.record();
     EXPECT_EQ(record.options.at("blue"), index % 2 == 0 ? "expert" : "easy");
     return std::vector(record.inputs.begin(),
                        record.inputs.begin() + std::min<ptrdiff_t>(6, std::ssize(record.inputs)));

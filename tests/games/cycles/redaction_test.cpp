@@ -1,8 +1,10 @@
 #include "games/cycles/rules/redaction.hpp"
 
-#include "core/playthrough.hpp"
 #include "games/cycles/engine/levels.hpp"
+#include "games/cycles/play/definition.hpp"
 #include "games/cycles/rules/rules.hpp"
+#include "record/playthrough.hpp"
+#include "record/verifier.hpp"
 #include "support/checks.hpp"
 
 namespace clew::cycles {
@@ -35,31 +37,31 @@ TEST(Redaction, ABotIsNamedByItsProgramOrItsScriptAlone) {
 
 TEST(Redaction, PeopleAndLevelsKeepTheirNames) {
   for (const Level level : kLevels) {
-    const core::Options options{{"blue", std::string(name(level))}, {"red", "human"}, {"arena", "a b"}};
-    EXPECT_EQ(redacted(options), options);
+    const record::Options options{{"blue", std::string(name(level))}, {"red", "human"}, {"arena", "a b"}};
+    EXPECT_EQ(definition().shareable(options), options);
   }
-  const core::Options weakened{{"blue", "champion:3"}};
-  EXPECT_EQ(redacted(weakened), weakened);
+  const record::Options weakened{{"blue", "champion:3"}};
+  EXPECT_EQ(definition().shareable(weakened), weakened);
 }
 
 TEST(Redaction, AnOlderRecordLosesTheCommandsAndTheOutputAndStillReplays) {
-  core::Playthrough game(kKind,
-                         {{"blue", "KEY=s3cret python3 /home/ann/bot.py"},
-                          {"red", "/home/ann/mine s3cret"},
-                          {"blue_forfeit", "exited with code 1: \"no file /home/ann/s3cret\""},
-                          {"red_forfeit", "answered \"s3cret\", not 1, 2, 3 or 4"},
-                          {"rounds", "1"}},
-                         1, 0);
+  record::Playthrough game(kRules,
+                           {{"blue", "KEY=s3cret python3 /home/ann/bot.py"},
+                            {"red", "/home/ann/mine s3cret"},
+                            {"blue_forfeit", "exited with code 1: \"no file /home/ann/s3cret\""},
+                            {"red_forfeit", "answered \"s3cret\", not 1, 2, 3 or 4"},
+                            {"rounds", "1"}},
+                           1, 0);
   game.play(packMoves({Direction::Up, Direction::Left}));
   game.play(packForfeit(kBlue) | packForfeit(kRed));
-  core::Record record = game.record();
-  record.options = redacted(record.options);
-  EXPECT_EQ(record.options, (core::Options{{"blue", "bot.py"},
-                                           {"red", "mine"},
-                                           {"blue_forfeit", "exited with code 1"},
-                                           {"red_forfeit", "answered something other than 1, 2, 3 or 4"},
-                                           {"rounds", "1"}}));
-  EXPECT_EQ(core::verify(kKind, core::readRecord(core::writeRecord(record))).hash, game.game().hash());
+  record::Record record = game.record();
+  record.options = definition().shareable(record.options);
+  EXPECT_EQ(record.options, (record::Options{{"blue", "bot.py"},
+                                             {"red", "mine"},
+                                             {"blue_forfeit", "exited with code 1"},
+                                             {"red_forfeit", "answered something other than 1, 2, 3 or 4"},
+                                             {"rounds", "1"}}));
+  EXPECT_EQ(record::verify(kRules, record::readRecord(record::writeRecord(record))).hash, game.game().hash());
 }
 
 TEST(Redaction, ASecondPassChangesNothing) {
@@ -81,8 +83,8 @@ TEST(Redaction, ASecondPassChangesNothing) {
     std::string text;
     for (int count = random.below(8); count > 0; --count)
       text += pieces[static_cast<size_t>(random.below(static_cast<int>(pieces.size())))];
-    const core::Options once = redacted({{"blue", text}, {"blue_forfeit", text}});
-    ASSERT_EQ(redacted(once), once) << text;
+    const record::Options once = definition().shareable({{"blue", text}, {"blue_forfeit", text}});
+    ASSERT_EQ(definition().shareable(once), once) << text;
   }
 }
 

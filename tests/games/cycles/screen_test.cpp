@@ -1,9 +1,9 @@
-#include "games/cycles/engine/jobs.hpp"
+#include "games/cycles/engine/requests.hpp"
 #include "games/cycles/engine/territory.hpp"
+#include "games/cycles/play/arenas.hpp"
 #include "games/cycles/rules/generated.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/rules/rules.hpp"
-#include "games/cycles/screen/arenas.hpp"
 #include "games/cycles/screen/controls.hpp"
 #include "support/arcade.hpp"
 #include "support/checks.hpp"
@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 TEST(Arenas, EachLooksTheSameFromBothStarts) {
   for (const core::Asset& arena : arenaMaps()) {
-    const Round round = parseMap(Arena::builtIn(std::string(arena.name)).map);
+    const Round round = parseMap(builtInArena(std::string(arena.name)).map);
     const Territory territory(round);
     EXPECT_FALSE(territory.cut()) << arena.name;
     EXPECT_EQ(territory.count(kBlue), territory.count(kRed)) << arena.name;
@@ -49,28 +49,29 @@ class CyclesArcade : public testing::Test {
     ASSERT_THAT(arcade.app.status(), HasSubstr(words));
   }
 
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   test::Arcade arcade{storage};
 };
 
 TEST_F(CyclesArcade, AReplyReachesOnlyATaskThatIsStillHeld) {
   const Round left = parseMap("4 2\n  1#\n###2\n");
-  auto dropped = arcade.app.work("cycles", moveRequest(left, kBlue, {}, std::chrono::milliseconds(5)));
+  auto dropped =
+      arcade.app.context().tasks.ask("cycles", MoveRequest{left, kBlue, {}, std::chrono::milliseconds(5)});
   arcade.background.finish();
   dropped.reset();
-  const auto held =
-      arcade.app.work("cycles", fillRequest(parseMap("4 2\n#1  \n2###\n"), std::chrono::milliseconds(5)));
+  const auto held = arcade.app.context().tasks.ask(
+      "cycles", FillRequest{parseMap("4 2\n#1  \n2###\n"), std::chrono::milliseconds(5)});
   arcade.run(0);
-  EXPECT_FALSE(held->reply || held->finished);
+  EXPECT_FALSE(held->reply() || held->finished());
   arcade.background.finish();
   arcade.run(0);
-  EXPECT_TRUE(held->finished);
-  EXPECT_THAT(Advice::parse(held->reply.value()).moves, ElementsAre(Right, Right));
+  EXPECT_TRUE(held->finished());
+  EXPECT_THAT(held->reply().value().moves, ElementsAre(Right, Right));
 
-  arcade.app.work("cycles", moveRequest(classicRound(), kRed, {}, std::chrono::hours(1)));
-  EXPECT_TRUE(arcade.background.workshop.busy());
+  arcade.app.context().tasks.ask("cycles", MoveRequest{classicRound(), kRed, {}, std::chrono::hours(1)});
+  EXPECT_TRUE(arcade.background.worker.busy());
   arcade.run(0);
-  EXPECT_FALSE(arcade.background.workshop.busy());
+  EXPECT_FALSE(arcade.background.worker.busy());
 }
 
 TEST_F(CyclesArcade, AChampionThatIsLateStillRidesSafely) {
@@ -126,15 +127,16 @@ TEST_F(CyclesArcade, WatchedDrawsComeToAnEndAndAreNotSaved) {
   arcade.press("Watch");
   runUntil("The match is drawn");
   EXPECT_EQ(arcade.fact("draws"), 15);
-  EXPECT_TRUE(storage.keys("games/").empty() && storage.keys("playing/").empty());
+  EXPECT_TRUE(storage.keys("games/").empty());
+  EXPECT_TRUE(arcade.slot("cycles-easy").inputs.empty());
 }
 
 TEST_F(CyclesArcade, ARecordIsReplayedWithItsForfeit) {
-  core::Playthrough game(
-      kKind, {{"blue", "./bots/mine"}, {"red", "hard"}, {"rounds", "1"}, {"blue_forfeit", "hung"}}, 1, 0);
+  record::Playthrough game(
+      kRules, {{"blue", "./bots/mine"}, {"red", "hard"}, {"rounds", "1"}, {"blue_forfeit", "hung"}}, 1, 0);
   game.play(packMoves({Left, Right}));
   game.play(packForfeit(kBlue));
-  drop("round.clew", core::writeRecord(game.record()));
+  drop("round.clew", record::writeRecord(game.record()));
   runUntil("mine forfeits: hung");
   EXPECT_EQ(arcade.fact("step"), 2);
 }
@@ -164,7 +166,7 @@ struct SharedPhone {
     return {arcade.fact("blueX"), arcade.fact("redX")};
   }
 
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   test::Arcade arcade;
 };
 

@@ -19,7 +19,12 @@ using Place = Item::Place;
 
 constexpr int kSecond = kTicksPerSecond;
 
-Swimmer diverIn(std::string_view dive) { return Swimmer(start(optionsOfDive(dive))); }
+State startOf(std::string_view dive) {
+  return start(
+      campaignDive(static_cast<size_t>(std::find(kDives.begin(), kDives.end(), dive) - kDives.begin())));
+}
+
+Swimmer diverIn(std::string_view dive) { return Swimmer(startOf(dive)); }
 
 /// Open water, with a shell far off and these things.
 Swimmer diverAmong(std::vector<Thing> things) {
@@ -50,10 +55,10 @@ INSTANTIATE_TEST_SUITE_P(Campaign, EveryDive, testing::ValuesIn(kDives),
                          [](const auto& dive) { return std::string(dive.param); });
 
 TEST_P(EveryDive, CanBeFinishedWithEveryPearlWithinPar) {
-  const Swimmer planner = autoDive(start(optionsOfDive(GetParam())));
+  const Swimmer planner = autoDive(startOf(GetParam()));
   // Only its inputs count: they are played again from the start.
-  State state = start(optionsOfDive(GetParam()));
-  for (const core::Input input : planner.inputs()) {
+  State state = startOf(GetParam());
+  for (const record::Input input : planner.inputs()) {
     ASSERT_TRUE(isLegal(state, input) && !isOver(state));
     advance(state, input);
   }
@@ -64,7 +69,7 @@ TEST_P(EveryDive, CanBeFinishedWithEveryPearlWithinPar) {
 }
 
 TEST_P(EveryDive, HasNoGateThatCanBeSwumRound) {
-  const State state = start(optionsOfDive(GetParam()));
+  const State state = startOf(GetParam());
   for (const Gate& shut : state.gates) {
     State others = state;
     for (const Gate& gate : state.gates) {
@@ -97,7 +102,7 @@ testing::AssertionResult isClearOfRock(const State& state) {
 std::vector<State> momentsOf(State state) {
   std::vector<State> moments;
   const Swimmer planner = autoDive(state);
-  for (const core::Input input : planner.inputs()) {
+  for (const record::Input input : planner.inputs()) {
     if (state.ticks % 97 == 0) moments.push_back(state);
     advance(state, input);
   }
@@ -105,7 +110,7 @@ std::vector<State> momentsOf(State state) {
 }
 
 TEST_P(EveryDive, AfterAnyInputNothingIsInRockAndReelBringsTheDiverHomeInTime) {
-  const std::vector<State> moments = momentsOf(start(optionsOfDive(GetParam())));
+  const std::vector<State> moments = momentsOf(startOf(GetParam()));
   for (uint64_t seed = 0; seed < test::runsOr(8); ++seed) {
     SCOPED_TRACE(seed);
     core::Random random(seed);
@@ -260,7 +265,7 @@ TEST(Air, APinchLeavesTwelveSecondsAndThenTheCargoStaysAndTheCrabHaulsToTheLastB
   Swimmer diver = diverAmong(
       {longClam({1, 17}), makeThing(Kind::Bell, place({2, 12})), makeThing(Kind::Pearl, place({0, 20}))});
   ASSERT_TRUE(diver.swim(routeOf({{0, 30}})));
-  CrabTalk talk(diver.state(), storyOf(""));
+  CrabTalk talk(diver.state(), storyOf(kOwnCave));
   while (!diver.state().pinch()) talk.observe(diver.state(), diver.step({}));
   EXPECT_THAT(talk.line(), testing::HasSubstr("clam"));
   const Fixed2 where = diver.state().diver();
@@ -287,7 +292,7 @@ TEST(Air, AHaulPassesABellWhereTheHoseWouldBeChokedAgain) {
 
 TEST(Air, InTheAbyssABlackoutEndsTheDive) {
   State state =
-      start({{"dive", "abyss"}, {"cave", formatCave(*diverAmong({longClam({1, 5})}).state().cave)}});
+      start(dive::Setup{.site = kAbyss, .cave = formatCave(*diverAmong({longClam({1, 5})}).state().cave)});
   Swimmer diver(state);
   diver.swim(routeOf({{0, 10}}));
   diver.wait(30 * kSecond);
@@ -364,7 +369,7 @@ TEST(Dive, CommandsSurviveTheRecordAndABadCaveIsRefused) {
   }
   EXPECT_FALSE(isLegal(diverIn("shallows").state(), 1U << 21));
   const auto why = [](const std::string& line) {
-    return refusal([&] { start({{"cave", "hose 9999\nshell 5 5\n" + line}}); });
+    return refusal([&] { start(dive::Setup{.cave = "hose 9999\nshell 5 5\n" + line}); });
   };
   EXPECT_EQ(why("lava 1 2"), "its cave: line 3: \"lava 1 2\" is not part of a cave");
   EXPECT_EQ(why("anemone 0 1 2"), "its cave: \"opens\" must name a gate");

@@ -1,5 +1,6 @@
 #include "games/dive/caves/tiled_writer.hpp"
 #include "games/dive/places.hpp"
+#include "games/dive/play/definition.hpp"
 #include "games/dive/screen/play_screen.hpp"
 #include "support/arcade.hpp"
 #include "support/checks.hpp"
@@ -11,19 +12,18 @@ using testing::HasSubstr;
 
 /// Plays the dive on the screen to its end. The last step is left to the screen, so that it sees the end.
 void finishDive(test::Arcade& arcade) {
-  core::Playthrough& dive = *arcade.app.saves().current(kSlot);
-  const Swimmer planner = autoDive(start(dive.options()));
-  for (size_t i = 0; i + 1 < planner.inputs().size(); ++i) {
-    dive.play(planner.inputs()[i]);
-    if (i % 400 == 0) arcade.run(0);
-  }
+  record::Playthrough dive = games::catalog().replay(arcade.slot(kOwnSlot));
+  const Swimmer planner = autoDive(start(readSetup(dive.options())));
+  for (size_t i = 0; i + 1 < planner.inputs().size(); ++i) dive.play(planner.inputs()[i]);
+  arcade.app.profile().slots().save(dive.record(), arcade.now);
+  arcade.run(0);
   arcade.key("KeyR");
   arcade.run(3);
-  ASSERT_TRUE(dive.game().over());
+  ASSERT_EQ(arcade.fact("over"), 1);
 }
 
 TEST(Campaign, LeadsFromDiveToDiveToTheEndingAndTheAbyssAndIsRemembered) {
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   {
     test::Arcade arcade(storage, {360, 640});
     arcade.press("Crab Dive");
@@ -47,7 +47,7 @@ TEST(Campaign, LeadsFromDiveToDiveToTheEndingAndTheAbyssAndIsRemembered) {
 }
 
 TEST(OwnCave, AFileThatCannotBeReadChangesNothingAndAGoodOneAsksFirst) {
-  test::MemoryStorage storage;
+  test::MemoryDisk storage;
   test::Arcade arcade(storage);
   const std::string map = test::fixture("caves/features.tmj");
   const auto drop = [&](const std::string& name, const std::string& bytes) {
@@ -61,7 +61,7 @@ TEST(OwnCave, AFileThatCannotBeReadChangesNothingAndAGoodOneAsksFirst) {
   arcade.app.go("");
   const auto stored = storage.items;
   EXPECT_THAT(drop("cut.tmj", map.substr(0, 900)), HasSubstr("\"cut.tmj\": it is cut short"));
-  EXPECT_EQ(arcade.app.route(), "");
+  EXPECT_EQ(arcade.app.navigator().route(), "");
   EXPECT_EQ(storage.items, stored);
 
   EXPECT_THAT(drop("narrow.TMJ", writeTiledMap(shaftWith(0.5F))), HasSubstr("narrower than the diver"));

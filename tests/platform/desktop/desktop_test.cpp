@@ -53,9 +53,10 @@ TEST(Mesh, AFeatheredShapeHasAsMuchInkAsTheSharpOne) {
 TEST(Events, KeysBindByPositionWhateverTheLayout) {
   SDL_Event event{SDL_KEYDOWN};
   event.key.keysym = {SDL_SCANCODE_W, U'ц', KMOD_CAPS, 0};
-  EXPECT_TRUE(translate(event, {})->pressed(ui::Action::Up));
+  EXPECT_EQ(translate(event, {})->key.code, "KeyW");
+  EXPECT_EQ(translate(event, {})->kind, ui::Event::Kind::KeyDown);
   event.key.repeat = 1;
-  EXPECT_FALSE(translate(event, {})->pressed(ui::Action::Up));
+  EXPECT_EQ(translate(event, {})->kind, ui::Event::Kind::KeyRepeat);
   event.key.keysym.mod = KMOD_LCTRL;
   EXPECT_FALSE(translate(event, {}).has_value());
 }

@@ -6,50 +6,110 @@
 #include <csignal>
 #include <thread>
 
-#include "app/library.hpp"
-#include "app/settings_store.hpp"
-#include "games/2048/rules/rules.hpp"
+#include "games/2048/play/session.hpp"
 #include "platform/desktop/file_storage.hpp"
 #include "shell/files.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"
+#include "support/player.hpp"
 
 namespace clew::desktop {
 namespace {
 
 namespace fs = std::filesystem;
 
-class FileStorageTest : public testing::Test {
- protected:
-  FileStorage open() {
-    return {folder, [this](const std::string& fault) { faults.push_back(fault); }};
+using Keys = std::vector<std::string>;
+
+Keys scanned(SaveFolder& folder) {
+  Keys keys;
+  folder.scan(
+      [&](const play::StorageChange& change) { keys.push_back((change.removed ? "-" : "") + change.key); });
+  return keys;
+}
+
+/// A window on the real folder, with a player who moves at random on the smallest board.
+class Player {
+ public:
+  Player(const fs::path& folder, uint64_t seed)
+      : storage(
+            folder, [] {}, [this](const std::string& fault) { faults.push_back(fault); }),
+        profile(
+            storage, games::catalog(), [] { return int64_t{0}; }, seed),
+        random_(seed) {
+    while (profile.loading()) settle();
   }
 
+  /// Returns once all that was asked is on the disk, or has failed.
+  void settle() {
+    do {
+      profile.update();
+      storage.wait();
+      profile.update();
+    } while (profile.writes().busy());
+  }
+
+  /// Makes a move, in a new game if need be, and saves it.
+  record::Record move() {
+    if (!session_) session_.emplace(play::Context{profile, tasks_}).openSize(3);
+    if (session_->over()) session_->newGame();
+    while (!session_->move(core::kDirections[static_cast<size_t>(random_.below(4))])) continue;
+    record::Record record = session_->game().record();
+    settle();
+    return record;
+  }
+
+  record::Record finishGame() {
+    record::Record record = move();
+    while (!record::isOver(record.result)) record = move();
+    return record;
+  }
+
+  std::set<uint64_t> finishedHashes() const {
+    std::set<uint64_t> hashes;
+    for (const play::History::Entry& game : profile.history().versions("2048")) hashes.insert(game->hash);
+    return hashes;
+  }
+
+  std::vector<std::string> faults;
+  FileStorage storage;
+  play::Profile profile;
+
+ private:
+  test::PatientBackground background_;
+  play::Tasks tasks_{background_};
+  std::optional<twenty48::Session> session_;
+  core::Random random_;
+};
+
+class FileStorageTest : public testing::Test {
+ protected:
   test::Folder owner;
   const fs::path& folder = owner.path;
-  std::vector<std::string> faults;
+  SaveFolder saves{folder};
 };
 
 TEST_F(FileStorageTest, RemovesWhatAnItemReplacesOnlyOnceItIsWritten) {
-  open().write({"playing/a.clew", "one"}, {});
+  saves.write({"playing/a.clew", "one"});
   shell::writeFile(folder / "games", "a file where the folder should be");
-  open().write({"games/b.clew", "two"}, {"playing/a.clew"});
+  std::vector<std::string> faults;
+  const auto write = [&](const char* key) {
+    FileStorage(
+        folder, [] {}, [&](const std::string& fault) { faults.push_back(fault); })
+        .write({key, "two"}, {"playing/a.clew"}, {});
+  };
+  write("games/b.clew");
   EXPECT_THAT(faults.at(0), testing::HasSubstr("games/b.clew: "));
-  EXPECT_EQ(open().load().at(0).bytes, "one");
-
-  open().write({"playing/c.clew", "three"}, {"playing/a.clew"});
-  const std::vector<ui::StoredItem> items = open().load();
-  ASSERT_EQ(items.size(), 1);
-  EXPECT_EQ(items[0].key, "playing/c.clew");
+  EXPECT_EQ(scanned(saves), Keys{});
+  write("playing/c.clew");
+  EXPECT_EQ(scanned(saves), (Keys{"playing/c.clew", "-playing/a.clew"}));
 }
 
 TEST_F(FileStorageTest, NeverOverwritesWhatItHasSetAside) {
   for (const char* bytes : {"first", "second"}) {
-    FileStorage storage = open();
-    storage.write({"settings.json", bytes}, {});
-    storage.setAside("settings.json");
+    saves.write({"settings.json", bytes});
+    saves.setAside("settings.json");
   }
-  EXPECT_TRUE(open().load().empty());
+  EXPECT_FALSE(fs::exists(folder / "settings.json"));
   EXPECT_EQ(shell::readFile(folder / "damaged/settings.json"), "first");
   EXPECT_EQ(shell::readFile(folder / "damaged/settings.json.2"), "second");
 }
@@ -59,10 +119,38 @@ TEST_F(FileStorageTest, ClearsAwayOnlyItsOwnAbandonedDrafts) {
     shell::writeFile(folder / name, "half");
   for (const char* name : {"games/a.clew.12.tmp", "letter.doc.1.tmp"})
     fs::last_write_time(folder / name, fs::file_time_type::clock::now() - std::chrono::hours(2));
-  EXPECT_TRUE(open().load().empty());
+  EXPECT_EQ(scanned(saves), Keys{});
   EXPECT_FALSE(fs::exists(folder / "games/a.clew.12.tmp"));
   EXPECT_TRUE(fs::exists(folder / "games/b.clew.13.tmp"));
   EXPECT_TRUE(fs::exists(folder / "letter.doc.1.tmp"));
+}
+
+TEST_F(FileStorageTest, DeletingEverythingLeavesThePlayersOtherFiles) {
+  for (const char* name :
+       {"games/a.clew", "playing/b.1.c.clew", "damaged/c.clew", "settings.json", "settings.backup.json",
+        "summaries.cache", "sent.clew", "other.json", "games/notes.txt"})
+    shell::writeFile(folder / name, "text");
+  saves.clear();
+  Keys left;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file()) left.push_back(entry.path().lexically_relative(folder));
+  }
+  EXPECT_THAT(left, testing::UnorderedElementsAre("sent.clew", "other.json", "games/notes.txt"));
+}
+
+TEST_F(FileStorageTest, WindowsThatSetThingsAtTheSameTimeLoseNone) {
+  constexpr int kEach = 15;
+  const auto set = [&](const std::string& name) {
+    Player player(folder, 1);
+    for (int i = 0; i < kEach; ++i) {
+      player.profile.settings().setText(name + std::to_string(i), "on");
+      player.settle();
+    }
+  };
+  std::thread other(set, "a");
+  set("b");
+  other.join();
+  EXPECT_EQ(Player(folder, 1).profile.settings().values().size(), 2 * kEach);
 }
 
 TEST_F(FileStorageTest, WritingToALinkOrAPipeLeavesItWhatItIs) {
@@ -76,33 +164,6 @@ TEST_F(FileStorageTest, WritingToALinkOrAPipeLeavesItWhatItIs) {
   writer.join();
   EXPECT_TRUE(fs::is_fifo(folder / "pipe"));
 }
-
-constexpr const char* kSlot = "2048-3";
-
-/// A window's saves, with a player who moves at random.
-struct Player {
-  Player(ui::Storage& storage, uint64_t seed)
-      : library(storage, [] { return int64_t{0}; }, seed), random(seed) {}
-
-  /// Makes a move, in a new game if need be, and saves it.
-  core::Record move() {
-    core::Playthrough* game = library.current(kSlot);
-    if (game == nullptr || game->game().over())
-      game = &library.begin(kSlot, twenty48::kKind, {{"size", "3"}});
-    while (!game->play(static_cast<core::Input>(random.below(4)), 100)) continue;
-    library.save(kSlot);
-    return game->record();
-  }
-
-  core::Record finishGame() {
-    core::Record record = move();
-    while (record.result.at("over") == 0) record = move();
-    return record;
-  }
-
-  app::Library library;
-  core::Random random;
-};
 
 /// No file of this process can grow, as on a full disk.
 class FullDisk {
@@ -124,56 +185,26 @@ class FullDisk {
 TEST_F(FileStorageTest, GamesThatEndOnAFullDiskAreStoredOnceThereIsRoom) {
   for (const bool playsOn : {false, true}) {
     fs::remove_all(folder);
-    std::vector<core::Record> finished;
-    core::Record last;
+    std::set<uint64_t> finished;
+    record::Record last;
     {
-      FileStorage storage = open();
-      Player player(storage, 1);
+      Player player(folder, 1);
       {
         const FullDisk full;
-        for (int game = 0; game < 3; ++game) finished.push_back(player.finishGame());
+        for (int game = 0; game < 3; ++game) finished.insert(player.finishGame().hash);
         last = player.move();
-        // Writes are in order, so this one's fault comes last.
-        storage.setAside("missing");
-        for (bool seen = false; !seen; std::this_thread::yield()) {
-          for (const std::string& cause : storage.takeFaults()) seen |= cause.starts_with("no such file");
-        }
       }
+      EXPECT_THAT(player.faults.at(0), testing::HasSubstr("file too large"));
       if (playsOn) last = player.move();
+      // A window does this as it loses the focus, and as it closes.
+      if (!playsOn) player.profile.retry();
     }
-    EXPECT_THAT(faults.at(0), testing::HasSubstr("file too large"));
-    FileStorage storage = open();
-    Player next(storage, 2);
-    EXPECT_TRUE(next.library.load(storage.load()).empty());
-    EXPECT_THAT(next.library.history("2048"),
-                testing::UnorderedElementsAre(testing::Pointee(finished[0]), testing::Pointee(finished[1]),
-                                              testing::Pointee(finished[2])));
-    EXPECT_EQ(next.library.current(kSlot)->record(), last);
+    Player next(folder, 2);
+    EXPECT_TRUE(next.profile.writes().takeLoadErrors().empty());
+    EXPECT_EQ(next.finishedHashes(), finished);
+    EXPECT_EQ(next.profile.slots().current("2048-3")->record, last);
   }
 }
-
-/// Returns from each change only once it is on the disk.
-class WaitingStorage final : public ui::Storage {
- public:
-  explicit WaitingStorage(fs::path folder) : folder_(std::move(folder)) {}
-
-  std::vector<ui::StoredItem> load() override { return open().load(); }
-  void write(ui::StoredItem item, std::vector<std::string> replaces) override {
-    open().write(std::move(item), std::move(replaces));
-  }
-  void setAside(const std::string& key) override { open().setAside(key); }
-  std::vector<std::string> takeFaults() override { return {}; }
-
- private:
-  FileStorage open() const {
-    return {folder_, [](const std::string& fault) {
-              std::cerr << fault << '\n';
-              std::abort();
-            }};
-  }
-
-  fs::path folder_;
-};
 
 /// Another process, which plays and saves as fast as it can, and tells of each game that it has finished.
 class DoomedWindow {
@@ -187,27 +218,23 @@ class DoomedWindow {
     EXPECT_GT(read(ends_[0], &started, sizeof started), 0);
   }
 
-  /// Adds the checksums of its finished games.
+  /// Adds the hashes of its finished games.
   void killAndCollect(std::set<uint64_t>& finished) {
     kill(process_, SIGKILL);
     int status = 0;
     waitpid(process_, &status, 0);
     EXPECT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) << "it ended by itself";
-    for (uint64_t checksum = 0; read(ends_[0], &checksum, sizeof checksum) > 0;) finished.insert(checksum);
+    for (uint64_t hash = 0; read(ends_[0], &hash, sizeof hash) > 0;) finished.insert(hash);
     close(ends_[0]);
   }
 
  private:
   [[noreturn]] void play(const fs::path& folder, uint64_t seed) {
-    WaitingStorage storage(folder);
-    Player player(storage, seed);
-    app::SettingsStore store(storage);
-    const std::vector<ui::StoredItem> items = storage.load();
-    if (!store.load(items).empty() || !player.library.load(items).empty()) std::abort();
+    Player player(folder, seed);
     for (uint64_t news = 0; write(ends_[1], &news, sizeof news) > 0;) {
-      store.settings().setText("last", std::to_string(news));
-      store.saveIfChanged();
-      news = core::checksum(player.finishGame());
+      player.profile.settings().setText("last", std::to_string(news));
+      news = player.finishGame().hash;
+      if (!player.faults.empty() || !player.profile.writes().takeLoadErrors().empty()) break;
     }
     std::abort();
   }
@@ -233,13 +260,10 @@ TEST_F(FileStorageTest, NoFinishedGameIsLostWhenWindowsAreKilledAsTheySave) {
       std::this_thread::sleep_for(std::chrono::microseconds(random.below(80'000)));
       window.killAndCollect(finished);
     }
-    WaitingStorage storage(folder);
-    Player next(storage, random.next());
-    EXPECT_TRUE(app::SettingsStore(storage).load(storage.load()).empty());
-    EXPECT_TRUE(next.library.load(storage.load()).empty());
-    finished.insert(core::checksum(next.finishGame()));
-    std::set<uint64_t> found;
-    for (const core::Record* record : next.library.history("2048")) found.insert(core::checksum(*record));
+    Player next(folder, random.next());
+    EXPECT_TRUE(next.profile.writes().takeLoadErrors().empty());
+    finished.insert(next.finishGame().hash);
+    const std::set<uint64_t> found = next.finishedHashes();
     EXPECT_TRUE(std::includes(found.begin(), found.end(), finished.begin(), finished.end())) << "run " << run;
   }
   std::cout << runs << " runs, " << checked + finished.size() << " finished games\n";

@@ -2,6 +2,7 @@
 #include <atomic>
 #include <thread>
 
+#include "games/2048/commands/commands.hpp"
 #include "games/cycles/commands/commands.hpp"
 #include "platform/desktop/file_storage.hpp"
 #include "platform/desktop/sdl_speaker.hpp"
@@ -37,12 +38,12 @@ class Threads : public testing::Test {
   test::Folder folder;
   std::atomic<int> faults = 0;
   std::atomic<int> replies = 0;
-  FileStorage storage{folder.path, [this](const std::string& /*fault*/) { ++faults; }};
+  FileStorage storage{folder.path, [] {}, [this](const std::string& /*fault*/) { ++faults; }};
   WorkThread work{[this] { ++replies; }, [](std::string_view /*game*/) { return std::string(); }};
 };
 
 TEST_F(Threads, SearchesAndSavesGoOnBesideRandomPlay) {
-  test::Arcade arcade(storage, {1280, 720}, {}, 7, &work);
+  test::Arcade arcade(storage, work);
   for (const char* label : {"2048", "Autoplay"}) arcade.press(label);
   waitFor(arcade, [&] { return arcade.fact("moves") >= 5; });
   arcade.app.go("");
@@ -56,7 +57,7 @@ TEST_F(Threads, SearchesAndSavesGoOnBesideRandomPlay) {
 }
 
 TEST_F(Threads, EachGameIsReviewedWhileItsViewerPlays) {
-  test::Arcade arcade(storage, {1280, 720}, {}, 7, &work);
+  test::Arcade arcade(storage, work);
   for (const std::string game : {"cycles", "2048", "dive"}) {
     arcade.open(game + ".clew", test::storedRecord(game));
     arcade.choose("Review this game");
@@ -66,7 +67,7 @@ TEST_F(Threads, EachGameIsReviewedWhileItsViewerPlays) {
 
 TEST_F(Threads, AFaultCrossesFromTheWritingThread) {
   shell::writeFile(folder.path / "playing", "a file where the folder should be");
-  test::Arcade arcade(storage, {1280, 720}, {}, 7, &work);
+  test::Arcade arcade(storage, work);
   arcade.press("2048");
   for (const char* code : {"ArrowLeft", "ArrowDown", "ArrowRight"}) arcade.key(code);
   waitFor(arcade, [&] { return arcade.app.status().find("cannot save") != std::string::npos; });

@@ -9,10 +9,10 @@
 #include "core/text.hpp"
 #include "games/2048/commands/selfplay.hpp"
 #include "games/2048/commands/training.hpp"
-#include "games/2048/engine/native/built_in.hpp"
-#include "games/2048/engine/native/gzip.hpp"
-#include "games/2048/engine/native/pruning.hpp"
 #include "games/2048/engine/search.hpp"
+#include "games/2048/native/built_in.hpp"
+#include "games/2048/native/gzip.hpp"
+#include "games/2048/native/pruning.hpp"
 #include "games/2048/rules/import.hpp"
 #include "shell/files.hpp"
 #include "shell/jobs.hpp"
@@ -137,12 +137,12 @@ int selfplay(const shell::Args& args) {
   shell::RecordFolder records(args, "game");
   const int code = shell::runJobs(games, jobs, "games", [&](int index) {
     const std::chrono::nanoseconds began = cpuTime();
-    const core::Playthrough game = playGame(play, index);
+    const record::Playthrough game = playGame(play, index);
     const std::chrono::nanoseconds cpu = cpuTime() - began;
     if (shell::terminated()) return;
     records.save(index + 1, game);
     const std::lock_guard lock(mutex);
-    results.add(core::as<State>(game.game()).state(), cpu);
+    results.add(record::as<State>(game.game()).state(), cpu);
   });
   shell::print(reportOf(play, results, args.has("--json")), args.has("--json"));
   return records.failed() ? shell::kBadInput : code;

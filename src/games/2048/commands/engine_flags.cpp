@@ -2,8 +2,8 @@
 
 #include <ctime>
 
-#include "games/2048/engine/native/built_in.hpp"
-#include "games/2048/engine/native/gzip.hpp"
+#include "games/2048/native/built_in.hpp"
+#include "games/2048/native/gzip.hpp"
 #include "shell/files.hpp"
 
 namespace clew::twenty48 {

@@ -18,20 +18,19 @@ double studentT(double freedom) {
 
 }  // namespace
 
-core::Playthrough playGame(const SelfPlay& play, int index) {
+record::Playthrough playGame(const SelfPlay& play, int index) {
   const uint64_t first = core::Random(play.seed, core::Stream::Seeds).next();
-  core::Playthrough game(kKind, {{"size", std::to_string(play.size)}}, first + static_cast<uint64_t>(index),
-                         0);
-  game.markHelp("autoplay");
+  record::Playthrough game(kRules, writeSetup({play.size}), first + static_cast<uint64_t>(index), 0);
+  game.markHelp({record::Help::Autoplay});
   Search search(play.network);
   Pace pace(play.effort.nodes.value_or(play.effort.time.count()));
   std::chrono::nanoseconds moveBegan = cpuTime();
   const auto spent = [&] { return play.effort.nodes ? search.nodes() : (cpuTime() - moveBegan).count(); };
   while (!shell::terminated()) {
-    search.start(core::as<State>(game.game()).state().board);
+    search.start(record::as<State>(game.game()).state().board);
     for (bool goOn = pace.wantsDeeper(search.advice(), 0); goOn;) goOn = pace.think(search, spent);
     const std::optional<core::Direction> best = search.advice().best;
-    if (!best || !game.play(static_cast<core::Input>(*best), 0)) return game;
+    if (!best || !game.play(static_cast<record::Input>(*best), 0)) return game;
     const int64_t cost = spent();
     pace.endMove(cost);
     moveBegan += std::chrono::nanoseconds(cost);

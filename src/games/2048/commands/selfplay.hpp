@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "core/playthrough.hpp"
 #include "games/2048/commands/engine_flags.hpp"
 #include "games/2048/rules/rules.hpp"
+#include "record/playthrough.hpp"
 
 namespace clew::twenty48 {
 
@@ -18,7 +18,7 @@ struct SelfPlay {
 
 /// The engine's game of this number, to its end or to the most moves that a record holds. After SIGTERM
 /// or SIGHUP it is left unfinished.
-core::Playthrough playGame(const SelfPlay& play, int index);
+record::Playthrough playGame(const SelfPlay& play, int index);
 
 /// What some finished games add up to.
 class Results {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "games/2048/engine/native/trainer.hpp"
+#include "games/2048/native/trainer.hpp"
 
 namespace clew::twenty48 {
 

@@ -9,11 +9,11 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-class HintJob final : public core::Job {
+class HintJob final : public play::Job {
  public:
-  HintJob(const Request& request, std::shared_ptr<const Network> network)
+  HintJob(const HintRequest& request, std::shared_ptr<const Network> network)
       : search_(std::move(network)), nodes_(request.nodes) {
-    search_.start(request.state.board);
+    search_.start(request.board);
   }
 
   Progress advance(std::chrono::milliseconds budget) override {
@@ -21,7 +21,7 @@ class HintJob final : public core::Job {
     for (const Clock::time_point end = Clock::now() + budget; !finished() && Clock::now() < end;)
       search_.runTo(std::min(nodes_, search_.nodes() + kNodesBetweenClocks));
     // Only the last word is given, since an arrow that changes its mind is no help.
-    return {finished() ? std::optional(packAdvice(search_.advice())) : std::nullopt, finished()};
+    return {finished() ? std::optional(HintReply{search_.advice()}.bytes()) : std::nullopt, finished()};
   }
 
  private:
@@ -31,9 +31,9 @@ class HintJob final : public core::Job {
   int64_t nodes_;
 };
 
-class AutoplayJob final : public core::Job {
+class AutoplayJob final : public play::Job {
  public:
-  AutoplayJob(const Request& request, std::shared_ptr<const Network> network)
+  AutoplayJob(const AutoplayRequest& request, std::shared_ptr<const Network> network)
       : search_(std::move(network)), pace_(request.nodes), state_(request.state), wanted_(request.moves) {
     beginMove();
   }
@@ -47,7 +47,7 @@ class AutoplayJob final : public core::Job {
         endMove();
       }
     }
-    return {moves_.size() > before ? std::optional(moves_) : std::nullopt, finished()};
+    return {moves_.size() > before ? std::optional(AutoplayReply{moves_}.bytes()) : std::nullopt, finished()};
   }
 
  private:
@@ -60,8 +60,8 @@ class AutoplayJob final : public core::Job {
 
   void endMove() {
     const core::Direction best = *search_.advice().best;
-    moves_ += static_cast<char>(best);
-    twenty48::advance(state_, static_cast<core::Input>(best));
+    moves_.push_back(best);
+    twenty48::advance(state_, static_cast<record::Input>(best));
     pace_.endMove(search_.nodes());
     beginMove();
   }
@@ -70,19 +70,20 @@ class AutoplayJob final : public core::Job {
   Pace pace_;
   State state_;
   size_t wanted_;
-  std::string moves_;
+  std::vector<core::Direction> moves_;
   bool thinking_ = false;
 };
 
-class Engine final : public core::Engine {
+class Engine final : public play::Engine {
  public:
-  std::unique_ptr<core::Job> start(std::string_view bytes) override {
-    const Request request = Request::parse(bytes);
-    if (request.moves == 0) return std::make_unique<HintJob>(request, network_);
-    return std::make_unique<AutoplayJob>(request, network_);
+  std::unique_ptr<play::Job> start(std::string_view bytes) override {
+    const auto request = parseRequest(bytes);
+    if (const auto* hint = std::get_if<HintRequest>(&request))
+      return std::make_unique<HintJob>(*hint, network_);
+    return std::make_unique<AutoplayJob>(std::get<AutoplayRequest>(request), network_);
   }
 
-  std::unique_ptr<core::Reviewer> review(const core::Record& record) override {
+  std::unique_ptr<play::Reviewer> review(const record::Record& record) override {
     return makeReviewer(record, network_);
   }
 
@@ -94,6 +95,6 @@ class Engine final : public core::Engine {
 
 }  // namespace
 
-std::unique_ptr<core::Engine> makeEngine() { return std::make_unique<Engine>(); }
+std::unique_ptr<play::Engine> makeEngine() { return std::make_unique<Engine>(); }
 
 }  // namespace clew::twenty48

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/job.hpp"
+#include "play/work/job.hpp"
 
 namespace clew::twenty48 {
 
-/// It answers a Request. Until it is supplied with its data, it searches without.
-std::unique_ptr<core::Engine> makeEngine();
+/// It answers what requests.hpp defines. Until it is supplied with its data, it searches without.
+std::unique_ptr<play::Engine> makeEngine();
 
 }  // namespace clew::twenty48

@@ -3,26 +3,41 @@
 #include "core/bytes.hpp"
 
 namespace clew::twenty48 {
+namespace {
 
-Request Request::parse(std::string_view bytes) {
-  core::ByteReader reader(bytes);
-  Request request;
-  request.state.board.size = static_cast<int>(reader.integer());
-  for (Rank& rank : request.state.board.ranks) rank = static_cast<Rank>(reader.number());
-  request.state.random = core::Random::resumed(reader.number());
-  request.nodes = reader.integer();
-  request.moves = static_cast<size_t>(reader.number());
-  return request;
-}
+enum class RequestKind : uint8_t { Hint, Autoplay };
 
-std::string Request::bytes() const {
+core::ByteWriter requestOf(RequestKind kind, const Board& board, int64_t nodes) {
   core::ByteWriter writer;
-  writer.integer(state.board.size);
-  for (const Rank rank : state.board.ranks) writer.number(rank);
-  return writer.number(state.random.state()).integer(nodes).number(moves).bytes();
+  writer.number(static_cast<uint64_t>(kind)).integer(nodes).integer(board.size);
+  for (const Rank rank : board.ranks) writer.number(rank);
+  return writer;
 }
 
-std::string packAdvice(const Advice& advice) {
+}  // namespace
+
+std::string HintRequest::bytes() const { return requestOf(RequestKind::Hint, board, nodes).bytes(); }
+
+std::string AutoplayRequest::bytes() const {
+  return requestOf(RequestKind::Autoplay, state.board, nodes)
+      .number(state.random.state())
+      .number(moves)
+      .bytes();
+}
+
+std::variant<HintRequest, AutoplayRequest> parseRequest(std::string_view bytes) {
+  core::ByteReader reader(bytes);
+  const auto kind = static_cast<RequestKind>(reader.number());
+  const int64_t nodes = reader.integer();
+  State state;
+  state.board.size = static_cast<int>(reader.integer());
+  for (Rank& rank : state.board.ranks) rank = static_cast<Rank>(reader.number());
+  if (kind == RequestKind::Hint) return HintRequest{state.board, nodes};
+  state.random = core::Random::resumed(reader.number());
+  return AutoplayRequest{state, nodes, static_cast<size_t>(reader.number())};
+}
+
+std::string HintReply::bytes() const {
   core::ByteWriter writer;
   writer.integer(advice.best ? static_cast<int>(*advice.best) : -1)
       .number(advice.trained ? 1 : 0)
@@ -31,7 +46,7 @@ std::string packAdvice(const Advice& advice) {
   return writer.bytes();
 }
 
-Advice unpackAdvice(std::string_view bytes) {
+HintReply HintReply::parse(std::string_view bytes) {
   core::ByteReader reader(bytes);
   Advice advice;
   if (const int64_t best = reader.integer(); best >= 0) advice.best = static_cast<core::Direction>(best);
@@ -40,7 +55,19 @@ Advice unpackAdvice(std::string_view bytes) {
   for (std::optional<Risk>& risk : advice.risks) {
     if (const int64_t value = reader.integer(); value >= 0) risk = static_cast<Risk>(value);
   }
-  return advice;
+  return {advice};
+}
+
+std::string AutoplayReply::bytes() const {
+  std::string text;
+  for (const core::Direction move : moves) text += static_cast<char>(move);
+  return text;
+}
+
+AutoplayReply AutoplayReply::parse(std::string_view bytes) {
+  AutoplayReply reply;
+  for (const char move : bytes) reply.moves.push_back(static_cast<core::Direction>(move));
+  return reply;
 }
 
 }  // namespace clew::twenty48

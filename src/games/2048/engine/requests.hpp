@@ -1,24 +1,47 @@
+// What a game asks of the engine. Requests and replies cross to another thread, or to a Web Worker, as bytes.
 #pragma once
+
+#include <variant>
 
 #include "games/2048/engine/search.hpp"
 #include "games/2048/rules/rules.hpp"
 
 namespace clew::twenty48 {
 
-/// What the screen asks of the engine.
-struct Request {
-  static Request parse(std::string_view bytes);
+struct HintReply {
+  static HintReply parse(std::string_view bytes);
+  std::string bytes() const;
+
+  Advice advice;
+};
+
+struct HintRequest {
+  using Reply = HintReply;
+  std::string bytes() const;
+
+  Board board;
+  int64_t nodes = 0;
+};
+
+/// Each reply has all the moves so far.
+struct AutoplayReply {
+  static AutoplayReply parse(std::string_view bytes);
+  std::string bytes() const;
+
+  std::vector<core::Direction> moves;
+};
+
+/// The engine plays on from this state. Its search never sees a tile before that has appeared.
+struct AutoplayRequest {
+  using Reply = AutoplayReply;
   std::string bytes() const;
 
   State state;
-  /// For a hint, in all. For autoplay, the mean for a move.
+  /// The mean for one move.
   int64_t nodes = 0;
-  /// 0 asks for a hint, whose replies are packed advice. Otherwise each reply is all the moves so far, a byte
-  /// each. The search never sees a tile before it has appeared.
   size_t moves = 0;
 };
 
-std::string packAdvice(const Advice& advice);
-Advice unpackAdvice(std::string_view bytes);
+std::variant<HintRequest, AutoplayRequest> parseRequest(std::string_view bytes);
 
 }  // namespace clew::twenty48

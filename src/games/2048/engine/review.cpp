@@ -5,6 +5,7 @@
 #include "games/2048/engine/search.hpp"
 #include "games/2048/engine/snake.hpp"
 #include "games/2048/rules/rules.hpp"
+#include "record/verifier.hpp"
 
 namespace clew::twenty48 {
 namespace {
@@ -33,11 +34,11 @@ core::Message percent(int64_t risk) {
                       : core::Message(N_("{0}%"), (tenths + 5) / 10);
 }
 
-class Reviewer final : public core::Reviewer {
+class Reviewer final : public play::Reviewer {
  public:
-  Reviewer(const core::Record& record, std::shared_ptr<const Network> network)
+  Reviewer(const record::Record& record, std::shared_ptr<const Network> network)
       : inputs_(record.inputs),
-        state_(start(record.options, record.seed)),
+        state_(record::startState<State>(kRules, record)),
         search_(std::move(network)),
         nodes_(
             std::clamp(kNodesForGame / static_cast<int64_t>(inputs_.size() + 1), kLeastNodes, kMostNodes)) {}
@@ -161,7 +162,7 @@ class Reviewer final : public core::Reviewer {
         100 - share};
   }
 
-  std::vector<core::Input> inputs_;
+  std::vector<record::Input> inputs_;
   State state_;
   Search search_;
   int64_t nodes_;
@@ -175,7 +176,7 @@ class Reviewer final : public core::Reviewer {
 
 }  // namespace
 
-std::unique_ptr<core::Reviewer> makeReviewer(const core::Record& record,
+std::unique_ptr<play::Reviewer> makeReviewer(const record::Record& record,
                                              std::shared_ptr<const Network> network) {
   return std::make_unique<Reviewer>(record, std::move(network));
 }

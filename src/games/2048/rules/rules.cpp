@@ -1,5 +1,7 @@
 #include "games/2048/rules/rules.hpp"
 
+#include <algorithm>
+
 #include "core/bytes.hpp"
 
 namespace clew::twenty48 {
@@ -12,35 +14,35 @@ int spawn(State& state) {
   return cell;
 }
 
-std::unique_ptr<core::Game> startGame(const core::Options& options, uint64_t seed) {
-  return std::make_unique<core::GameOf<State>>(start(options, seed));
+std::unique_ptr<record::Game> startVersion1(const record::Options& options, uint64_t seed) {
+  return record::makeGame(start(readSetup(options), seed));
 }
 
 }  // namespace
 
-const core::GameKind kKind{"2048", 1, 1, startGame};
+const record::Rules kRules{"2048", {startVersion1}};
 
-State start(const core::Options& options, uint64_t seed) {
+State start(const Setup& setup, uint64_t seed) {
   State state;
   state.random = core::Random(seed);
-  if (options.contains("board")) {
-    state.board = parseBoard(core::textOption(options, "board"));
-    state.score = parseScore(core::textOption(options, "score", "0"));
+  if (setup.board) {
+    state.board = *setup.board;
+    state.score = setup.score;
     return state;
   }
-  state.board.size = core::numberOption(options, "size", 4, kSmallestSize, kLargestSize);
+  state.board.size = setup.size;
   spawn(state);
   spawn(state);
   return state;
 }
 
-bool isLegal(const State& state, core::Input input) {
+bool isLegal(const State& state, record::Input input) {
   if (input >= core::kDirections.size()) return false;
   const Tilt result = tilt(state.board, core::kDirections[input]);
   return result.moved && largest(result.board) <= kHighestRank;
 }
 
-Events advance(State& state, core::Input input) {
+Events advance(State& state, record::Input input) {
   const Rank before = largest(state.board);
   Tilt result = tilt(state.board, core::kDirections[input]);
   state.board = result.board;
@@ -62,15 +64,10 @@ uint64_t hashOf(const State& state) {
   return writer.integer(state.score).integer(state.moves).number(state.random.state()).hash();
 }
 
-core::Facts factsOf(const State& state) {
-  core::Facts facts{
-      {"size", state.board.size}, {"moves", state.moves}, {"largest", valueOf(largest(state.board))}};
-  for (Rank rank = kFirstMilestone; rank <= kHighestRank; ++rank) {
-    if (state.builtAt[rank] != 0) facts[milestoneFact(rank)] = state.builtAt[rank];
-  }
-  return facts;
+Outcome outcomeOf(const State& state) {
+  Outcome outcome{state.score, state.board.size, state.moves, valueOf(largest(state.board))};
+  std::copy_n(state.builtAt.begin(), outcome.builtAt.size(), outcome.builtAt.begin());
+  return outcome;
 }
-
-std::string milestoneFact(Rank rank) { return "built_" + std::to_string(valueOf(rank)); }
 
 }  // namespace clew::twenty48

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/game.hpp"
 #include "core/random.hpp"
-#include "games/2048/rules/board.hpp"
+#include "games/2048/rules/setup.hpp"
+#include "record/rules.hpp"
 
 namespace clew::twenty48 {
 
 constexpr Rank kWinningRank = 11;
 /// One new tile in this many is a 4.
 constexpr int kFourOneIn = 10;
-/// Facts name the move that first built each tile from this rank (128) up.
-constexpr Rank kFirstMilestone = 7;
 
 struct State {
   Board board;
@@ -30,21 +28,16 @@ struct Events {
   bool won = false;
 };
 
-/// Options: "size" (4 unless given), or "board" and perhaps "score", to start from given tiles.
-State start(const core::Options& options, uint64_t seed);
+State start(const Setup& setup, uint64_t seed);
 
 // An input is a core::Direction.
-bool isLegal(const State& state, core::Input input);
-Events advance(State& state, core::Input input);
+bool isLegal(const State& state, record::Input input);
+Events advance(State& state, record::Input input);
 bool isOver(const State& state);
 int64_t scoreOf(const State& state);
 uint64_t hashOf(const State& state);
-/// "size", "moves", "largest", and milestoneFact() of each large tile built.
-core::Facts factsOf(const State& state);
+Outcome outcomeOf(const State& state);
 
-/// Such as "built_2048".
-std::string milestoneFact(Rank rank);
-
-extern const core::GameKind kKind;
+extern const record::Rules kRules;
 
 }  // namespace clew::twenty48

@@ -6,9 +6,6 @@
 
 namespace clew::twenty48 {
 
-/// A board that changed more often than this would flash more than three times a second.
-constexpr int kMostChangesASecond = 6;
-
 /// Draws a board, and turns a move's events into motion. A new move ends the last one's at once.
 class BoardView {
  public:

@@ -1,5 +1,6 @@
 #include "games/2048/screen/coaching.hpp"
 
+#include "games/2048/screen/assistant_view.hpp"
 #include "games/2048/screen/lesson.hpp"
 #include "ui/dialog.hpp"
 #include "ui/graph.hpp"
@@ -18,7 +19,7 @@ const Setting kShowReasons{Setting::Kind::Toggle, "2048.coach.reasons", N_("Expl
 
 namespace {
 
-int32_t disorderIn(const core::Game& game) { return disorderOf(core::as<State>(game).state().board); }
+int32_t disorderIn(const record::Game& game) { return disorderOf(record::as<State>(game).state().board); }
 
 class CoachDialog final : public Dialog {
  public:
@@ -39,7 +40,7 @@ class CoachDialog final : public Dialog {
                           {theme::kSmall, colors().muted}),
                 14);
     label(frame, tr("Autoplay speed"), rest.cutTop(20), {theme::kButton, colors().accent});
-    assistant_.drawSpeed(frame, rest.cutTop(theme::kTarget));
+    drawSpeed(frame, rest.cutTop(theme::kTarget), assistant_);
     return rest.y - area.y;
   }
 
@@ -48,7 +49,7 @@ class CoachDialog final : public Dialog {
 
 }  // namespace
 
-void Coaching::follow(const core::Playthrough& game) {
+void Coaching::follow(const record::Playthrough& game) {
   disorder_.resize(std::min(disorder_.size(), game.steps()));
   if (plots() && disorder_.size() == game.steps()) disorder_.push_back(disorderIn(game.game()));
 }
@@ -60,9 +61,9 @@ const CoachMarks& Coaching::marks(const Board& board, bool brief) const {
   return *marks_;
 }
 
-void Coaching::drawPlot(const Frame& frame, Rect rect, const core::Playthrough& game) {
+void Coaching::drawPlot(const Frame& frame, Rect rect, const record::Playthrough& game) {
   if (disorder_.size() <= game.steps()) {
-    const std::unique_ptr<core::Game> past = game.seek(disorder_.size());
+    const std::unique_ptr<record::Game> past = game.seek(disorder_.size());
     for (disorder_.push_back(disorderIn(*past)); disorder_.size() <= game.steps();
          disorder_.push_back(disorderIn(*past)))
       past->step(game.inputs()[disorder_.size() - 1]);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/error.hpp"
 #include "games/2048/screen/board_view.hpp"
 #include "games/2048/screen/layout.hpp"
 #include "games/2048/screen/sizes.hpp"
@@ -15,6 +16,9 @@ using namespace ui;
 
 namespace {
 
+/// The tiles that were set by hand and not played yet.
+constexpr const char* kDraftSetting = "2048.draft";
+
 /// Empty, and 2 to 131072.
 constexpr size_t kColumns = 6;
 constexpr size_t kRows = 3;
@@ -22,13 +26,28 @@ constexpr float kPalette = kRows * (theme::kTarget + 4) - 4;
 
 std::string nameOf(Rank rank) { return rank == 0 ? tr("Empty") : std::to_string(valueOf(rank)); }
 
+/// Nothing if there is none, or if the settings hold something else there.
+std::optional<Board> draftIn(const Settings& settings) try {
+  if (settings.text(kDraftSetting).empty()) return std::nullopt;
+  return parseBoard(settings.text(kDraftSetting));
+} catch (const core::Error&) {
+  return std::nullopt;
+}
+
+/// The draft that was left, or else the game's own board if it can be played on from.
+Board firstBoard(const Settings& settings, const Board& inPlay) {
+  if (const std::optional<Board> draft = draftIn(settings)) return *draft;
+  if (inPlay.size < kSizes.front()) return {};
+  return canMove(inPlay) ? inPlay : Board{inPlay.size};
+}
+
 class Editor final : public Sheet {
  public:
-  Editor(Host& host, const Board& board, std::function<void(const Board&, bool)> play)
+  Editor(games::GameHost& host, const Board& board, std::function<void(const Board&, bool)> play)
       : Sheet(host),
-        board_(board.size < kSizes.front() ? Board{}
-               : canMove(board)            ? board
-                                           : Board{board.size}),
+        host_(host),
+        board_(firstBoard(host.settings(), board)),
+        inPlay_(board),
         play_(std::move(play)) {}
 
   std::string status() const override { return tr("Bring a board. Choose a tile for {0}.", placeOf(cell_)); }
@@ -38,10 +57,13 @@ class Editor final : public Sheet {
     frame.paint.rect(frame.screen, colors().ground);
     frame.tree.takeKeys("editor");
     const auto ask = [this] {
-      host().askForFile(tr("Bring a board"), tr("Clew reads rows of numbers, a Markdown table, and the saves "
-                                                "of the original 2048 and of GNOME 2048."));
+      host_.askForFile(tr("Bring a board"), tr("Clew reads rows of numbers, a Markdown table, and the saves "
+                                               "of the original 2048 and of GNOME 2048."));
     };
-    drawBar(frame, parts.head, tr("Bring a board"), {{tr("Paste or open"), ask, "icon-paste"}});
+    std::vector<Button> icons{{tr("Paste or open"), ask, "icon-paste"}};
+    if (board_ != inPlay_ && inPlay_.size >= kSizes.front())
+      icons.push_back({tr("Copy the game's board"), [this] { take(inPlay_); }, "icon-undo"});
+    drawBar(frame, parts.head, tr("Bring a board"), icons);
     drawBoard(frame, parts.board);
 
     const Rect actions = parts.rest.cutBottom(parts.roomy ? 52 : theme::kTarget, parts.gap);
@@ -72,6 +94,12 @@ class Editor final : public Sheet {
   void take(const Board& board) {
     board_ = board;
     cell_ = 0;
+    keepDraft();
+  }
+
+  void keepDraft() {
+    const bool worthKeeping = largest(board_) > 0 && board_ != inPlay_;
+    host().settings().setText(kDraftSetting, worthKeeping ? formatBoard(board_) : "");
   }
 
   void resize(int size) {
@@ -82,6 +110,7 @@ class Editor final : public Sheet {
   std::function<void()> starter(bool hinted) {
     if (!canMove(board_)) return {};
     return [this, hinted] {
+      host().settings().setText(kDraftSetting, "");
       host().close();
       play_(board_, hinted);
     };
@@ -118,6 +147,7 @@ class Editor final : public Sheet {
       const auto set = [this, rank] {
         board_[cell_] = rank;
         cell_ = (cell_ + 1) % board_.cells();
+        keepDraft();
       };
       const Look look =
           frame.tree.add({.role = Role::Button, .label = nameOf(rank), .rect = place, .press = set});
@@ -131,7 +161,9 @@ class Editor final : public Sheet {
     }
   }
 
+  games::GameHost& host_;
   Board board_;
+  Board inPlay_;
   /// The tiles set at each size, so that a stray tap on another loses none.
   std::map<int, Board> drafts_;
   std::function<void(const Board&, bool)> play_;
@@ -140,7 +172,7 @@ class Editor final : public Sheet {
 
 }  // namespace
 
-void showEditor(Host& host, const Board& board, std::function<void(const Board&, bool)> play) {
+void showEditor(games::GameHost& host, const Board& board, std::function<void(const Board&, bool)> play) {
   host.show(std::make_unique<Editor>(host, board, std::move(play)));
 }
 

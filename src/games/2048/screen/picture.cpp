@@ -1,5 +1,6 @@
 #include "games/2048/screen/picture.hpp"
 
+#include "games/2048/play/assistant.hpp"
 #include "games/2048/screen/arrows.hpp"
 #include "games/2048/screen/coach_marks.hpp"
 #include "ui/format.hpp"
@@ -13,29 +14,29 @@ namespace {
 
 constexpr float kStepSeconds = 0.34F;
 
-class BoardPicture final : public Picture {
+class BoardPicture final : public games::Picture {
  public:
-  void jump(const core::Game& game) override {
-    view_.show(core::as<State>(game).state().board);
+  void jump(const record::Game& game) override {
+    view_.show(record::as<State>(game).state().board);
     unseen_ = 0;
     sinceShown_ = 0;
   }
 
-  void step(const core::Game& /*game*/) override { ++unseen_; }
+  void step(const record::Game& /*game*/) override { ++unseen_; }
 
-  void update(const core::Game& game, const Time& time) override {
+  void update(const record::Game& game, const Time& time) override {
     view_.update(time.seconds * time.speed);
     sinceShown_ += time.seconds;
     const bool hurried = time.speed > kStepSeconds * kMostChangesASecond;
     if (unseen_ == 0 || (hurried && sinceShown_ < 1.F / kMostChangesASecond)) return;
     if (unseen_ > 1 || hurried || time.reducedMotion) return jump(game);
-    view_.animate(core::as<State>(game).state().board, core::as<State>(game).events());
+    view_.animate(record::as<State>(game).state().board, record::as<State>(game).events());
     unseen_ = 0;
   }
 
   bool moving() const override { return view_.moving(); }
 
-  void draw(const Frame& frame, Rect rect, const core::Game& /*game*/, const Notes& notes) const override {
+  void draw(const Frame& frame, Rect rect, const record::Game& /*game*/, const Notes& notes) const override {
     const Rect board = Rect::around(rect.centre(), std::min(rect.w, rect.h), std::min(rect.w, rect.h));
     const bool atChaos = notes.moment != nullptr && notes.moment->better.empty();
     CoachMarks(view_.board(), {.snake = true, .warnings = false, .mending = atChaos})
@@ -46,10 +47,10 @@ class BoardPicture final : public Picture {
                     colors().good);
   }
 
-  float stepSeconds(const core::Game& /*game*/) const override { return kStepSeconds; }
+  float stepSeconds(const record::Game& /*game*/) const override { return kStepSeconds; }
 
-  std::string caption(const core::Game& game) const override {
-    const State& state = core::as<State>(game).state();
+  std::string caption(const record::Game& game) const override {
+    const State& state = record::as<State>(game).state();
     return tr("Move {0} · Score {1}", formatNumber(state.moves), formatNumber(state.score));
   }
 
@@ -62,7 +63,7 @@ class BoardPicture final : public Picture {
 
 }  // namespace
 
-std::unique_ptr<Picture> makePicture(const core::Playthrough& /*game*/) {
+std::unique_ptr<games::Picture> makePicture(const record::Playthrough& /*game*/) {
   return std::make_unique<BoardPicture>();
 }
 

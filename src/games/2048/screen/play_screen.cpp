@@ -2,11 +2,14 @@
 
 #include "games/2048/rules/import.hpp"
 #include "games/2048/screen/arrows.hpp"
+#include "games/2048/screen/assistant_view.hpp"
 #include "games/2048/screen/editor.hpp"
 #include "games/2048/screen/lesson.hpp"
 #include "games/2048/screen/records.hpp"
 #include "games/2048/screen/sizes.hpp"
 #include "games/2048/screen/tiles.hpp"
+#include "games/common/controls.hpp"
+#include "games/common/side_games.hpp"
 #include "ui/format.hpp"
 #include "ui/motion.hpp"
 #include "ui/translate.hpp"
@@ -33,19 +36,30 @@ void drawScoreBox(const Frame& frame, Rect rect, const std::string& name, int64_
 
 void PlayScreen::suspend() {
   swipes_.release();
-  sitting_.suspend();
+  presenter_.suspend();
 }
 
-void PlayScreen::open(const File& file) {
+void PlayScreen::open(const games::File& file) {
   const Imported given = importBoard(file.bytes);
-
-  sitting_.playFrom(given.board, given.score);
+  playFrom(given.board, given.score);
 }
 
-void PlayScreen::askRestart() {
-  if (!sitting_.play().underWay() || sitting_.isAside()) return sitting_.restart();
+void PlayScreen::playFrom(const Board& board, int64_t score) {
+  presenter_.change([&] { session_.playFrom(board, score); });
+}
+
+void PlayScreen::openSize(int size) {
+  presenter_.change([&] { session_.openSize(size); });
+}
+
+void PlayScreen::newGame() {
+  presenter_.change([this] { session_.newGame(); });
+}
+
+void PlayScreen::askNewGame() {
+  if (!session_.game().underWay() || session_.isSideGame()) return newGame();
   confirm(host_, tr("Start a new game?"), tr("This game will end here. Its score stays in the records."),
-          {tr("New game"), [this] { sitting_.restart(); }});
+          {tr("New game"), [this] { newGame(); }});
 }
 
 void PlayScreen::chooseSize() {
@@ -53,9 +67,9 @@ void PlayScreen::chooseSize() {
   buttons.reserve(kSizes.size());
   for (const int size : kSizes) {
     buttons.push_back({sizeName(size),
-                       [this, size] { sitting_.openSize(size); },
+                       [this, size] { openSize(size); },
                        {},
-                       size == sitting_.size() ? Button::Kind::Primary : Button::Kind::Plain});
+                       size == session_.size() ? Button::Kind::Primary : Button::Kind::Plain});
   }
   showMenu(host_, tr("Board size"), {}, std::move(buttons));
 }
@@ -63,59 +77,60 @@ void PlayScreen::chooseSize() {
 void PlayScreen::handle(const Event& event) {
   const bool down = event.kind == Event::Kind::KeyDown || event.kind == Event::Kind::KeyRepeat;
   if (const auto swipe = swipes_.read(event)) {
-    sitting_.move(swipe->direction);
+    presenter_.move(swipe->direction);
+  } else if (presenter_.justWon() && event.pressed(Action::Confirm)) {
+    presenter_.keepGoing();
   } else if (down && event.key.direction()) {
-    sitting_.move(*event.key.direction());
+    presenter_.move(*event.key.direction());
   } else if (down && event.key.means(Action::Undo)) {
-    sitting_.undo();
-  } else if (event.pressed(Action::Hint)) {
-    sitting_.hint();
-  } else if (event.pressed(Action::Autoplay)) {
-    sitting_.toggleAutoplay();
+    presenter_.undo();
+  } else if (event.pressed(games::kHint)) {
+    presenter_.hint();
+  } else if (event.pressed(games::kAutoplay)) {
+    presenter_.toggleAutoplay();
   } else if (event.pressed(Action::New)) {
-    askRestart();
-  } else if (event.pressed(Action::Confirm)) {
-    sitting_.keepGoing();
+    askNewGame();
   }
 }
 
 bool PlayScreen::moving() const {
-  const bool lingers = sitting_.over() || (sitting_.lastMove() != nullptr && sitting_.lastMove()->gained > 0);
-  return sitting_.view().moving() || sitting_.assistant().playing() ||
-         (lingers && sitting_.sinceMove() < kEndingDelay + kEndingFade);
+  const bool lingers =
+      session_.over() || (presenter_.lastMove() != nullptr && presenter_.lastMove()->gained > 0);
+  return presenter_.view().moving() || session_.assistant().playing() ||
+         (lingers && presenter_.sinceMove() < kEndingDelay + kEndingFade);
 }
 
 Button PlayScreen::undoButton() {
-  return {tr("Undo"), sitting_.canUndo() ? std::function<void()>([this] { sitting_.undo(); }) : nullptr,
+  return {tr("Undo"), session_.canUndo() ? std::function<void()>([this] { presenter_.undo(); }) : nullptr,
           "icon-undo"};
 }
 
 Button PlayScreen::restartButton() {
-  const bool back = sitting_.ownGameWaits();
-  return {back ? tr("Your game") : tr("New game"), [this] { askRestart(); }, back ? "icon-back" : "icon-new"};
+  const bool back = session_.ownGameWaits();
+  return {back ? tr("Your game") : tr("New game"), [this] { askNewGame(); }, back ? "icon-back" : "icon-new"};
 }
 
 std::vector<Button> PlayScreen::tools() {
-  Button hint{tr("Hint"), [this] { sitting_.hint(); }, "icon-hint"};
-  Button autoplay{tr("Autoplay"), [this] { sitting_.toggleAutoplay(); }, "icon-auto"};
-  if (sitting_.assistant().playing())
+  Button hint{tr("Hint"), [this] { presenter_.hint(); }, "icon-hint"};
+  Button autoplay{tr("Autoplay"), [this] { presenter_.toggleAutoplay(); }, "icon-auto"};
+  if (session_.assistant().playing())
     autoplay = {tr("Stop"), autoplay.press, "icon-pause", Button::Kind::Primary};
-  if (sitting_.over()) hint.press = autoplay.press = nullptr;
+  if (session_.over()) hint.press = autoplay.press = nullptr;
   return {undoButton(), hint, autoplay, restartButton()};
 }
 
 Button PlayScreen::coachButton(Button::Kind kind) {
-  return {tr("Coach"), [this] { showCoachDialog(host_, sitting_.assistant()); }, "icon-coach", kind};
+  return {tr("Coach"), [this] { showCoachDialog(host_, session_.assistant()); }, "icon-coach", kind};
 }
 
 void PlayScreen::bringBoard() {
   showEditor(host_, board(), [this](const Board& given, bool hinted) {
-    sitting_.playFrom(given, 0);
-    if (hinted) sitting_.hint();
+    playFrom(given, 0);
+    if (hinted) presenter_.hint();
   });
 }
 
-void PlayScreen::showRecords() { host_.show(std::make_unique<RecordsDialog>(host_, sitting_.size())); }
+void PlayScreen::showRecords() { host_.show(std::make_unique<RecordsDialog>(host_, session_.size())); }
 
 std::vector<Button> PlayScreen::moreTools() {
   constexpr Button::Kind kQuiet = Button::Kind::Quiet;
@@ -134,30 +149,30 @@ std::vector<Button> PlayScreen::commands() {
 }
 
 const CoachMarks& PlayScreen::marks() const {
-  return sitting_.coaching().marks(sitting_.view().board(), sitting_.assistant().playing());
+  return presenter_.coaching().marks(presenter_.view().board(), session_.assistant().playing());
 }
 
 void PlayScreen::draw(const Frame& frame) {
   const Layout layout(frame.screen);
   frame.paint.rect(frame.screen, colors().ground);
   drawScores(frame, layout.scores);
-  marks().draw(frame.paint, sitting_.view(), layout.board);
-  sitting_.view().describe(frame.tree, layout.board);
-  if (const std::optional<Advice>& hint = sitting_.assistant().advice(); hint && hint->best)
+  marks().draw(frame.paint, presenter_.view(), layout.board);
+  presenter_.view().describe(frame.tree, layout.board);
+  if (const std::optional<Advice>& hint = session_.assistant().advice(); hint && hint->best)
     drawMoveArrow(frame.paint, layout.board, *hint->best, colors().accent);
-  addMoveButtons(frame, [this](core::Direction way) { sitting_.move(way); });
+  addMoveButtons(frame, [this](core::Direction way) { presenter_.move(way); });
   drawAdvice(frame, layout.advice);
   drawControls(frame, layout);
-  if (sitting_.justWon() || sitting_.over()) drawEnding(frame, layout.board);
+  if (presenter_.justWon() || session_.over()) drawEnding(frame, layout.board);
 }
 
 void PlayScreen::drawControls(const Frame& frame, const Layout& layout) {
   toolRow(frame, layout.tools, tools());
   if (layout.moreTools.h > 0) toolRow(frame, layout.moreTools, moreTools());
   if (layout.sizes.h > 0) {
-    const auto chosen = static_cast<size_t>(std::max(0, sitting_.size() - kSizes.front()));
+    const auto chosen = static_cast<size_t>(std::max(0, session_.size() - kSizes.front()));
     choice(frame, layout.sizes, tr("Board size"), sizeNames(), chosen,
-           [this](size_t index) { sitting_.openSize(kSizes[index]); });
+           [this](size_t index) { openSize(kSizes[index]); });
   }
   Rect bar = layout.bar;
   const auto square = [](Rect strip) { return Rect::around(strip.centre(), theme::kTarget, theme::kTarget); };
@@ -167,30 +182,34 @@ void PlayScreen::drawControls(const Frame& frame, const Layout& layout) {
          {tr("Menu"), [this] { host_.showPause(); }, "icon-menu", Button::Kind::Quiet});
   if (layout.moreTools.h == 0)
     button(frame, square(bar.cutRight(theme::kTarget, 8)), coachButton(Button::Kind::Quiet));
-  std::string title = sitting_.isAside() ? titleOf(sitting_.play().options(), sitting_.size()) : "2048";
-  if (sitting_.play().marked("retry")) title = tr("2048 retry");
-  label(frame, title, bar,
-        {{bar.h * (sitting_.isAside() ? 0.5F : 0.76F), true}, colors().text, Align::Centre});
+  label(frame, title(), bar,
+        {{bar.h * (session_.isSideGame() ? 0.5F : 0.76F), true}, colors().text, Align::Centre});
+}
+
+std::string PlayScreen::title() const {
+  const record::Marks& marks = session_.game().marks();
+  if (marks.origin == record::Origin::Daily) return games::originLabel(marks, host_.profile().now());
+  return session_.isSideGame() ? titleOf(readSetup(session_.game().options()), marks.origin) : "2048";
 }
 
 void PlayScreen::drawScores(const Frame& frame, Rect area) const {
   const Rect score = area.column(0, 2, 8);
-  drawScoreBox(frame, score, sitting_.play().assisted() ? tr("Score, with help") : tr("Score"),
-               sitting_.state().score, colors().text);
-  const core::Facts target = core::targetOf(sitting_.play().options());
+  drawScoreBox(frame, score, session_.game().marks().help.any() ? tr("Score, with help") : tr("Score"),
+               session_.state().score, colors().text);
+  const record::Facts& target = session_.game().marks().target;
   drawScoreBox(frame, area.column(1, 2, 8), target.empty() ? tr("Best") : tr("To beat"),
-               target.empty() ? sitting_.best() : core::fact(target, "score"), colors().accent);
-  const Events* move = sitting_.lastMove();
-  if (move == nullptr || move->gained == 0 || host_.reducedMotion() || sitting_.assistant().hurried()) return;
-  const float rise = progress(sitting_.sinceMove(), 0, 0.7F);
+               target.empty() ? session_.best() : readOutcome(target).score, colors().accent);
+  const Events* move = presenter_.lastMove();
+  if (move == nullptr || move->gained == 0 || host_.reducedMotion() || session_.assistant().hurried()) return;
+  const float rise = progress(presenter_.sinceMove(), 0, 0.7F);
   frame.paint.text("+" + std::to_string(move->gained),
                    {score.right() - 8, score.y + score.h * (0.8F - 0.2F * easeOut(rise))}, theme::kCaption,
                    colors().accent.faded(2 * (1 - rise)), Align::Right);
 }
 
 std::string PlayScreen::advice() const {
-  const Assistant& assistant = sitting_.assistant();
-  const std::string news = assistant.news();
+  const Assistant& assistant = session_.assistant();
+  const std::string news = newsOf(assistant);
   if (assistant.mode() == Mode::Idle) return marks().words();
   if (assistant.mode() == Mode::Autoplay)
     return !news.empty() ? news : assistant.playing() ? tr("The engine is playing.") : "";
@@ -203,20 +222,20 @@ std::string PlayScreen::advice() const {
 }
 
 void PlayScreen::drawAdvice(const Frame& frame, Rect area) {
-  Assistant& assistant = sitting_.assistant();
-  const bool plotted = sitting_.coaching().plots() && (assistant.mode() == Mode::Idle || area.h >= 150);
+  Assistant& assistant = session_.assistant();
+  const bool plotted = presenter_.coaching().plots() && (assistant.mode() == Mode::Idle || area.h >= 150);
   if (assistant.mode() != Mode::Idle) {
     const Rect row = area.cutBottom(theme::kTarget, 4);
     if (assistant.mode() == Mode::Autoplay) {
       plate(frame.paint, row);
-      assistant.drawSpeed(frame, row.inset(12, 0));
+      drawSpeed(frame, row.inset(12, 0), assistant);
     }
-    assistant.drawValues(frame, row, [this](core::Direction way) { sitting_.move(way); });
+    drawValues(frame, row, assistant, [this](core::Direction way) { presenter_.move(way); });
     if (plotted) area.cutBottom(4);
   }
   if (plotted)
-    sitting_.coaching().drawPlot(frame, area.cutBottom(std::clamp(area.h - 100, theme::kTarget, 80.F), 4),
-                                 sitting_.play());
+    presenter_.coaching().drawPlot(frame, area.cutBottom(std::clamp(area.h - 100, theme::kTarget, 80.F), 4),
+                                   session_.game());
   const std::string words = advice();
   if (words.empty() && assistant.mode() == Mode::Idle) return drawGoal(frame, area);
   const bool urgent = assistant.mode() == Mode::Idle && marks().isUrgent();
@@ -226,15 +245,15 @@ void PlayScreen::drawAdvice(const Frame& frame, Rect area) {
 }
 
 void PlayScreen::drawGoal(const Frame& frame, Rect area) const {
-  if (sitting_.over()) return;
+  if (session_.over()) return;
   std::vector<Hint> controls;
-  if (sitting_.play().steps() < kMovesWithControls) {
+  if (session_.game().steps() < kMovesWithControls) {
     controls = {frame.touch() ? Hint{{"@icon-swipe"}, tr("Swipe to merge equal tiles")}
                               : Hint{frame.directions(), tr("Merge equal tiles")}};
   } else if (!frame.touch() && area.h >= 64) {
     controls = {{{frame.legend(Action::Undo)}, tr("Undo")},
-                {{frame.legend(Action::Hint)}, tr("Hint")},
-                {{frame.legend(Action::Autoplay)}, tr("Autoplay")}};
+                {{frame.legend(games::kHint)}, tr("Hint")},
+                {{frame.legend(games::kAutoplay)}, tr("Autoplay")}};
   }
   const float words = controls.empty() ? 32 : 64;
   const bool pictured = area.h >= words + 86;
@@ -243,44 +262,53 @@ void PlayScreen::drawGoal(const Frame& frame, Rect area) const {
   if (area.h < 24) return;
   // The small board has no room for 2048, so there the goal is the next large tile.
   const Rank goal =
-      std::max<Rank>(largest(board()) + 1, sitting_.size() > 3 ? kWinningRank : kFirstMilestone);
+      std::max<Rank>(largest(board()) + 1, session_.size() > 3 ? kWinningRank : kFirstMilestone);
   if (pictured) drawTile(frame.paint, Rect::around(area.cutTop(76).centre(), 68, 68), goal);
   label(frame, tr("Build the {0} tile", valueOf(goal)), area, {{15, false}, colors().muted, Align::Centre});
 }
 
 void PlayScreen::drawEnding(const Frame& frame, Rect board) {
-  const bool over = sitting_.over();
-  const float shown = progress(sitting_.sinceMove(), kEndingDelay, kEndingFade);
+  const bool over = session_.over();
+  const float shown = progress(presenter_.sinceMove(), kEndingDelay, kEndingFade);
   if (shown == 0) return;
   const Frame faded = frame.with(frame.paint.withOpacity(shown));
   faded.paint.roundRect(board, board.w * 0.045F, colors().ground.faded(0.5F));
   Rect area = Rect::around(board.centre(), std::min(260.F, board.w - 40), over ? 192 : 134);
   faded.paint.roundRect(area.inset(-16), 20, colors().panel);
   faded.paint.roundOutline(area.inset(-16), 20, 1, colors().line);
-  const bool record = over && !sitting_.play().ranksApart() && sitting_.state().score == sitting_.best();
+  const bool record =
+      over && !session_.game().marks().ranksApart() && session_.state().score == session_.best();
   label(faded, over ? tr("No moves left") : tr("You win!"), area.cutTop(38),
         {{30, true}, over ? colors().text : colors().accent, Align::Centre});
-  const std::string score = formatNumber(sitting_.state().score);
+  const std::string score = formatNumber(session_.state().score);
   label(faded, record ? tr("A new best: {0}", score) : tr("Score {0}", score), area.cutTop(30, 16),
         {theme::kHeading, record ? colors().accent : colors().muted, Align::Centre});
 
   if (!over)
     return button(faded, area.cutTop(50),
-                  {tr("Keep going"), [this] { sitting_.keepGoing(); }, "icon-play", Button::Kind::Primary});
+                  {tr("Keep going"), [this] { presenter_.keepGoing(); }, "icon-play", Button::Kind::Primary});
   // A move that was meant for the board must not press a button that is only just appearing.
   Tree unreachable;
   const Frame buttons = faded.with(shown < 1 ? unreachable : frame.tree);
   buttons.tree.takeKeys("ending");
-  button(buttons, area.cutTop(50, 10),
-         {sitting_.ownGameWaits() ? tr("Your game") : tr("Play again"), [this] { sitting_.restart(); },
-          restartButton().icon, Button::Kind::Primary});
-  std::vector<Button> row{{tr("Review"), [this] { host_.review(sitting_.play()); }, "icon-review"}};
-  if (sitting_.canUndo()) row.push_back(undoButton());
-  toolRow(buttons, area.cutTop(48), row);
+  const std::vector<Button> all = endingButtons();
+  button(buttons, area.cutTop(50, 10), all.front());
+  toolRow(buttons, area.cutTop(48), {all.begin() + 1, all.end()});
+}
+
+std::vector<Button> PlayScreen::endingButtons() {
+  const Button review{tr("Review"), [this] { host_.review(session_.game()); }, "icon-review"};
+  if (session_.game().marks().origin == record::Origin::Daily)
+    return {games::dailyButton(host_), review, restartButton()};
+  Button next = restartButton();
+  if (!session_.isSideGame()) next.label = tr("Play again");
+  next.kind = Button::Kind::Primary;
+  if (!session_.canUndo()) return {next, review};
+  return {next, review, undoButton()};
 }
 
 std::string PlayScreen::lastMove() const {
-  const Events* move = sitting_.lastMove();
+  const Events* move = presenter_.lastMove();
   if (move == nullptr) return "";
   std::string text;
   for (const Slide& slide : move->slides) {
@@ -292,22 +320,24 @@ std::string PlayScreen::lastMove() const {
 }
 
 std::string PlayScreen::status() const {
-  if (sitting_.assistant().playing()) return tr("The engine is playing.");
-  const State& state = sitting_.state();
-  std::string text =
-      tr("2048. Score {0}. Largest tile {1}. Move {2}.", state.score, valueOf(largest(board())), state.moves);
-  const std::string ending = sitting_.over() ? tr("No moves left") : sitting_.justWon() ? tr("You win!") : "";
+  if (session_.assistant().playing()) return tr("The engine is playing.");
+  const State& state = session_.state();
+  std::string text = tr("{0}. Score {1}. Largest tile {2}. Move {3}.", title(), state.score,
+                        valueOf(largest(board())), state.moves);
+  const std::string ending = session_.over()        ? tr("No moves left")
+                             : presenter_.justWon() ? tr("You win!")
+                                                    : "";
   for (const std::string& more : {lastMove(), ending, advice()}) text += more.empty() ? "" : ' ' + more;
   return text;
 }
 
-core::Facts PlayScreen::inspect() const {
-  const Assistant& assistant = sitting_.assistant();
-  return {{"size", sitting_.size()},
-          {"moves", sitting_.state().moves},
-          {"score", sitting_.state().score},
-          {"best", sitting_.best()},
-          {"over", sitting_.over() ? 1 : 0},
+ui::Figures PlayScreen::inspect() const {
+  const Assistant& assistant = session_.assistant();
+  return {{"size", session_.size()},
+          {"moves", session_.state().moves},
+          {"score", session_.state().score},
+          {"best", session_.best()},
+          {"over", session_.over() ? 1 : 0},
           {"thinking", assistant.thinking() ? 1 : 0},
           {"trained", assistant.advice() && assistant.advice()->trained ? 1 : 0}};
 }

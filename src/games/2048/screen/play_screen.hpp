@@ -1,31 +1,39 @@
 #pragma once
 
 #include "games/2048/screen/layout.hpp"
-#include "games/2048/screen/sitting.hpp"
+#include "games/2048/screen/presenter.hpp"
 #include "ui/swipes.hpp"
 
 namespace clew::twenty48 {
 
-class PlayScreen final : public ui::Screen {
+class PlayScreen final : public games::GameScreen {
  public:
-  explicit PlayScreen(ui::Host& host) : host_(host), sitting_(host) {}
+  explicit PlayScreen(games::GameHost& host)
+      : host_(host), session_(host.context()), presenter_(host, session_) {}
 
   void draw(const ui::Frame& frame) override;
   std::string status() const override;
   void handle(const ui::Event& event) override;
-  void update(float seconds) override { sitting_.update(seconds); }
-  void wait(float seconds) override { sitting_.wait(seconds); }
+  void update(float seconds) override { presenter_.update(seconds); }
+  void wait(float seconds) override { session_.wait(seconds); }
   bool moving() const override;
   void suspend() override;
-  void open(const ui::File& file) override;
-  void resume(const std::string& slot) override { sitting_.resume(slot); }
+  void open(const games::File& file) override;
+  void resume(const std::string& slot) override {
+    presenter_.change([&] { session_.open(slot); });
+  }
+  void refresh() override { presenter_.follow(); }
   std::vector<ui::Button> commands() override;
-  core::Facts inspect() const override;
+  ui::Figures inspect() const override;
 
  private:
-  const Board& board() const { return sitting_.state().board; }
+  const Board& board() const { return session_.state().board; }
   const CoachMarks& marks() const;
-  void askRestart();
+  void newGame();
+  void askNewGame();
+  void openSize(int size);
+  void playFrom(const Board& board, int64_t score);
+  std::string title() const;
   void chooseSize();
   /// What the engine or the coach has to say, if anything.
   std::string advice() const;
@@ -42,10 +50,12 @@ class PlayScreen final : public ui::Screen {
   void drawScores(const ui::Frame& frame, ui::Rect area) const;
   void drawAdvice(const ui::Frame& frame, ui::Rect area);
   void drawGoal(const ui::Frame& frame, ui::Rect area) const;
+  std::vector<ui::Button> endingButtons();
   void drawEnding(const ui::Frame& frame, ui::Rect board);
 
-  ui::Host& host_;
-  Sitting sitting_;
+  games::GameHost& host_;
+  Session session_;
+  Presenter presenter_;
   ui::Swipes swipes_{ui::Swipes::Mode::OneAStroke};
 };
 

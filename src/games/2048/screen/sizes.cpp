@@ -8,13 +8,11 @@ namespace clew::twenty48 {
 
 using ui::tr;
 
-std::string slotOf(int size) { return "2048-" + std::to_string(size); }
-
-std::string titleOf(const core::Options& options, int64_t size) {
-  if (options.contains("daily")) return tr("Daily 2048");
-  if (options.contains("beat")) return tr("2048 challenge");
-  if (options.contains("board")) return tr("Your own board");
-  return tr("2048 on {0}", sizeName(size));
+std::string titleOf(const Setup& setup, record::Origin origin) {
+  if (origin == record::Origin::Daily) return tr("Daily 2048");
+  if (origin == record::Origin::Challenge) return tr("2048 challenge");
+  if (origin == record::Origin::Retry) return tr("2048 retry");
+  return setup.board ? tr("Your own board") : tr("2048 on {0}", sizeName(setup.size));
 }
 
 std::string sizeName(int64_t size) { return tr("{0} × {0}", size); }

@@ -1,5 +1,6 @@
 #include "games/2048/screen/view.hpp"
 
+#include "games/2048/play/definition.hpp"
 #include "games/2048/rules/import.hpp"
 #include "games/2048/screen/help.hpp"
 #include "games/2048/screen/picture.hpp"
@@ -18,7 +19,7 @@ namespace {
 const Sound kBed =
     chords(Wave::Sine, {{-21, -14, -5}, {-24, -17, -9}, {-28, -16, -12}, {-26, -19, -7}}, 3.5F, 0.09F);
 
-class DemoPoster final : public Poster {
+class DemoPoster final : public games::Poster {
  public:
   DemoPoster() { restart(); }
 
@@ -32,8 +33,8 @@ class DemoPoster final : public Poster {
     const bool even = state_.moves % 2 == 0;
     for (const Direction way : {even ? Direction::Left : Direction::Down,
                                 even ? Direction::Down : Direction::Left, Direction::Right}) {
-      if (!isLegal(state_, static_cast<core::Input>(way))) continue;
-      const Events events = advance(state_, static_cast<core::Input>(way));
+      if (!isLegal(state_, static_cast<record::Input>(way))) continue;
+      const Events events = advance(state_, static_cast<record::Input>(way));
       board_.animate(state_.board, events);
       return;
     }
@@ -52,7 +53,7 @@ class DemoPoster final : public Poster {
 
  private:
   void restart() {
-    state_ = start({{"board", "0,0,0,2,4,2,0,0,8,16,32,64,2048,512,256,128"}}, ++games_);
+    state_ = start(Setup::brought(parseBoard("0,0,0,2,4,2,0,0,8,16,32,64,2048,512,256,128")), ++games_);
     board_.show(state_.board);
   }
 
@@ -62,11 +63,11 @@ class DemoPoster final : public Poster {
   float waited_ = 0;
 };
 
-Standing standing(Saves& saves) {
-  Standing result;
+games::Standing standing(const play::Profile& profile) {
+  games::Standing result;
   for (const int size : {5, 3, 4}) {
-    result.waiting |= saves.waiting(slotOf(size)) != nullptr;
-    const int64_t best = bestScore(saves, size);
+    result.waiting |= profile.slots().waiting(slotOf(size)) != nullptr;
+    const int64_t best = bestScore(profile, size);
     if (best == 0) continue;
     result.best = size == 4 ? tr("Best {0}", formatNumber(best))
                             : tr("Best {0} on {1}", formatNumber(best), sizeName(size));
@@ -78,31 +79,31 @@ void vet(std::string_view bytes) {
   if (largest(importBoard(bytes).board) == 0) throw core::Error(N_("its board has no tiles"));
 }
 
-Summary summary(const core::Options& options, const core::Facts& result) {
-  const int64_t score = core::fact(result, "score");
-  return {titleOf(options, core::fact(result, "size")),
-          tr("Score {0}, tile {1}", formatNumber(score), core::fact(result, "largest")), score};
+games::Caption caption(const record::Options& options, const record::Facts& result) {
+  const Outcome outcome = readOutcome(result);
+  return {titleOf(readSetup(options), record::readMarks(options, {}).origin),
+          tr("Score {0}, tile {1}", formatNumber(outcome.score), outcome.largest)};
 }
 
 }  // namespace
 
-const GameView kView{
+const games::GameView kView{
     .title = "2048",
     .tagline = N_("Slide, merge, keep order"),
     .settings = {&kUndoAllowed, &kShowSnake, &kShowDisorder, &kShowWarnings, &kShowMending, &kShowReasons},
     .bed = kBed,
-    .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<PlayScreen>(host); },
-    .poster = []() -> std::unique_ptr<Poster> { return std::make_unique<DemoPoster>(); },
+    .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
+      return std::make_unique<PlayScreen>(host);
+    },
+    .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
     .standing = standing,
     .help = helpPages,
     .extensions = {".json", ".txt", ".csv", ".tsv", ".md"},
     .vet = vet,
     .shortTitle = "2048",
     .icon = "tile",
-    .summary = summary,
+    .caption = caption,
     .picture = makePicture,
-    .daily = [](uint64_t /*seed*/) { return core::Options{{"size", "4"}}; },
-    .needsData = [](const core::Facts& result) { return core::fact(result, "size") == 4; },
 };
 
 }  // namespace clew::twenty48

@@ -43,8 +43,8 @@ int bot(const shell::Args& args) {
   return shell::kSuccess;
 }
 
-Match parseMatch(const shell::Args& args) {
-  Match match;
+MatchConfig parseMatch(const shell::Args& args) {
+  MatchConfig match;
   match.players = {Entrant::parse(args.text("A")), Entrant::parse(args.text("B"))};
   for (const std::string& file : args.list("--map")) {
     match.maps.push_back(formatMap(shell::parseFile(file, parseMap)));
@@ -56,7 +56,7 @@ Match parseMatch(const shell::Args& args) {
 }
 
 /// Returns the exit code. No bot outlives the call.
-int playRounds(const Match& match, const shell::Args& args, Results& results) {
+int playRounds(const MatchConfig& match, const shell::Args& args, Results& results) {
   const int rounds = args.number("--rounds", 100, 1, 100'000'000);
   const int jobs = args.number("--jobs", shell::defaultJobs(), 1, 256);
   shell::RecordFolder records(args, "round");
@@ -73,7 +73,7 @@ int playRounds(const Match& match, const shell::Args& args, Results& results) {
 }
 
 int runMatch(const shell::Args& args) {
-  const Match match = parseMatch(args);
+  const MatchConfig match = parseMatch(args);
   Results results(match, args.list("--map"));
   const int code = playRounds(match, args, results);
   shell::print(results.report(), args.has("--json"));

@@ -7,7 +7,7 @@
 namespace clew::cycles {
 namespace {
 
-uint64_t seedOf(const Match& match, int index) {
+uint64_t seedOf(const MatchConfig& match, int index) {
   return core::Random(core::Random(match.seed).next() + static_cast<uint64_t>(index), core::Stream::Seeds)
       .next();
 }
@@ -20,21 +20,20 @@ Direction randomMove(const Round& round, Side side, core::Random& random) {
 
 std::string shortName(const Entrant& entrant) { return entrant.level ? entrant.name : botName(entrant.name); }
 
-/// The names of the players and the map.
-core::Options optionsOf(const Match& match, int index) {
-  core::Options options{{"rounds", "1"},
-                        {"blue", shortName(match.players[sideOfA(index)])},
-                        {"red", shortName(match.players[rivalOf(sideOfA(index))])}};
-  if (!match.maps.empty()) options["map"] = match.maps[mapOf(index, match.maps.size())];
-  return options;
+Setup setupOf(const MatchConfig& match, int index) {
+  Setup setup{.players = {shortName(match.players[sideOfA(index)]),
+                          shortName(match.players[rivalOf(sideOfA(index))])},
+              .rounds = 1};
+  if (!match.maps.empty()) setup.arena.map = match.maps[mapOf(index, match.maps.size())];
+  return setup;
 }
 
 }  // namespace
 
-const Round& PlayedRound::round() const { return core::as<State>(game.game()).state().round; }
+const Round& PlayedRound::round() const { return record::as<State>(game.game()).state().round; }
 
-PlayedRound playRound(const Match& match, int index) {
-  core::Options options = optionsOf(match, index);
+PlayedRound playRound(const MatchConfig& match, int index) {
+  Setup setup = setupOf(match, index);
   const uint64_t seed = seedOf(match, index);
   core::Random opening(seedOf(match, index - index % 2), core::Stream::Opening);
   const auto blue =
@@ -42,19 +41,19 @@ PlayedRound playRound(const Match& match, int index) {
   const auto red = makePlayer(match.players[rivalOf(sideOfA(index))], match.terms,
                               core::Random(seed, core::Stream::SecondPlayer));
   const std::array players{blue.get(), red.get()};
-  State state = start(options);
-  std::vector<core::Input> inputs;
+  State state = start(setup);
+  std::vector<record::Input> inputs;
   std::array<std::optional<Forfeit>, 2> forfeits;
   while (!state.round.over()) {
     const Round& round = state.round;
     Moves moves{};
-    core::Input forfeited = 0;
+    record::Input forfeited = 0;
     for (const Side side : kSides) {
       try {
         moves[side] =
             round.ticks < match.opening ? randomMove(round, side, opening) : players[side]->move(round, side);
       } catch (const Forfeit& forfeit) {
-        options[kForfeitOptions[side]] = forfeitCause(forfeit.what());
+        setup.forfeits[side] = forfeitCause(forfeit.what());
         forfeits[side] = forfeit;
         forfeited |= packForfeit(side);
       }
@@ -64,8 +63,8 @@ PlayedRound playRound(const Match& match, int index) {
     advance(state, inputs.back());
   }
   // A record starts with its options, and the reason for a forfeit is known only now.
-  core::Playthrough game(kKind, std::move(options), seed, 0);
-  for (const core::Input input : inputs) game.play(input);
+  record::Playthrough game(kRules, writeSetup(setup), seed, 0);
+  for (const record::Input input : inputs) game.play(input);
   return {std::move(game), std::move(forfeits)};
 }
 

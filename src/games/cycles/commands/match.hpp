@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "core/playthrough.hpp"
 #include "games/cycles/commands/players.hpp"
+#include "record/playthrough.hpp"
 
 namespace clew::cycles {
 
 /// A series of single rounds between A and B.
-struct Match {
+struct MatchConfig {
   std::array<Entrant, 2> players{};
   /// As text. With none, the classic field is used.
   std::vector<std::string> maps;
@@ -26,7 +26,7 @@ constexpr size_t mapOf(int round, size_t maps) { return static_cast<size_t>(roun
 /// A round as the referee saw it.
 struct PlayedRound {
   /// It holds the bots' short names, and none of their words.
-  core::Playthrough game;
+  record::Playthrough game;
   /// By side.
   std::array<std::optional<Forfeit>, 2> forfeits;
 
@@ -35,6 +35,6 @@ struct PlayedRound {
 
 /// Depends on the match and the index alone, so rounds can be played in any order. The players think in turn,
 /// so a round needs one core. When the match is stopped, the game is left unfinished.
-PlayedRound playRound(const Match& match, int index);
+PlayedRound playRound(const MatchConfig& match, int index);
 
 }  // namespace clew::cycles

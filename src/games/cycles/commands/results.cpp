@@ -12,11 +12,11 @@ constexpr size_t kMostReasons = 20;
 
 }  // namespace
 
-bool isVoid(const Match& match, const PlayedRound& played) {
+bool isVoid(const MatchConfig& match, const PlayedRound& played) {
   return played.round().ticks == match.opening && played.forfeits[kBlue] && played.forfeits[kRed];
 }
 
-Results::Results(const Match& match, std::vector<std::string> maps)
+Results::Results(const MatchConfig& match, std::vector<std::string> maps)
     : match_(match), maps_(std::move(maps)), byMap_(maps_.size()) {}
 
 void Results::addForfeit(size_t player, std::string reason, int index) {

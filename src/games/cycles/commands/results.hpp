@@ -7,13 +7,13 @@
 namespace clew::cycles {
 
 /// Both bots forfeited their first move, so no game was played.
-bool isVoid(const Match& match, const PlayedRound& played);
+bool isVoid(const MatchConfig& match, const PlayedRound& played);
 
 /// What a match has come to.
 class Results {
  public:
   /// `maps` are the names of the match's maps.
-  Results(const Match& match, std::vector<std::string> maps);
+  Results(const MatchConfig& match, std::vector<std::string> maps);
 
   /// Of a void round, only the forfeits count.
   void add(const PlayedRound& played, int index);
@@ -30,7 +30,7 @@ class Results {
 
   void addForfeit(size_t player, std::string reason, int index);
 
-  const Match& match_;
+  const MatchConfig& match_;
   std::vector<std::string> maps_;
   Tally all_;
   std::vector<Tally> byMap_;

@@ -1,45 +1,23 @@
 #include "games/cycles/engine/jobs.hpp"
 
-#include "core/bytes.hpp"
 #include "games/cycles/engine/champion.hpp"
+#include "games/cycles/engine/requests.hpp"
 #include "games/cycles/engine/review.hpp"
-#include "games/cycles/rules/map.hpp"
 
 namespace clew::cycles {
 namespace {
 
 using Time = Budget::Clock::duration;
 
-enum class Kind : uint8_t { Move, Fill };
-
-core::ByteWriter requestOf(Kind kind, const Round& round, std::chrono::milliseconds time) {
-  core::ByteWriter writer;
-  writer.number(static_cast<uint64_t>(kind))
-      .integer(time.count())
-      .text(formatMap(round))
-      .integer(round.ticks)
-      .number(round.anyFirstMove ? 1 : 0);
-  for (const Bike& bike : round.bikes) writer.number(static_cast<uint64_t>(bike.heading));
-  return writer;
-}
-
-Round readRound(core::ByteReader& reader) {
-  Round round = parseMap(reader.text());
-  round.ticks = static_cast<int>(reader.integer());
-  round.anyFirstMove = reader.number() != 0;
-  for (Bike& bike : round.bikes) bike.heading = core::kDirections.at(static_cast<size_t>(reader.number()));
-  return round;
-}
-
 std::string replyOf(const Plan& plan) {
-  std::string reply(1, plan.proven ? '\1' : '\0');
+  Advice advice{.moves = {}, .proven = plan.proven};
   for (size_t i = 1; i < plan.cells.size(); ++i)
-    reply += static_cast<char>(wayBetween(plan.cells[i - 1], plan.cells[i]));
-  return reply;
+    advice.moves.push_back(wayBetween(plan.cells[i - 1], plan.cells[i]));
+  return advice.bytes();
 }
 
 /// Thinks in slices until its time is used, and replies whenever its plan changes.
-class TimedJob : public core::Job {
+class TimedJob : public play::Job {
  public:
   explicit TimedJob(Time time) : left_(time) {}
 
@@ -84,25 +62,22 @@ class FillJob final : public TimedJob {
   Filler filler_;
 };
 
-class CyclesEngine final : public core::Engine {
+class CyclesEngine final : public play::Engine {
  public:
-  std::unique_ptr<core::Job> start(std::string_view request) override {
-    core::ByteReader reader(request);
-    const auto kind = static_cast<Kind>(reader.number());
-    const std::chrono::milliseconds time(reader.integer());
-    const Round round = readRound(reader);
-    if (kind == Kind::Fill) return std::make_unique<FillJob>(round, time);
-
-    const auto side = static_cast<Side>(reader.number());
-    const Manner manner{reader.number(), static_cast<int>(reader.integer()),
-                        static_cast<int>(reader.integer())};
-    std::optional<Champion>& champion = champions_.at(side);
+  std::unique_ptr<play::Job> start(std::string_view bytes) override {
+    const auto request = parseRequest(bytes);
+    if (const auto* fill = std::get_if<FillRequest>(&request))
+      return std::make_unique<FillJob>(fill->round, fill->time);
+    const auto& move = std::get<MoveRequest>(request);
+    std::optional<Champion>& champion = champions_.at(move.side);
     if (!champion) champion.emplace();
-    champion->begin(round, side, manner);
-    return std::make_unique<MoveJob>(*champion, time);
+    champion->begin(move.round, move.side, move.manner);
+    return std::make_unique<MoveJob>(*champion, move.time);
   }
 
-  std::unique_ptr<core::Reviewer> review(const core::Record& record) override { return makeReviewer(record); }
+  std::unique_ptr<play::Reviewer> review(const record::Record& record) override {
+    return makeReviewer(record);
+  }
 
  private:
   /// A side has one request at a time.
@@ -111,25 +86,6 @@ class CyclesEngine final : public core::Engine {
 
 }  // namespace
 
-std::string moveRequest(const Round& round, Side side, const Manner& manner, std::chrono::milliseconds time) {
-  return requestOf(Kind::Move, round, time)
-      .number(side)
-      .number(manner.seed)
-      .integer(manner.strength)
-      .integer(manner.draws)
-      .bytes();
-}
-
-std::string fillRequest(const Round& round, std::chrono::milliseconds time) {
-  return requestOf(Kind::Fill, round, time).bytes();
-}
-
-Advice Advice::parse(std::string_view reply) {
-  Advice advice{.moves = {}, .proven = reply.at(0) != 0};
-  for (const char move : reply.substr(1)) advice.moves.push_back(static_cast<Direction>(move));
-  return advice;
-}
-
-std::unique_ptr<core::Engine> makeEngine() { return std::make_unique<CyclesEngine>(); }
+std::unique_ptr<play::Engine> makeEngine() { return std::make_unique<CyclesEngine>(); }
 
 }  // namespace clew::cycles

@@ -6,6 +6,7 @@
 #include "games/cycles/engine/judge.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/rules/rules.hpp"
+#include "record/verifier.hpp"
 
 namespace clew::cycles {
 namespace {
@@ -21,18 +22,18 @@ constexpr size_t kMostSooner = 6;
 
 Message cells(int count) { return plural("{0} cell", "{0} cells", count); }
 
-Direction moveOf(core::Input input, Side side) { return core::kDirections[input >> (2 * side) & 3]; }
+Direction moveOf(record::Input input, Side side) { return core::kDirections[input >> (2 * side) & 3]; }
 
-class Reviewer final : public core::Reviewer {
+class Reviewer final : public play::Reviewer {
  public:
-  explicit Reviewer(const core::Record& record)
+  explicit Reviewer(const record::Record& record)
       : inputs_(record.inputs),
-        state_(start(record.options)),
+        state_(record::startState<State>(kRules, record)),
         opening_(judge_.outlook(state_.opening, kGlanceNodes)) {
     review_.curves.push_back(
         state_.opening.solo
-            ? core::Review::Curve{"best_fill", N_("Longest possible fill"), std::max(1, opening_.margin)}
-            : core::Review::Curve{"blue_chance", N_("Blue's chance"), Judge::kSure});
+            ? play::Review::Curve{"best_fill", N_("Longest possible fill"), std::max(1, opening_.margin)}
+            : play::Review::Curve{"blue_chance", N_("Blue's chance"), Judge::kSure});
     review_.turningPoint = inputs_.size();
     plot(opening_);
     outlooks_ = {opening_};
@@ -207,7 +208,7 @@ class Reviewer final : public core::Reviewer {
             share([](int32_t chance) { return chance < Judge::kSure * 45 / 100; })};
   }
 
-  std::vector<core::Input> inputs_;
+  std::vector<record::Input> inputs_;
   State state_;
   Judge judge_;
   Judge::Outlook opening_;
@@ -223,7 +224,7 @@ class Reviewer final : public core::Reviewer {
 
 }  // namespace
 
-std::unique_ptr<core::Reviewer> makeReviewer(const core::Record& record) {
+std::unique_ptr<play::Reviewer> makeReviewer(const record::Record& record) {
   return std::make_unique<Reviewer>(record);
 }
 

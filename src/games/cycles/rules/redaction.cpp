@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "games/cycles/rules/rules.hpp"
 
 namespace clew::cycles {
 namespace {
@@ -112,15 +111,12 @@ std::string forfeitCause(std::string_view reason) {
   return std::string(reason.substr(0, reason.find_first_of(":\"")));
 }
 
-core::Options redacted(core::Options options) {
-  for (const Side side : kSides) {
-    const auto player = options.find(kColours[side]);
-    if (player != options.end() && !player->second.empty() && !isBuiltIn(player->second))
-      player->second = botName(player->second);
-    const auto reason = options.find(kForfeitOptions[side]);
-    if (reason != options.end()) reason->second = forfeitCause(reason->second);
+Setup redacted(Setup setup) {
+  for (std::string& player : setup.players) {
+    if (!player.empty() && !isBuiltIn(player)) player = botName(player);
   }
-  return options;
+  for (std::string& reason : setup.forfeits) reason = forfeitCause(reason);
+  return setup;
 }
 
 }  // namespace clew::cycles

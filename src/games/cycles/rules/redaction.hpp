@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/game.hpp"
+#include "games/cycles/rules/setup.hpp"
 
 namespace clew::cycles {
 
@@ -16,8 +16,8 @@ std::string botName(std::string_view command);
 /// A forfeit's reason without the bot's own words, which it holds in quotes.
 std::string forfeitCause(std::string_view reason);
 
-/// A record's options with each bot's short name and each forfeit's bare cause. The game replays as before,
+/// The setup with each bot's short name and each forfeit's bare cause. The game replays as before,
 /// and a second call changes nothing.
-core::Options redacted(core::Options options);
+Setup redacted(Setup setup);
 
 }  // namespace clew::cycles

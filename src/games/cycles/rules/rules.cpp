@@ -7,36 +7,34 @@
 namespace clew::cycles {
 namespace {
 
-std::unique_ptr<core::Game> startGame(const core::Options& options, uint64_t /*seed*/) {
-  return std::make_unique<core::GameOf<State>>(start(options));
+std::unique_ptr<record::Game> startVersion1(const record::Options& options, uint64_t /*seed*/) {
+  return record::makeGame(start(readSetup(options)));
 }
 
-Round openingOf(const core::Options& options) {
-  if (!options.contains("map")) return classicRound();
-  return core::within(N_("its map"), [&] { return parseMap(core::textOption(options, "map")); });
+Round openingOf(const Arena& arena) {
+  if (arena.map.empty()) return classicRound();
+  return core::within(N_("its map"), [&] { return parseMap(arena.map); });
 }
 
 }  // namespace
 
-const core::GameKind kKind{"cycles", 1, 1, startGame};
+const record::Rules kRules{"cycles", {startVersion1}};
 
-State start(const core::Options& options) {
-  Round opening = openingOf(options);
-  opening.solo = options.contains("drill");
-  return {.opening = opening,
-          .round = opening,
-          .roundLimit = opening.solo ? 1 : core::numberOption(options, "rounds", 0, 0, 1000)};
+State start(const Setup& setup) {
+  Round opening = openingOf(setup.arena);
+  opening.solo = setup.drill > 0;
+  return {.opening = opening, .round = opening, .roundLimit = opening.solo ? 1 : setup.rounds};
 }
 
-core::Input packMoves(Moves moves) {
-  return static_cast<core::Input>(moves[kBlue]) | static_cast<core::Input>(moves[kRed]) << 2;
+record::Input packMoves(Moves moves) {
+  return static_cast<record::Input>(moves[kBlue]) | static_cast<record::Input>(moves[kRed]) << 2;
 }
 
-bool isLegal(const State& /*state*/, core::Input input) {
+bool isLegal(const State& /*state*/, record::Input input) {
   return input < 16 || (input < 64 && input % 16 == 0);
 }
 
-Events advance(State& state, core::Input input) {
+Events advance(State& state, record::Input input) {
   if (state.round.over()) state.round = state.opening;
   Events events;
   if (input < 16) {
@@ -76,8 +74,8 @@ uint64_t hashOf(const State& state) {
   return writer.integer(field.width()).integer(field.height()).text(field.bytes()).hash();
 }
 
-core::Facts factsOf(const State& state) {
-  return {{"blue", state.wins[kBlue]}, {"red", state.wins[kRed]}, {"draws", state.draws}};
+Outcome outcomeOf(const State& state) {
+  return {scoreOf(state), state.wins[kBlue], state.wins[kRed], state.draws};
 }
 
 }  // namespace clew::cycles

@@ -38,37 +38,26 @@ std::array<Rect, 2> Controls::halves(const Round& round, Rect screen, bool turne
   return {half(towardRed < 0), half(towardRed >= 0)};
 }
 
-void Controls::reset(const Round& round) {
-  swipes_.forgetDirections();
-  const bool starting = round.mayTurnBack();
-  for (const Side side : kSides) {
-    // A map may put a wall above a start.
-    const std::vector<Direction> safe = safeMoves(round, side);
-    steering_[side] =
-        Steering(starting && !safe.empty() ? safe.front() : round.bikes[side].heading, starting);
-  }
-}
-
-void Controls::handle(const Event& event, const Setup& setup) {
+void Controls::handle(const Event& event, const Setup& setup, Match& match) {
   const int quarters = setup.turned ? 1 : 0;
   if (setup.relative) {
-    steerRelative(event, setup);
+    steerRelative(event, setup, match);
   } else if (const auto swipe = swipes_.read(event)) {
-    steering_[sideOfPoint(swipe->origin, setup)].press(core::turned(swipe->direction, quarters));
+    match.steering(sideOfPoint(swipe->origin, setup)).press(core::turned(swipe->direction, quarters));
   } else if (event.kind == Event::Kind::KeyDown && event.key.direction()) {
-    steering_[sideOfKey(event.key, setup)].press(core::turned(*event.key.direction(), quarters));
+    match.steering(sideOfKey(event.key, setup)).press(core::turned(*event.key.direction(), quarters));
   }
 }
 
-void Controls::steerRelative(const Event& event, const Setup& setup) {
+void Controls::steerRelative(const Event& event, const Setup& setup, Match& match) {
   if (event.pressed(Action::Left) || event.pressed(Action::Right)) {
-    steering_[sideOfKey(event.key, setup)].turn(event.key.means(Action::Left) ? -1 : 1);
+    match.steering(sideOfKey(event.key, setup)).turn(event.key.means(Action::Left) ? -1 : 1);
   } else if (event.kind == Event::Kind::PointerDown) {
     const Side side = sideOfPoint(event.at, setup);
     const Rect own = setup.areas[side];
     // The player at the top of the screen faces the other way.
     const bool mirrored = own.y < setup.areas[side == kBlue ? kRed : kBlue].y;
-    steering_[side].turn((event.at.x < own.centre().x) != mirrored ? -1 : 1);
+    match.steering(side).turn((event.at.x < own.centre().x) != mirrored ? -1 : 1);
   }
 }
 

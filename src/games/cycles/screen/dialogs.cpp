@@ -1,7 +1,7 @@
 #include "games/cycles/screen/dialogs.hpp"
 
 #include "games/cycles/engine/manner.hpp"
-#include "games/cycles/screen/rivals.hpp"
+#include "games/cycles/play/rivals.hpp"
 #include "ui/dialog.hpp"
 #include "ui/setting_row.hpp"
 #include "ui/translate.hpp"
@@ -21,11 +21,11 @@ Setting watchedLevel(const char* key, const char* label, const char* fallback) {
 const std::array kWatched{watchedLevel("cycles.watch.blue", N_("Blue"), "expert"),
                           watchedLevel("cycles.watch.red", N_("Red"), "champion")};
 
-void strengthSlider(const Frame& frame, Rect rect, Settings& settings) {
+void strengthSlider(const Frame& frame, Rect rect, Settings& settings, const Setting& setting) {
   slider(
-      frame, rect, tr("Strength {0}", settings.number(kStrength)), settings.number(kStrength), kFullStrength,
-      [&settings](int strength) { settings.set(kStrength, std::to_string(strength)); },
-      settings.get(kStrength), "strength");
+      frame, rect, tr("Strength {0}", settings.number(setting)), settings.number(setting), kFullStrength,
+      [&settings, &setting](int strength) { settings.set(setting, std::to_string(strength)); },
+      settings.get(setting), "strength");
 }
 
 class StrengthDialog final : public Dialog {
@@ -35,7 +35,7 @@ class StrengthDialog final : public Dialog {
  private:
   float drawContent(const Frame& frame, Rect area) override {
     Rect rest = area;
-    strengthSlider(frame, rest.cutTop(theme::kTarget, 6), host().settings());
+    strengthSlider(frame, rest.cutTop(theme::kTarget, 6), host().settings(), kStrength);
     const std::string about = tr(
         "At 0 it plays as Expert does. Up to 6 it slips less and less, and then it looks further and further "
         "ahead. Matches below 10 are counted apart.");
@@ -57,7 +57,7 @@ class WatchDialog final : public Dialog {
     Rect rest = area;
     for (const Setting& setting : kWatched) settingRow(frame, rest, host().settings(), setting);
     if (chosen(kBlue) == Level::Champion || chosen(kRed) == Level::Champion) {
-      strengthSlider(frame, rest.cutTop(theme::kTarget, 10), host().settings());
+      strengthSlider(frame, rest.cutTop(theme::kTarget, 10), host().settings(), kWatchedStrength);
     }
     const auto start = [this] {
       host().close();

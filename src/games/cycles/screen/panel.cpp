@@ -2,6 +2,7 @@
 
 #include "games/cycles/screen/field_view.hpp"
 #include "games/cycles/screen/window_style.hpp"
+#include "games/cycles/screen/wording.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::cycles {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "games/cycles/play/rivals.hpp"
 #include "games/cycles/rules/rules.hpp"
-#include "games/cycles/screen/rivals.hpp"
+#include "ui/widgets.hpp"
 
 namespace clew::cycles {
 

@@ -14,7 +14,7 @@ constexpr Color kBetter = rgb(0x9dffc4);
 constexpr float kLastTickSeconds = 1.4F;
 constexpr int kRunUpTicks = 10;
 
-const State& stateOf(const core::Game& game) { return core::as<State>(game).state(); }
+const State& stateOf(const record::Game& game) { return record::as<State>(game).state(); }
 
 /// From cells to the largest picture that fits. On an upright screen it is turned, as the game's field is.
 Matrix fitted(const Field& field, Rect rect, bool turned) {
@@ -36,18 +36,18 @@ void drawBetterPath(const Painter& paint, const std::vector<int32_t>& numbers) {
              kBetter);
 }
 
-class FieldPicture final : public Picture {
+class FieldPicture final : public games::Picture {
  public:
-  explicit FieldPicture(const core::Options& options) : lineup_(Lineup::of(options)) {}
+  explicit FieldPicture(const record::Options& options) : lineup_(Lineup::replay(readSetup(options))) {}
 
-  void jump(const core::Game& /*game*/) override { field_.clear(); }
+  void jump(const record::Game& /*game*/) override { field_.clear(); }
 
-  void step(const core::Game& game) override {
+  void step(const record::Game& game) override {
     if (stateOf(game).round.over()) return field_.explode(stateOf(game).round);
     field_.clear();
   }
 
-  void update(const core::Game& game, const Time& time) override {
+  void update(const record::Game& game, const Time& time) override {
     if (time.reducedMotion) field_.clear();
     field_.update(time.seconds * time.speed);
     fraction_ = stateOf(game).round.over() ? 1 : time.fraction;
@@ -55,7 +55,7 @@ class FieldPicture final : public Picture {
 
   bool moving() const override { return field_.moving(); }
 
-  void draw(const Frame& frame, Rect rect, const core::Game& game, const Notes& notes) const override {
+  void draw(const Frame& frame, Rect rect, const record::Game& game, const Notes& notes) const override {
     const bool atMistake = notes.moment != nullptr && notes.moment->better.size() >= 4;
     // The step before a round's first turn still shows the round before.
     const Round& round = atMistake ? stateOf(game).upcoming() : stateOf(game).round;
@@ -70,16 +70,16 @@ class FieldPicture final : public Picture {
     if (atMistake) drawBetterPath(cells, notes.moment->better);
   }
 
-  float stepSeconds(const core::Game& game) const override {
+  float stepSeconds(const record::Game& game) const override {
     return stateOf(game).round.over() ? kLastTickSeconds : kTickMilliseconds / 1000.F;
   }
 
-  size_t runUp(const core::Game& game) const override {
+  size_t runUp(const record::Game& game) const override {
     const Round& round = stateOf(game).round;
     return round.over() ? 0 : static_cast<size_t>(std::min<int>(round.ticks, kRunUpTicks));
   }
 
-  std::string caption(const core::Game& game) const override {
+  std::string caption(const record::Game& game) const override {
     const State& state = stateOf(game);
     const Wording wording{lineup_};
     if (state.round.solo) return wording.roundResult(state.round);
@@ -95,7 +95,7 @@ class FieldPicture final : public Picture {
 
 }  // namespace
 
-std::unique_ptr<Picture> makePicture(const core::Playthrough& game) {
+std::unique_ptr<games::Picture> makePicture(const record::Playthrough& game) {
   return std::make_unique<FieldPicture>(game.options());
 }
 

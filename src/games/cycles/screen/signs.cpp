@@ -6,7 +6,7 @@
 namespace clew::cycles {
 
 using namespace ui;
-using Phase = Duel::Phase;
+using Phase = Match::Phase;
 
 namespace {
 
@@ -41,20 +41,20 @@ float shareClearOfBikes(const Layout& layout, const Round& round) {
 
 }  // namespace
 
-void drawHeadings(const Frame& frame, const Layout& layout, const Duel& duel) {
+void drawHeadings(const Frame& frame, const Layout& layout, const Match& match) {
   const Painter paint = frame.paint.withClip(layout.field);
   for (const Side side : kSides) {
-    if (side == kRed && duel.round().solo) continue;
-    const Bike& bike = duel.round().bikes[side];
-    const bool steered = duel.lineup().steered(side);
-    const Vec at = positionOf(bike, duel.fraction());
+    if (side == kRed && match.round().solo) continue;
+    const Bike& bike = match.round().bikes[side];
+    const bool steered = match.lineup().steered(side);
+    const Vec at = positionOf(bike, match.fraction());
     const Vec centre = layout.fromCells(at);
     const Vec step =
-        layout.fromCells(at + toVec(steered ? duel.controls().of(side).intended() : bike.heading)) - centre;
+        layout.fromCells(at + toVec(steered ? match.steering(side).intended() : bike.heading)) - centre;
     paint.sprite("icon-arrow", centre + step * 1.2F + unit(step) * 16, 30, kNeon[side], angleOf(step));
-    if (duel.round().solo) continue;
+    if (match.round().solo) continue;
     // The name stands behind the bike, clear of the arrow.
-    const std::string player = duel.wording().player(side);
+    const std::string player = Wording{match.lineup()}.player(side);
     const float width = paint.measure(player, theme::kCaption) + 16;
     Rect tag =
         Rect::around(centre - step * 2.2F - unit(step) * (step.y == 0 ? width / 2 + 3 : 14), width, 22);
@@ -65,31 +65,32 @@ void drawHeadings(const Frame& frame, const Layout& layout, const Duel& duel) {
   }
 }
 
-std::string prompt(const Frame& frame, const Duel& duel) {
-  if (duel.phase() == Phase::Ready) return tr("Get ready");
+std::string prompt(const Frame& frame, const Match& match) {
+  if (match.phase() == Phase::Ready) return tr("Get ready");
   const std::string key = frame.legend(Action::Confirm);
-  if (duel.underWay()) return frame.touch() ? tr("Tap to continue") : tr("Press {0} to continue", key);
+  if (match.underWay()) return frame.touch() ? tr("Tap to continue") : tr("Press {0} to continue", key);
   return frame.touch() ? tr("Tap to start") : tr("Press {0} to start", key);
 }
 
-void drawMessage(const Frame& frame, const Layout& layout, const Duel& duel, const Controls::Setup& setup) {
-  const Round& round = duel.round();
+void drawMessage(const Frame& frame, const Layout& layout, const Match& match, const Controls::Setup& setup) {
+  const Round& round = match.round();
   const TextStyle heading{{22, true}, kWhite, Align::Centre};
-  if (duel.phase() == Phase::Crashed) {
+  if (match.phase() == Phase::Crashed) {
     const Bike& loser = round.bikes[round.winner() == kBlue ? kRed : kBlue];
     const bool high = layout.fromCells(centreOf(loser.head())).y < layout.field.centre().y;
     Rect inside = drawPlate(frame, layout.field, high ? 0.78F : 0.22F, 76);
     const Color color = round.winner() && !round.solo ? mix(kNeon[*round.winner()], kWhite, 0.3F) : kWhite;
-    label(frame, duel.wording().roundResult(round), inside.cutTop(32), {heading.font, color, Align::Centre});
-    label(frame, duel.wording().crashes(round), inside, {{15, false}, kSoftInk, Align::Centre});
+    label(frame, Wording{match.lineup()}.roundResult(round), inside.cutTop(32),
+          {heading.font, color, Align::Centre});
+    label(frame, Wording{match.lineup()}.crashes(round), inside, {{15, false}, kSoftInk, Align::Centre});
     return;
   }
   // A drill's region stays in view, to plan by.
   if (round.solo) return;
   const bool teaching =
-      duel.lineup().steered(kBlue) && (duel.phase() == Phase::Waiting || duel.state().roundsPlayed() == 0);
+      match.lineup().steered(kBlue) && (match.phase() == Phase::Waiting || match.state().roundsPlayed() == 0);
   Rect inside = drawPlate(frame, layout.field, shareClearOfBikes(layout, round), teaching ? 80 : 52);
-  label(frame, prompt(frame, duel), inside.cutTop(32), heading);
+  label(frame, prompt(frame, match), inside.cutTop(32), heading);
   if (teaching) hints(frame, inside, Controls::hints(setup, frame), kSoftInk);
 }
 

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "games/cycles/screen/duel.hpp"
+#include "games/cycles/screen/controls.hpp"
+#include "games/cycles/screen/field_view.hpp"
 #include "games/cycles/screen/panel.hpp"
+#include "games/cycles/screen/wording.hpp"
 
 /// What is written over the field.
 namespace clew::cycles {
 
 /// An arrow ahead of each bike, and its name behind.
-void drawHeadings(const ui::Frame& frame, const Layout& layout, const Duel& duel);
+void drawHeadings(const ui::Frame& frame, const Layout& layout, const Match& match);
 /// What to do before a round.
-std::string prompt(const ui::Frame& frame, const Duel& duel);
+std::string prompt(const ui::Frame& frame, const Match& match);
 /// Before a round, or after its crash.
-void drawMessage(const ui::Frame& frame, const Layout& layout, const Duel& duel,
+void drawMessage(const ui::Frame& frame, const Layout& layout, const Match& match,
                  const Controls::Setup& setup);
 
 struct Result {

@@ -1,7 +1,6 @@
 #include "games/cycles/screen/view.hpp"
 
-#include "core/text.hpp"
-#include "games/cycles/rules/generated.hpp"
+#include "games/cycles/play/definition.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/screen/help.hpp"
 #include "games/cycles/screen/picture.hpp"
@@ -31,7 +30,7 @@ Sound makeBed() {
 
 const Sound kBed = makeBed();
 
-class DemoPoster final : public Poster {
+class DemoPoster final : public games::Poster {
  public:
   DemoPoster() {
     // The first picture, which is the only one under reduced motion, has trails already.
@@ -81,73 +80,47 @@ class DemoPoster final : public Poster {
   float fraction_ = 0;
 };
 
-Standing standing(Saves& saves) {
-  Standing result;
-  for (const Level level : kLevels) {
-    if (statisticsOf(saves, level).won > 0) result.best = tr("You beat {0}", levelName(level));
+games::Standing standing(const play::Profile& profile) {
+  games::Standing result;
+  const std::array<Statistics, kLevels.size()> statistics = countMatches(profile.history());
+  for (size_t i = 0; i < kLevels.size(); ++i) {
+    if (statistics[i].won > 0) result.best = tr("You beat {0}", levelName(kLevels[i]));
   }
-  for (const Setting::Option& rival : kRival.options) {
-    result.waiting |= saves.waiting(slotOf(rival.value)) != nullptr;
-  }
+  for (const Setting::Option& rival : kRival.options)
+    result.waiting |= profile.slots().waiting(slotOf(rival.value)) != nullptr;
   return result;
 }
 
-Summary summary(const core::Options& options, const core::Facts& result) {
-  const Lineup lineup = Lineup::of(options);
-  const int64_t score = core::fact(result, "score");
-  if (lineup.drillNumber() > 0)
-    return {tr("Filling drill {0}", lineup.drillNumber()), tr("Cells filled: {0}", score), score};
+games::Caption caption(const record::Options& options, const record::Facts& result) {
+  const Lineup lineup = Lineup::replay(readSetup(options));
+  const Outcome outcome = readOutcome(result);
+  if (lineup.setup.drill > 0)
+    return {tr("Filling drill {0}", lineup.setup.drill), tr("Cells filled: {0}", outcome.score)};
   const Wording wording{lineup};
-  return {options.contains("daily") ? tr("Daily arena") : tr("Light Cycles"),
-          tr("{0} {1}, {2} {3}", wording.player(kBlue), core::fact(result, "blue"), wording.player(kRed),
-             core::fact(result, "red")),
-          score};
-}
-
-core::Options builtIn(const core::Options& options) {
-  if (const int drill = Lineup::of(options).drillNumber(); drill > 0)
-    return {{"map", formatMap(drillRound(drill))}};
-  if (const auto seed = core::parseInteger<uint64_t>(core::textOption(options, "scatter")))
-    return {{"map", formatMap(scatteredRound(*seed))}};
-  for (const core::Asset& arena : arenaMaps()) {
-    if (arena.name == core::textOption(options, "arena"))
-      return {{"map", Arena::builtIn(std::string(arena.name)).map}};
-  }
-  return {};
-}
-
-core::Options daily(uint64_t seed) {
-  core::Options options{{"blue", "human"}, {"red", "hard"}, {"scatter", std::to_string(seed)}};
-  options.merge(builtIn(options));
-  return options;
-}
-
-void takeOver(core::Options& options) {
-  options["blue"] = "human";
-  if (!options.contains("drill") && options["red"] != "human" && !findLevel(options["red"]))
-    options["red"] = "champion";
+  const bool daily = record::readMarks(options, {}).origin == record::Origin::Daily;
+  return {daily ? tr("Daily arena") : tr("Light Cycles"),
+          tr("{0} {1}, {2} {3}", wording.player(kBlue), outcome.blue, wording.player(kRed), outcome.red)};
 }
 
 }  // namespace
 
-const GameView kView{
+const games::GameView kView{
     .title = N_("Light Cycles"),
     .tagline = N_("A duel of walls"),
     .settings = {&kRelativeSteering, &kTerritory, &kStrength},
     .bed = kBed,
-    .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<PlayScreen>(host); },
-    .poster = []() -> std::unique_ptr<Poster> { return std::make_unique<DemoPoster>(); },
+    .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
+      return std::make_unique<PlayScreen>(host);
+    },
+    .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
     .standing = standing,
     .help = helpPages,
     .extensions = {".txt"},
     .vet = [](std::string_view bytes) { parseMap(bytes); },
     .shortTitle = N_("Cycles"),
     .icon = "bike-blue",
-    .summary = summary,
+    .caption = caption,
     .picture = makePicture,
-    .daily = daily,
-    .builtIn = builtIn,
-    .takeOver = takeOver,
 };
 
 }  // namespace clew::cycles

@@ -1,8 +1,8 @@
 #include "games/cycles/screen/wording.hpp"
 
 #include "core/text.hpp"
+#include "games/cycles/play/rivals.hpp"
 #include "games/cycles/rules/redaction.hpp"
-#include "games/cycles/screen/rivals.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::cycles {
@@ -11,19 +11,13 @@ using ui::tr;
 
 namespace {
 
-/// An older record holds its bots' command lines and output, of which the screen shows only what is shared.
-std::string shownOption(const Lineup& lineup, const char* name) {
-  const core::Options alone{{name, std::string(core::textOption(lineup.options, name))}};
-  return redacted(alone).at(name);
-}
-
 std::string crashOf(const Wording& wording, Side side, Crash crash) {
   const bool you = wording.isYou(side);
   const std::string player = wording.player(side);
   if (crash == Crash::Forfeit)
     return tr("{0} forfeits: {1}", player,
-              core::printable(shownOption(wording.lineup, kForfeitOptions[side]), 120));
-  if (crash == Crash::Wall && wording.lineup.options.contains("map"))
+              core::printable(forfeitCause(wording.lineup.setup.forfeits[side]), 120));
+  if (crash == Crash::Wall && !wording.lineup.setup.arena.map.empty())
     return you ? tr("You hit a wall.") : tr("{0} hit a wall.", player);
   if (crash == Crash::Wall) return you ? tr("You hit the border.") : tr("{0} hit the border.", player);
   if (crash == Crash::OwnTrail)
@@ -35,13 +29,26 @@ std::string crashOf(const Wording& wording, Side side, Crash crash) {
 
 }  // namespace
 
+std::string levelName(Level level) { return tr(labelOf(level)); }
+
+std::string verdictOf(const DrillScore& drill, int filled) {
+  if (!drill.fill()) return tr("Looking for the best fill…");
+  const int best = drill.bestKnown(filled);
+  const bool proven = drill.fill()->proven;
+  if (filled == best) return proven ? tr("Perfect: no fill is longer") : tr("That is the best fill known");
+  return proven ? tr("{0}% of the best possible, {1}", filled * 100 / best, best)
+                : tr("{0}% of the best fill known, {1}", filled * 100 / best, best);
+}
+
 std::string Wording::player(Side side) const {
   if (isYou(side)) return tr("You");
-  const std::string own = shownOption(lineup, kColours[side]);
-  if (own.empty() || own == "human") return side == kBlue ? tr("Blue") : tr("Red");
+  // An older record holds its bots' command lines, of which the screen shows only what may be shared.
+  const std::array<std::string, 2> players = redacted({.players = lineup.setup.players}).players;
+  const std::string& own = players[side];
+  if (own.empty() || own == kHuman) return side == kBlue ? tr("Blue") : tr("Red");
   const std::optional<Level> level = findLevel(own);
   std::string name = level ? levelName(*level) : own;
-  if (own != shownOption(lineup, kColours[rivalOf(side)])) return name;
+  if (own != players[rivalOf(side)]) return name;
   return side == kBlue ? tr("Blue {0}", name) : tr("Red {0}", name);
 }
 
@@ -73,7 +80,7 @@ std::string Wording::matchResult(const State& state) const {
 }
 
 std::string Wording::score(const State& state) const {
-  if (state.round.solo) return tr("Filling drill {0}", lineup.drillNumber());
+  if (state.round.solo) return tr("Filling drill {0}", lineup.setup.drill);
   return tr("{0} {1}, {2} {3}", player(kBlue), state.wins[kBlue], player(kRed), state.wins[kRed]);
 }
 

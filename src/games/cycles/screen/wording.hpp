@@ -2,10 +2,15 @@
 
 #include <string>
 
+#include "games/cycles/play/drill_score.hpp"
+#include "games/cycles/play/lineup.hpp"
 #include "games/cycles/rules/rules.hpp"
-#include "games/cycles/screen/lineup.hpp"
 
 namespace clew::cycles {
+
+std::string levelName(Level level);
+/// How a fill of this many cells compares with the best one.
+std::string verdictOf(const DrillScore& drill, int filled);
 
 /// What the screen says of a match.
 struct Wording {

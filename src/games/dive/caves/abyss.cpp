@@ -1,6 +1,7 @@
 #include "games/dive/caves/abyss.hpp"
 
 #include "core/bytes.hpp"
+#include "core/error.hpp"
 #include "games/dive/caves/auto_diver.hpp"
 #include "games/dive/caves/shaft.hpp"
 
@@ -9,6 +10,9 @@ namespace {
 
 /// Nearly every first attempt is finished.
 constexpr int kMostAttempts = 100;
+
+/// By edition, from 1.
+constexpr std::array kGenerators{generateCave};
 
 int32_t roundedUp(int32_t units) { return (units + kMetre - 1) / kMetre * kMetre; }
 
@@ -29,18 +33,24 @@ Cave generateCave(uint64_t seed, int level) {
   throw std::logic_error("no cave that was drawn could be finished");
 }
 
-core::Options optionsOfAbyss(uint64_t seed, int level) {
-  return {{"dive", std::string(kAbyss)},
-          {"descent", std::to_string(seed)},
-          {"level", std::to_string(level)},
-          {"cave", formatCave(generateCave(seed, level))}};
+Cave generatedCave(Descent descent, int edition) {
+  if (static_cast<size_t>(edition) > kGenerators.size()) throw core::NewerVersion();
+  return kGenerators[static_cast<size_t>(edition - 1)](descent.seed, descent.level);
 }
 
-core::Options optionsOfDaily(uint64_t seed) {
+Setup abyssDive(Descent descent) {
+  constexpr auto kNewest = static_cast<int>(kGenerators.size());
+  return {.site = kAbyss,
+          .descent = descent,
+          .edition = kNewest,
+          .cave = formatCave(generatedCave(descent, kNewest))};
+}
+
+Setup dailyDive(uint64_t seed) {
   constexpr int kDailyLevel = 3;
-  core::Options options = optionsOfAbyss(seed, kDailyLevel);
-  options["dive"] = kDaily;
-  return options;
+  Setup setup = abyssDive({seed, kDailyLevel});
+  setup.site = kDailyCave;
+  return setup;
 }
 
 }  // namespace clew::dive

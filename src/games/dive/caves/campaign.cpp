@@ -4,9 +4,15 @@
 
 namespace clew::dive {
 
-core::Options optionsOfDive(std::string_view name) {
-  return {{"dive", std::string(name)},
-          {"cave", formatCave(readTiledMap(core::findAsset(caveMaps(), name)).cave)}};
+Cave campaignCave(size_t chapter, int edition) {
+  return readTiledMap(core::findEdition(caveMaps(), kDives.at(chapter), edition)).cave;
+}
+
+Setup campaignDive(size_t chapter) {
+  const int edition = core::newestEdition(caveMaps(), kDives.at(chapter));
+  return {.site = Site::campaign(chapter),
+          .edition = edition,
+          .cave = formatCave(campaignCave(chapter, edition))};
 }
 
 }  // namespace clew::dive

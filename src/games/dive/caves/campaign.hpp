@@ -3,18 +3,16 @@
 #include <span>
 
 #include "core/asset.hpp"
-#include "core/game.hpp"
-#include "games/dive/rules/cave.hpp"
+#include "games/dive/rules/setup.hpp"
 
 namespace clew::dive {
-
-/// The campaign's dives, in order. Each has given its name to a look.
-constexpr auto kDives = kLooks;
 
 /// The Tiled maps under assets/caves.
 std::span<const core::Asset> caveMaps();
 
-/// The options that start one of kDives.
-core::Options optionsOfDive(std::string_view name);
+/// Throws NewerVersion for an edition that this release does not have.
+Cave campaignCave(size_t chapter, int edition);
+/// The newest edition of one of kDives.
+Setup campaignDive(size_t chapter);
 
 }  // namespace clew::dive

@@ -14,7 +14,7 @@ class Swimmer {
   explicit Swimmer(State state) : state_(std::move(state)), blackouts_(state_.blackouts) {}
 
   const State& state() const { return state_; }
-  const std::vector<core::Input>& inputs() const { return inputs_; }
+  const std::vector<record::Input>& inputs() const { return inputs_; }
 
   Events step(const Command& command);
   bool wait(int ticks);
@@ -35,7 +35,7 @@ class Swimmer {
 
   State state_;
   int32_t blackouts_;
-  std::vector<core::Input> inputs_;
+  std::vector<record::Input> inputs_;
 };
 
 /// Where a Swimmer circles a wheel or a lamp.

@@ -5,11 +5,11 @@
 #include <cmath>
 #include <iostream>
 
-#include "core/playthrough.hpp"
 #include "games/dive/caves/abyss.hpp"
 #include "games/dive/caves/auto_diver.hpp"
 #include "games/dive/caves/check.hpp"
 #include "games/dive/caves/tiled_writer.hpp"
+#include "record/playthrough.hpp"
 #include "shell/files.hpp"
 #include "shell/report.hpp"
 #include "shell/terminal.hpp"
@@ -27,10 +27,10 @@ Report describe(const Label& object) {
 }
 
 bool saveRecord(const std::string& path, const Cave& cave, const Swimmer& swimmer) {
-  core::Playthrough dive(kKind, {{"cave", formatCave(cave)}}, 0, 0);
-  dive.markHelp("autoplay");
-  for (const core::Input input : swimmer.inputs()) dive.play(input);
-  return shell::writeOrComplain(path, core::writeRecord(dive.record()));
+  record::Playthrough dive(kRules, writeSetup({.cave = formatCave(cave)}), 0, 0);
+  dive.markHelp({record::Help::Autoplay});
+  for (const record::Input input : swimmer.inputs()) dive.play(input);
+  return shell::writeOrComplain(path, record::writeRecord(dive.record()));
 }
 
 /// False if its record was asked for and could not be saved.

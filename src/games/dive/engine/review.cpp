@@ -5,6 +5,7 @@
 #include "games/dive/caves/check.hpp"
 #include "games/dive/caves/survey.hpp"
 #include "games/dive/rules/rules.hpp"
+#include "record/verifier.hpp"
 
 namespace clew::dive {
 namespace {
@@ -16,9 +17,10 @@ constexpr size_t kTicksAPiece = 200;
 constexpr int32_t kLeastWaste = 3 * kMetre;
 constexpr int kMostSurveys = 24;
 
-class Reviewer final : public core::Reviewer {
+class Reviewer final : public play::Reviewer {
  public:
-  explicit Reviewer(const core::Record& record) : inputs_(record.inputs), state_(start(record.options)) {
+  explicit Reviewer(const record::Record& record)
+      : inputs_(record.inputs), state_(record::startState<State>(kRules, record)) {
     state_.watched = false;
     const auto most = static_cast<int32_t>(inCentimetres(state_.cave->hose));
     review_.curves.push_back({"hose", N_("Hose out"), most});
@@ -92,7 +94,7 @@ class Reviewer final : public core::Reviewer {
             most, metresUp(par)};
   }
 
-  std::vector<core::Input> inputs_;
+  std::vector<record::Input> inputs_;
   State state_;
   size_t step_ = 0;
   int32_t peak_ = 0;
@@ -101,15 +103,15 @@ class Reviewer final : public core::Reviewer {
   int surveys_ = 0;
 };
 
-class Engine final : public core::Engine {
+class Engine final : public play::Engine {
  public:
-  std::unique_ptr<core::Reviewer> review(const core::Record& record) override {
+  std::unique_ptr<play::Reviewer> review(const record::Record& record) override {
     return std::make_unique<Reviewer>(record);
   }
 };
 
 }  // namespace
 
-std::unique_ptr<core::Engine> makeEngine() { return std::make_unique<Engine>(); }
+std::unique_ptr<play::Engine> makeEngine() { return std::make_unique<Engine>(); }
 
 }  // namespace clew::dive

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/job.hpp"
+#include "play/work/job.hpp"
 
 namespace clew::dive {
 
 /// It only reviews. The curves are "hose" and "par", in centimetres. The moments are "over_par", "blackout"
 /// and "waste", whose `better` is the x and y of each point of a route from the base, in the cave's units.
-std::unique_ptr<core::Engine> makeEngine();
+std::unique_ptr<play::Engine> makeEngine();
 
 }  // namespace clew::dive

@@ -120,18 +120,17 @@ void sway(State& state) {
   });
 }
 
-std::unique_ptr<core::Game> startGame(const core::Options& options, uint64_t /*seed*/) {
-  return std::make_unique<core::GameOf<State>>(start(options));
+std::unique_ptr<record::Game> startVersion1(const record::Options& options, uint64_t /*seed*/) {
+  return record::makeGame(start(readSetup(options)));
 }
 
 }  // namespace
 
-const core::GameKind kKind{"dive", 1, 1, startGame};
+const record::Rules kRules{"dive", {startVersion1}};
 
-State start(const core::Options& options) {
-  State state =
-      core::within(N_("its cave"), [&] { return start(parseCave(core::textOption(options, "cave"))); });
-  state.oneBreath = core::textOption(options, "dive") == kAbyss;
+State start(const Setup& setup) {
+  State state = core::within(N_("its cave"), [&] { return start(parseCave(setup.cave)); });
+  state.oneBreath = setup.site == kAbyss;
   return state;
 }
 
@@ -152,21 +151,24 @@ State start(Cave cave) try {
   throw core::Error("{0}", error.what());
 }
 
-core::Input packCommand(const Command& command) {
-  return core::Input{command.swim} | core::Input{command.effort} << 8 | core::Input{command.hook} << 10 |
-         core::Input{command.reel} << 11 | (command.aim ? 1U << 12 | core::Input{*command.aim} << 13 : 0);
+record::Input packCommand(const Command& command) {
+  return record::Input{command.swim} | record::Input{command.effort} << 8 |
+         record::Input{command.hook} << 10 | record::Input{command.reel} << 11 |
+         (command.aim ? 1U << 12 | record::Input{*command.aim} << 13 : 0);
 }
 
-Command unpackCommand(core::Input input) {
+Command unpackCommand(record::Input input) {
   const auto bit = [input](int index) { return (input >> index & 1) != 0; };
   Command command{static_cast<core::Angle>(input), static_cast<uint8_t>(input >> 8 & 3), bit(10), bit(11)};
   if (bit(12)) command.aim = static_cast<core::Angle>(input >> 13);
   return command;
 }
 
-bool isLegal(const State& /*state*/, core::Input input) { return packCommand(unpackCommand(input)) == input; }
+bool isLegal(const State& /*state*/, record::Input input) {
+  return packCommand(unpackCommand(input)) == input;
+}
 
-Events advance(State& state, core::Input input) {
+Events advance(State& state, record::Input input) {
   Command command = unpackCommand(input);
   if (state.winch.hauling) command = {.reel = command.reel};
   Events events;
@@ -223,15 +225,15 @@ uint64_t hashOf(const State& state) {
   return writer.hash();
 }
 
-core::Facts factsOf(const State& state) {
-  return {{"shells", state.goals(Place::Delivered)},
-          {"pearls", state.count(Kind::Pearl, Place::Delivered)},
-          {"won", isWon(state) ? 1 : 0},
-          {"blackouts", state.blackouts},
-          {"ticks", state.ticks},
-          {"most_hose", inCentimetres(state.mostHose)},
-          {"par", inCentimetres(state.cave->par)},
-          {"depth", inCentimetres(state.cave->depth())}};
+Outcome outcomeOf(const State& state) {
+  return {.shells = state.goals(Place::Delivered),
+          .pearls = state.count(Kind::Pearl, Place::Delivered),
+          .won = isWon(state) ? 1 : 0,
+          .blackouts = state.blackouts,
+          .ticks = state.ticks,
+          .mostHose = inCentimetres(state.mostHose),
+          .par = inCentimetres(state.cave->par),
+          .depth = inCentimetres(state.cave->depth())};
 }
 
 Fixed2 positionOf(const State& state) { return state.diver(); }

@@ -38,8 +38,8 @@ Painter CaveMap::draw(const Painter& paint, Rect rect) const {
   return map;
 }
 
-std::vector<Vec> routeOf(const core::Playthrough& dive) {
-  const State& state = core::as<State>(dive.game()).state();
+std::vector<Vec> routeOf(const record::Playthrough& dive) {
+  const State& state = record::as<State>(dive.game()).state();
   std::vector<Vec> route = pathInMetres(dive.record().samples);
   route.insert(route.begin(), metres(state.cave->base));
   route.push_back(metres(state.diver()));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/playthrough.hpp"
 #include "games/dive/screen/scenery.hpp"
 #include "games/dive/screen/stories.hpp"
+#include "record/playthrough.hpp"
 
 namespace clew::dive {
 
@@ -19,6 +19,6 @@ struct CaveMap {
 };
 
 /// From the base through a record's samples to where the diver is.
-std::vector<ui::Vec> routeOf(const core::Playthrough& dive);
+std::vector<ui::Vec> routeOf(const record::Playthrough& dive);
 
 }  // namespace clew::dive

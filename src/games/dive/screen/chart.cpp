@@ -38,7 +38,7 @@ void drawBadge(const Painter& paint, Rect card, const std::string& words) {
 }
 
 struct Card {
-  std::string_view dive;
+  Site site;
   std::string title;
   const Look& look;
   /// What it says at its foot, and what it says only to a screen reader.
@@ -49,18 +49,18 @@ struct Card {
 
 /// Returns the room left for its marks.
 Rect drawCard(const Frame& frame, Rect rect, const Chart& chart, const Card& card) {
-  const bool waits = chart.waiting == card.dive;
+  const bool waits = chart.waiting == card.site;
   const bool preferred = waits || (card.isNext && !chart.waiting);
   const ui::Look state = frame.tree.add({.role = Role::Button,
                                          .label = card.title,
                                          .rect = rect,
                                          .value = card.standing.empty() ? card.note : card.standing,
-                                         .press = [choose = chart.choose, dive = card.dive] { choose(dive); },
+                                         .press = [choose = chart.choose, site = card.site] { choose(site); },
                                          .preferred = preferred});
   const Painter& paint = frame.paint;
   Rect picture = rect;
   Rect foot = picture.cutBottom(kFoot);
-  drawGlimpse(paint, picture, card.look, card.dive.empty() ? "icon-map" : storyOf(card.dive).treasure);
+  drawGlimpse(paint, picture, card.look, card.site == kOwnCave ? "icon-map" : storyOf(card.site).treasure);
   paint.rect(foot, state.hovered || state.held ? colors().raised : colors().panel);
   paint.maskCorners(rect, theme::kRadius, colors().ground);
   if (preferred) paint.roundOutline(rect, theme::kRadius, 2, colors().accent);
@@ -81,9 +81,10 @@ void drawChapter(const Frame& frame, Rect rect, const Chart& chart, size_t index
   const std::string standing = chapter.wins == 0  ? tr("Not done")
                                : chapter.underPar ? tr("Done within par. Pearls: {0}", chapter.pearls)
                                                   : tr("Done. Pearls: {0}", chapter.pearls);
-  Rect marks = drawCard(frame, rect, chart,
-                        {kDives[index], tr("{0}. {1}", index + 1, tr(storyOf(kDives[index]).title)),
-                         lookOf(index), "", standing, chart.progress.next() == index});
+  Rect marks =
+      drawCard(frame, rect, chart,
+               {Site::campaign(index), tr("{0}. {1}", index + 1, tr(storyOf(Site::campaign(index)).title)),
+                lookOf(index), "", standing, chart.progress.next() == index});
   drawTally(frame.paint, marks.cutLeft(66), {"pearl", kPearlsADive, static_cast<int>(chapter.pearls)});
   if (chapter.wins > 0) frame.paint.sprite("icon-check", marks.cutRight(22, 2).centre(), 20, colors().good);
   if (chapter.underPar) frame.paint.sprite("icon-medal", marks.cutRight(22).centre(), 20, colors().accent);
@@ -123,7 +124,8 @@ void drawChart(const Frame& frame, const Chart& chart) {
       progress.bestDepth > 0 ? tr("Best depth {0} m", progress.bestDepth) : tr("Endless caves");
   drawCard(frame, place(kCards - 2), chart,
            {kAbyss, tr(storyOf(kAbyss).title), lookOf(kLooks.size() - 1), depth, "", !progress.next()});
-  drawCard(frame, place(kCards - 1), chart, {"", tr(storyOf("").title), lookOf(0), tr("From a Tiled map")});
+  drawCard(frame, place(kCards - 1), chart,
+           {kOwnCave, tr(storyOf(kOwnCave).title), lookOf(0), tr("From a Tiled map")});
 }
 
 }  // namespace clew::dive

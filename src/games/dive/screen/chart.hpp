@@ -1,15 +1,15 @@
 #pragma once
 
-#include "games/dive/screen/progress.hpp"
+#include "games/dive/play/progress.hpp"
+#include "ui/widgets.hpp"
 
 namespace clew::dive {
 
 struct Chart {
   const Progress& progress;
-  /// The "dive" option of the one that waits to be continued.
-  std::optional<std::string_view> waiting;
-  /// With a name of kDives, with kAbyss, or with "" for a player's own cave.
-  std::function<void(std::string_view)> choose;
+  /// Where the dive that waits to be continued goes.
+  std::optional<Site> waiting;
+  std::function<void(Site)> choose;
   std::function<void()> leave;
 };
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/common/controls.hpp"
 #include "games/dive/screen/metres.hpp"
 #include "ui/translate.hpp"
 
@@ -55,10 +56,10 @@ void Controls::handle(const Event& event) {
 void Controls::handleKey(const Event& event) {
   if (event.kind == Event::Kind::KeyUp) {
     held_.erase(event.key.code);
-  } else if (event.key.direction() || event.key.means(Action::Reel)) {
+  } else if (event.key.direction() || event.key.means(games::kReel)) {
     pressed_[event.key.code] = held_[event.key.code] = event.key;
   }
-  hookPressed_ |= event.pressed(Action::Hook);
+  hookPressed_ |= event.pressed(games::kHook);
 }
 
 void Controls::handleMouse(const Event& event) {
@@ -128,7 +129,7 @@ Vec Controls::swimming() const {
 }
 
 bool Controls::reeling() const {
-  const auto reels = [](const auto& entry) { return entry.second.means(Action::Reel); };
+  const auto reels = [](const auto& entry) { return entry.second.means(games::kReel); };
   return reelPointer_ || reelPressed_ || std::any_of(held_.begin(), held_.end(), reels) ||
          std::any_of(pressed_.begin(), pressed_.end(), reels);
 }
@@ -138,7 +139,7 @@ std::optional<core::Angle> Controls::aim() const {
   return toAngle(mouse_ - diver_);
 }
 
-Command Controls::take() {
+Command Controls::takeCommand() {
   Command command;
   const Vec way = swimming();
   command.effort = static_cast<uint8_t>(std::lround(length(way) * Command::kFullEffort));

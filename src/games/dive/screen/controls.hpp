@@ -2,13 +2,14 @@
 
 #include <map>
 
-#include "games/dive/rules/state.hpp"
+#include "games/dive/rules/rules.hpp"
+#include "play/seat.hpp"
 #include "ui/widgets.hpp"
 
 namespace clew::dive {
 
 /// Turns keys, a mouse, a gamepad, or a floating stick and two buttons into one Command a tick.
-class Controls {
+class Controls final : public play::InputSource {
  public:
   /// Where things lie on the screen, as last drawn.
   void place(ui::Rect screen, ui::Vec diver);
@@ -19,7 +20,7 @@ class Controls {
   /// Anything is held, or was pressed since the last tick.
   bool active() const;
   /// A press counts for one tick, however short it was.
-  Command take();
+  record::Input take(const record::Playthrough& /*game*/) override { return packCommand(takeCommand()); }
   /// Where the mouse points, if it made the last press or has moved of late.
   std::optional<core::Angle> aim() const;
 
@@ -33,6 +34,7 @@ class Controls {
     ui::Vec at;
   };
 
+  Command takeCommand();
   void handleKey(const ui::Event& event);
   void handleMouse(const ui::Event& event);
   void handleTouch(const ui::Event& event);

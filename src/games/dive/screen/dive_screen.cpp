@@ -1,8 +1,9 @@
 #include "games/dive/screen/dive_screen.hpp"
 
 #include "core/text.hpp"
-#include "games/dive/caves/abyss.hpp"
+#include "games/common/side_games.hpp"
 #include "games/dive/caves/check.hpp"
+#include "games/dive/play/definition.hpp"
 #include "games/dive/screen/chart.hpp"
 #include "games/dive/screen/ending.hpp"
 #include "ui/dialog.hpp"
@@ -30,87 +31,90 @@ std::vector<std::string> describe(const std::vector<Problem>& problems) {
 }
 
 /// A file's name may be any bytes, and a record holds only text.
-core::Options optionsOfOwn(const Cave& cave, const std::string& fileName) {
+Setup ownDive(const Cave& cave, const std::string& fileName) {
   const std::string name = core::printable(fileName.substr(0, fileName.rfind('.')));
-  core::Options options{{"cave", formatCave(cave)}};
-  if (!name.empty() && name != "-") options["name"] = name;
-  return options;
+  return {.name = name == "-" ? "" : name, .cave = formatCave(cave)};
 }
 
 }  // namespace
 
-DiveScreen::DiveScreen(Host& host) : host_(host), progress_(host.saves()) {
-  if (waiting() != nullptr) {
-    resume(kSlot);
-  } else if (const std::optional<size_t> next = progress_.next()) {
-    begin(optionsOfDive(kDives[*next]));
-  }
-}
+DiveScreen::DiveScreen(games::GameHost& host) : host_(host), session_(host.profile()) { show(); }
 
 void DiveScreen::turnTo(Page page) {
   if (page_ == Page::Dive && page != Page::Dive) play_->suspend();
   page_ = page;
   age_ = 0;
-  progress_ = Progress(host_.saves());
   if (page == Page::Ending) host_.play(kFanfare);
 }
 
+void DiveScreen::show() {
+  shownDive_ = session_.diveNumber();
+  play_ = session_.hasDive() ? std::make_unique<PlayScreen>(host_, session_, [this] { return onward(); })
+                             : nullptr;
+  page_ = play_ ? Page::Dive : Page::Chart;
+}
+
+void DiveScreen::change(const std::function<void()>& openDive) {
+  openDive();
+  show();
+}
+
+void DiveScreen::refresh() {
+  session_.follow();
+  if (shownDive_ == session_.diveNumber()) return;
+  const Page page = page_;
+  show();
+  if (page != Page::Dive) page_ = page;
+}
+
 void DiveScreen::resume(const std::string& slot) {
-  slot_ = slot;
-  play_ = std::make_unique<PlayScreen>(host_, slot, [this] { return onward(); });
-  turnTo(Page::Dive);
+  change([&] { session_.open(slot); });
 }
 
-void DiveScreen::begin(core::Options options) {
-  host_.saves().begin(kSlot, kKind, std::move(options));
-  resume(kSlot);
-}
-
-void DiveScreen::leaveFor(std::function<void()> go, const std::string& slot) {
-  const core::Playthrough* dive = host_.saves().waiting(slot);
-  if (dive == nullptr) return go();
+void DiveScreen::askToGiveUp(const Setup& dive, bool endsDescent, const std::function<void()>& beginDive) {
   confirm(host_, tr("Give up this dive?"),
-          slot == kSlot && isAbyss(dive->options())
-              ? tr("Your descent ends here. Your best depth stands.")
-              : tr("{0}: all that you have found there goes back to where it lay.", titleOf(dive->options())),
-          {tr("Give it up"), std::move(go)});
+          endsDescent ? tr("Your descent ends here. Your best depth stands.")
+                      : tr("{0}: all that you have found there goes back to where it lay.", titleOf(dive)),
+          {tr("Give it up"), [this, beginDive] { change(beginDive); }});
 }
 
-void DiveScreen::descend() {
-  // A game that is never played puts the last one in the history, and draws a seed for a new descent.
-  const uint64_t seed = host_.saves().begin(kSlot, kKind, optionsOfDive(kDives.front())).seed();
-  const Progress::Descent descent = Progress(host_.saves()).descent.value_or(Progress::Descent{seed, 1});
-  begin(optionsOfAbyss(descent.seed, descent.level));
+void DiveScreen::begin(const std::function<void()>& beginDive) {
+  const std::optional<Setup> waiting = session_.waiting();
+  waiting ? askToGiveUp(*waiting, waiting->site == kAbyss, beginDive) : change(beginDive);
 }
 
-void DiveScreen::choose(std::string_view dive) {
-  if (waiting() != nullptr && core::textOption(waiting()->options(), "dive") == dive) return resume(kSlot);
-  if (dive.empty()) {
-    return host_.askForFile(tr("Your own cave"),
-                            tr("Draw a cave in the free map editor Tiled, and save it as JSON (.tmj). The "
-                               "manual's page on caves has a starter map."));
-  }
-  leaveFor([this, dive] { dive == kAbyss ? descend() : begin(optionsOfDive(dive)); });
+void DiveScreen::askForCave() {
+  host_.askForFile(tr("Your own cave"),
+                   tr("Draw a cave in the free map editor Tiled, and save it as JSON (.tmj). The "
+                      "manual's page on caves has a starter map."));
+}
+
+void DiveScreen::choose(Site site) {
+  const std::optional<Setup> waiting = session_.waiting();
+  if (!waiting || waiting->site != site)
+    return site == kOwnCave ? askForCave() : begin([this, site] { session_.begin(site); });
+  if (site != kOwnCave) return resume(kOwnSlot);
+  showMenu(host_, titleOf(*waiting), {},
+           {{tr("Continue"), [this] { resume(kOwnSlot); }, "icon-play", Button::Kind::Primary},
+            {tr("Open another cave"), [this] { askForCave(); }, "icon-folder"}});
 }
 
 void DiveScreen::restart() {
-  if (current().steps() == 0) return;
-  const auto again = [this] {
-    if (slot_ == kSlot) return isAbyss(current().options()) ? descend() : begin(current().options());
-    host_.saves().again(slot_);
-    resume(slot_);
-  };
-  leaveFor(again, slot_);
+  if (!session_.canRestart()) return ownDiveButton().press();
+  if (session_.game().steps() == 0) return;
+  const auto again = [this] { session_.restart(); };
+  if (!session_.game().underWay()) return change(again);
+  askToGiveUp(session_.setup(), !session_.isSideGame() && session_.setup().site == kAbyss, again);
 }
 
-void DiveScreen::open(const File& file) {
+void DiveScreen::open(const games::File& file) {
   const Drawing drawing = readTiledMap(file.bytes);
-  const core::Options options = optionsOfOwn(playableCave(drawing), file.name);
-  const auto dive = [this, options] {
+  const Setup setup = ownDive(playableCave(drawing), file.name);
+  const auto dive = [this, setup] {
+    const auto beginDive = [this, setup] { session_.begin(setup); };
     // A new draft of the cave in play replaces it without a question, so that trying one out is quick.
-    const bool isDraft = waiting() != nullptr && options.contains("name") &&
-                         core::textOption(waiting()->options(), "name") == options.at("name");
-    isDraft ? begin(options) : leaveFor([this, options] { begin(options); });
+    const std::optional<Setup> waiting = session_.waiting();
+    waiting && !setup.name.empty() && waiting->name == setup.name ? change(beginDive) : begin(beginDive);
   };
   const std::vector<Problem> problems =
       isQuickToInspect(drawing.cave) ? dive::inspect(drawing).problems : std::vector<Problem>{};
@@ -123,36 +127,45 @@ Button DiveScreen::chartButton() {
   return {tr("Chart"), [this] { turnTo(Page::Chart); }, "icon-map"};
 }
 
+Button DiveScreen::ownDiveButton() {
+  return {tr("Your dive"), [this] { change([this] { session_.openOwnDive(); }); }, "icon-back"};
+}
+
 std::vector<Button> DiveScreen::onward() {
-  constexpr Button::Kind kPrimary = Button::Kind::Primary;
-  const core::Options& options = current().options();
+  const auto primary = [](Button button) {
+    button.kind = Button::Kind::Primary;
+    return button;
+  };
+  const Setup& setup = session_.setup();
   const Button again{tr("Again"), [this] { restart(); }, "icon-new"};
-  const Button review{tr("Review"), [this] { host_.review(current()); }, "icon-review"};
-  if (isAbyss(options) && slot_ == kSlot) {
-    const bool won = core::fact(current().game().facts(), "won") != 0;
-    const bool atBottom = core::textOption(options, "level") == std::to_string(kDeepestLevel);
-    return {{won && !atBottom ? tr("Go deeper") : tr("New descent"), [this] { descend(); }, "icon-abyss",
-             kPrimary},
-            review,
+  const Button review{tr("Review"), [this] { host_.review(session_.game()); }, "icon-review"};
+  if (session_.isSideGame()) {
+    const bool daily = session_.game().marks().origin == record::Origin::Daily;
+    std::vector<Button> buttons{daily ? games::dailyButton(host_) : primary(ownDiveButton()), review,
+                                chartButton()};
+    if (session_.canRestart()) buttons.insert(buttons.begin() + 1, again);
+    return buttons;
+  }
+  if (setup.site == kAbyss) {
+    const bool goesOn = session_.progress().descent.has_value();
+    return {primary({goesOn ? tr("Go deeper") : tr("New descent"), again.press, "icon-abyss"}), review,
             chartButton()};
   }
-  const std::optional<size_t> chapter = chapterOf(options);
-  if (!chapter || slot_ != kSlot)
-    return {{tr("Dive again"), again.press, again.icon, kPrimary}, review, chartButton()};
-  if (*chapter + 1 == kDives.size())
-    return {{tr("Light the lamp"), [this] { turnTo(Page::Ending); }, "icon-play", kPrimary},
-            again,
-            review,
-            chartButton()};
-  return {{tr("Next dive"), [this, next = kDives[*chapter + 1]] { choose(next); }, "icon-play", kPrimary},
-          again,
-          review,
-          chartButton()};
+  if (!setup.site.isCampaign())
+    return {primary({tr("Dive again"), again.press, again.icon}), review, chartButton()};
+  Button next{tr("Light the lamp"), [this] { turnTo(Page::Ending); }, "icon-play"};
+  if (const size_t chapter = setup.site.chapter + 1; chapter < kDives.size())
+    next = {tr("Next dive"), [this, chapter] { choose(Site::campaign(chapter)); }, "icon-play"};
+  return {primary(next), again, review, chartButton()};
 }
 
 std::vector<Button> DiveScreen::commands() {
   if (page_ != Page::Dive) return {};
-  return {{tr("Start again"), [this] { restart(); }, "icon-new"}, chartButton()};
+  std::vector<Button> buttons;
+  if (session_.canRestart()) buttons.push_back({tr("Start again"), [this] { restart(); }, "icon-new"});
+  if (session_.isSideGame()) buttons.push_back(ownDiveButton());
+  buttons.push_back(chartButton());
+  return buttons;
 }
 
 void DiveScreen::handle(const Event& event) {
@@ -178,21 +191,21 @@ void DiveScreen::draw(const Frame& frame) {
   if (page_ == Page::Dive) return play_->draw(frame);
   if (page_ == Page::Ending) {
     return drawEnding(
-        frame, host_.reducedMotion() ? kEndingSeconds : age_, progress_,
+        frame, host_.reducedMotion() ? kEndingSeconds : age_, session_.progress(),
         {{tr("The Abyss"), [this] { choose(kAbyss); }, "icon-abyss", Button::Kind::Primary}, chartButton()});
   }
-  Chart chart{progress_, std::nullopt, [this](std::string_view dive) { choose(dive); },
+  Chart chart{session_.progress(), std::nullopt, [this](Site site) { choose(site); },
               [this] { host_.go(""); }};
-  if (waiting() != nullptr) chart.waiting = core::textOption(waiting()->options(), "dive");
+  if (const std::optional<Setup> waiting = session_.waiting()) chart.waiting = waiting->site;
   drawChart(frame, chart);
 }
 
 std::string DiveScreen::status() const {
   if (page_ == Page::Dive) return play_->status();
-  if (page_ == Page::Ending) return tr("The light is back. {0}", endingWords(progress_));
-  return tr("Crab Dive: the chart. Dives done: {0} of {1}.", progress_.wins(), kDives.size());
+  if (page_ == Page::Ending) return tr("The light is back. {0}", endingWords(session_.progress()));
+  return tr("Crab Dive: the chart. Dives done: {0} of {1}.", session_.progress().wins(), kDives.size());
 }
 
-core::Facts DiveScreen::inspect() const { return page_ == Page::Dive ? play_->inspect() : core::Facts{}; }
+ui::Figures DiveScreen::inspect() const { return page_ == Page::Dive ? play_->inspect() : Figures{}; }
 
 }  // namespace clew::dive

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "games/dive/screen/play_screen.hpp"
-#include "games/dive/screen/progress.hpp"
 
 namespace clew::dive {
 
 /// Crab Dive as a whole: the way from the chart into a dive, on to the next, and to the ending.
-class DiveScreen final : public ui::Screen {
+class DiveScreen final : public games::GameScreen {
  public:
-  explicit DiveScreen(ui::Host& host);
+  explicit DiveScreen(games::GameHost& host);
 
   void draw(const ui::Frame& frame) override;
   std::string status() const override;
@@ -17,36 +16,38 @@ class DiveScreen final : public ui::Screen {
   bool moving() const override;
   bool running() const override { return page_ == Page::Dive && play_->running(); }
   void suspend() override;
-  void open(const ui::File& file) override;
+  void refresh() override;
+  void open(const games::File& file) override;
   void resume(const std::string& slot) override;
   const ui::Sound* bed() const override { return page_ == Page::Dive ? play_->bed() : nullptr; }
   std::vector<ui::Button> commands() override;
-  core::Facts inspect() const override;
+  ui::Figures inspect() const override;
 
  private:
   enum class Page : uint8_t { Chart, Dive, Ending };
 
-  /// The dive in view, which may be in a side slot.
-  core::Playthrough& current() const { return *host_.saves().current(slot_); }
-  /// The player's own dive that has begun and not ended, if there is one.
-  const core::Playthrough* waiting() const { return host_.saves().waiting(kSlot); }
-
   void turnTo(Page page);
+  /// Runs something that may put another dive in the session, and shows whatever the session then has.
+  void change(const std::function<void()>& openDive);
+  void show();
 
-  void begin(core::Options options);
-  /// Asks first, if that would give up the slot's dive.
-  void leaveFor(std::function<void()> go, const std::string& slot = kSlot);
-  void choose(std::string_view dive);
-  void descend();
+  /// Asks first, if a dive of the player's own would be given up.
+  void begin(const std::function<void()>& beginDive);
+  void askToGiveUp(const Setup& dive, bool endsDescent, const std::function<void()>& beginDive);
+  void choose(Site site);
+  void askForCave();
   void restart();
-  std::vector<ui::Button> onward();
   ui::Button chartButton();
+  ui::Button ownDiveButton();
+  /// The buttons at the end of a dive.
+  std::vector<ui::Button> onward();
 
-  ui::Host& host_;
-  std::string slot_ = kSlot;
+  games::GameHost& host_;
+  Session session_;
   Page page_ = Page::Chart;
-  Progress progress_;
   std::unique_ptr<PlayScreen> play_;
+  /// The number of the dive that was last shown.
+  uint64_t shownDive_ = 0;
   float age_ = 0;  // of the page
 };
 

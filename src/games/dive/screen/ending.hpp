@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dive/screen/progress.hpp"
+#include "games/dive/play/progress.hpp"
 
 namespace clew::dive {
 

@@ -1,5 +1,6 @@
 #include "games/dive/screen/help.hpp"
 
+#include "games/common/controls.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::dive {
@@ -19,10 +20,10 @@ HelpPage rules(const Bindings& keys) {
                        keys.directionNames(Hand::Right), keys.directionNames(Hand::Left))},
        {tr("Hook"), tr("{0}, the hook button or a click throws your hook at the marked target. It brings a "
                        "find to you, and on rock it pulls you along.",
-                       keys.keyName(Action::Hook))},
+                       keys.keyName(games::kHook))},
        {tr("Reel"), tr("Hold {0}, the reel button or the right mouse button, and the crab winds you home "
                        "along the hose, from anywhere. You never have to untangle it.",
-                       keys.keyName(Action::Reel))},
+                       keys.keyName(games::kReel))},
        {tr("The hose"), tr("It has only so many metres, and wrapping it round rocks spends them. Swim back "
                            "the way you came and they return.")},
        {tr("Pearls"), tr("They are optional, and too fragile for the winch: swim them home, or to a diving "

@@ -1,5 +1,6 @@
 #include "games/dive/screen/hud.hpp"
 
+#include "games/common/controls.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::dive {
@@ -110,9 +111,9 @@ void drawPrompts(const Frame& frame, bool hookWanted, bool reelWanted, bool teac
   if (teaching && !hookWanted && !reelWanted)
     list.push_back({frame.directions(), mouse ? tr("Swim, or hold the mouse") : tr("Swim")});
   if (hookWanted || !list.empty())
-    list.push_back({{frame.legend(Action::Hook)}, mouse ? tr("Hook, or click") : tr("Hook")});
+    list.push_back({{frame.legend(games::kHook)}, mouse ? tr("Hook, or click") : tr("Hook")});
   if (reelWanted || list.size() == 2)
-    list.push_back({{frame.legend(Action::Reel)}, mouse ? tr("Reel, or right button") : tr("Hold to reel")});
+    list.push_back({{frame.legend(games::kReel)}, mouse ? tr("Reel, or right button") : tr("Hold to reel")});
   if (list.empty()) return;
   const float each = mouse ? 230 : 160;
   // Where they do not fit side by side, each has a line.

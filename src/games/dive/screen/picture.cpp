@@ -18,27 +18,27 @@ constexpr Color kBetter = rgb(0x9dffc4);
 /// A replay is for seeing what happened, so its water is bright.
 constexpr float kReplayBrightness = 0.9F;
 
-const State& stateOf(const core::Game& game) { return core::as<State>(game).state(); }
+const State& stateOf(const record::Game& game) { return record::as<State>(game).state(); }
 
 /// The dive itself while it plays, and the whole map while a review stands still.
-class DivePicture final : public Picture {
+class DivePicture final : public games::Picture {
  public:
-  explicit DivePicture(const core::Playthrough& game)
-      : story_(storyOf(core::textOption(game.options(), "dive"))),
+  explicit DivePicture(const record::Playthrough& game)
+      : story_(storyOf(readSetup(game.options()).site)),
         scene_(stateOf(game.game()), story_),
         route_(routeOf(game)),
         end_(game.game().clone()) {}
 
-  void jump(const core::Game& game) override { scene_.jump(stateOf(game)); }
-  void step(const core::Game& game) override {
-    scene_.observe(stateOf(game), core::as<State>(game).events());
+  void jump(const record::Game& game) override { scene_.jump(stateOf(game)); }
+  void step(const record::Game& game) override {
+    scene_.observe(stateOf(game), record::as<State>(game).events());
   }
-  void update(const core::Game& game, const Time& time) override {
+  void update(const record::Game& game, const Time& time) override {
     scene_.update(stateOf(game), time.seconds * time.speed, time.fraction, time.reducedMotion);
   }
   bool moving() const override { return false; }
 
-  void draw(const Frame& frame, Rect rect, const core::Game& game, const Notes& notes) const override {
+  void draw(const Frame& frame, Rect rect, const record::Game& game, const Notes& notes) const override {
     if (notes.review != nullptr && !notes.playing) {
       drawMap(frame.paint, rect, stateOf(game), notes);
     } else {
@@ -48,9 +48,9 @@ class DivePicture final : public Picture {
     frame.paint.maskCorners(rect, theme::kRadius, colors().ground);
   }
 
-  float stepSeconds(const core::Game& /*game*/) const override { return 1.F / kTicksPerSecond; }
+  float stepSeconds(const record::Game& /*game*/) const override { return 1.F / kTicksPerSecond; }
 
-  std::string caption(const core::Game& game) const override {
+  std::string caption(const record::Game& game) const override {
     const State& state = stateOf(game);
     return tr("{0} · Hose out {1} m", formatDuration(inMilliseconds(state.ticks)), metresUp(state.hoseOut()));
   }
@@ -59,9 +59,9 @@ class DivePicture final : public Picture {
   void drawMap(const Painter& paint, Rect rect, const State& state, const Notes& notes) const {
     const Painter map = CaveMap{stateOf(*end_), story_, scene_.scenery(), route_}.draw(paint, rect);
     const float point = map.pixel() / paint.pixel();
-    const std::vector<core::Review::Curve>& curves = notes.review->curves;
+    const std::vector<play::Review::Curve>& curves = notes.review->curves;
     for (size_t i = 1; i + 1 < route_.size(); ++i) {
-      const size_t step = i * core::kSampleSteps;
+      const size_t step = i * record::kSampleSteps;
       if (curves.front().values[step] > curves.back().values[step])
         map.line(route_[i - 1], route_[i], 4.5F * point, kOverPar);
     }
@@ -81,12 +81,12 @@ class DivePicture final : public Picture {
   Scene scene_;
   std::vector<Vec> route_;
   /// The map shows all that was found by the end.
-  std::unique_ptr<core::Game> end_;
+  std::unique_ptr<record::Game> end_;
 };
 
 }  // namespace
 
-std::unique_ptr<Picture> makePicture(const core::Playthrough& game) {
+std::unique_ptr<games::Picture> makePicture(const record::Playthrough& game) {
   return std::make_unique<DivePicture>(game);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/game_view.hpp"
+#include "games/common/view.hpp"
 
 namespace clew::dive {
 
-std::unique_ptr<ui::Picture> makePicture(const core::Playthrough& game);
+std::unique_ptr<games::Picture> makePicture(const record::Playthrough& game);
 
 }  // namespace clew::dive

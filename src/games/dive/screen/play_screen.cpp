@@ -2,10 +2,11 @@
 
 #include <utility>
 
+#include "games/common/side_games.hpp"
+#include "games/dive/play/progress.hpp"
 #include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/hook.hpp"
 #include "games/dive/screen/hud.hpp"
-#include "games/dive/screen/progress.hpp"
 #include "games/dive/screen/sounds.hpp"
 #include "games/dive/screen/summary.hpp"
 #include "ui/motion.hpp"
@@ -21,10 +22,15 @@ namespace {
 /// A dive that is left alone this long pauses.
 constexpr float kIdleSeconds = 30;
 constexpr float kCheerSeconds = 1.8F;
-constexpr int kSaveTicks = 10 * kTicksPerSecond;
 
 /// Screen units a metre: every screen sees about as much water, and a phone's diver is never tiny.
 float scaleOf(Rect screen) { return std::max(std::sqrt(screen.w * screen.h) / 21, 29.F); }
+
+void drawTag(const Frame& frame, Rect row, const std::string& words) {
+  const Rect tag = row.cutLeft(frame.paint.measure(words, theme::kCaption) + 20);
+  frame.paint.roundRect(tag, tag.h / 2, colors().accent);
+  frame.paint.text(words, tag.centre(), theme::kCaption, colors().onAccent);
+}
 
 bool wantsReel(const State& state) {
   if (state.pinch() && state.air < kFullAir / 2) return true;
@@ -38,16 +44,18 @@ bool wantsReel(const State& state) {
 
 const Setting kBrightness{Setting::Kind::Slider, "dive.brightness", N_("Brightness"), "6"};
 
-PlayScreen::PlayScreen(Host& host, const std::string& slot, std::function<std::vector<Button>()> onward)
+PlayScreen::PlayScreen(games::GameHost& host, Session& session, std::function<std::vector<Button>()> onward)
     : host_(host),
-      slot_(slot),
-      play_(*host.saves().current(slot)),
+      session_(session),
+      runner_(session.runner()),
       onward_(std::move(onward)),
-      story_(storyOf(core::textOption(play_.options(), "dive"))),
+      story_(storyOf(session.setup().site)),
       scene_(state(), story_),
       talk_(state(), story_),
       guide_(state(), story_) {
-  if (Progress(host.saves()).chapters.back().wins > 0) scene_.lightLighthouse();
+  runner_.seat({&controls_});
+  if (session.progress().chapters.back().wins > 0) scene_.lightLighthouse();
+  if (game().over()) finish();
 }
 
 void PlayScreen::handle(const Event& event) {
@@ -56,9 +64,8 @@ void PlayScreen::handle(const Event& event) {
 }
 
 void PlayScreen::suspend() {
-  suspended_ = true;
   controls_.release();
-  if (play_.steps() > 0) host_.saves().save(slot_);
+  runner_.pause();
 }
 
 const Sound* PlayScreen::bed() const { return &bedOf(state().cave->look); }
@@ -70,53 +77,55 @@ bool PlayScreen::moving() const {
 }
 
 void PlayScreen::update(float seconds) {
-  if (std::exchange(suspended_, false) && phase_ != Phase::Finished) {
+  if (runner_.unpause() && phase_ != Phase::Finished) {
     idle_ = 0;
-    if (phase_ == Phase::Diving) clock_.startCountdown();
+    if (phase_ == Phase::Diving) runner_.clock().startCountdown();
   }
   controls_.update(seconds);
   idle_ = controls_.active() && phase_ != Phase::Finished ? 0 : idle_ + seconds;
   if (phase_ == Phase::Waiting && controls_.active()) phase_ = Phase::Diving;
-  if (phase_ == Phase::Diving) clock_.run(host_, play_, seconds, [this] { return tick(); });
+  if (phase_ == Phase::Diving) {
+    runner_.run(seconds, [this] {
+      observe();
+      return true;
+    });
+    if (game().over()) finish();
+  }
+  countdown_.update(host_, runner_.clock());
   if (!showsSummary())
-    scene_.update(state(), seconds, phase_ == Phase::Diving ? clock_.fraction() : 1, host_.reducedMotion());
+    scene_.update(state(), seconds, phase_ == Phase::Diving ? runner_.clock().fraction() : 1,
+                  host_.reducedMotion());
   if (phase_ == Phase::Diving && idle_ >= kIdleSeconds) host_.showPause();
 }
 
-bool PlayScreen::tick() {
-  if (!play_.play(packCommand(controls_.take()))) return false;
+void PlayScreen::observe() {
   const Events& events = game().events();
   scene_.observe(state(), events);
   talk_.observe(state(), events);
   guide_.observe(state(), events, scene_);
   playSounds(host_, state(), events);
-  const bool milestone =
-      events.taken || events.delivered || events.bellReached || events.gateOpened || events.blackout;
-  if (milestone || game().over() || state().ticks % kSaveTicks == 0) host_.saves().save(slot_);
-  if (game().over()) finish();
-  return !game().over();
 }
 
 void PlayScreen::finish() {
   phase_ = Phase::Finished;
   idle_ = 0;
-  route_ = routeOf(play_);
+  route_ = routeOf(runner_.game());
   verdict_ = verdict();
 }
 
 std::string PlayScreen::verdict() const {
-  const Progress progress(host_.saves());
-  if (isAbyss(play_.options()) && slot_ == kSlot) {
+  const Progress progress(host_.profile().history());
+  const Site site = session_.setup().site;
+  if (site == kAbyss && !session_.isSideGame()) {
     const int64_t depth = state().cave->depth() / kMetre;
     if (!isWon(state()))
       return tr("Out of air: the descent is over. Your best depth is {0} m.", progress.bestDepth);
     if (depth == progress.bestDepth) return tr("{0} m down: your best depth!", depth);
     return tr("{0} m down. Your best depth is {1} m.", depth, progress.bestDepth);
   }
-  const std::optional<size_t> chapter = chapterOf(play_.options());
   const Result result{state().count(Kind::Pearl, Place::Delivered), state().ticks};
-  const bool isBest =
-      chapter && progress.chapters[*chapter].wins > 1 && progress.chapters[*chapter].best == result;
+  const bool isBest = site.isCampaign() && progress.chapters[site.chapter].wins > 1 &&
+                      progress.chapters[site.chapter].best == result;
   if (!isWon(state())) return tr("The air runs out here.");
   return isBest ? tr("Your best dive here yet!") : tr(story_.farewell);
 }
@@ -128,8 +137,7 @@ void PlayScreen::draw(const Frame& frame) {
   scene_.draw(frame.paint, frame.screen, scale, state(),
               real(host_.settings().number(kBrightness)) / kSliderMost);
   if (!showsSummary()) return drawOverlay(frame, camera, scale);
-  drawSummary(frame, {{state(), story_, scene_.scenery(), route_}, titleOf(play_.options()), verdict_},
-              onward_());
+  drawSummary(frame, {{state(), story_, scene_.scenery(), route_}, title(), verdict_}, onward_());
 }
 
 void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float scale) {
@@ -147,19 +155,28 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   frame.paint.roundRect(pause, theme::kRadius, kPlate.faded(0.8F));
   button(frame, pause, {tr("Pause"), [this] { host_.showPause(); }, "icon-pause", Button::Kind::Quiet});
   drawGauges(frame, bar, state(), story_);
+  if (session_.isSideGame())
+    drawTag(frame, area.cutTop(24, 6), games::originLabel(runner_.marks(), host_.profile().now()));
   // On a low screen the words would hide the raft, so near it they go to the foot, between the controls.
   const bool atFoot = frame.screen.h < 560 && !frame.upright() && camera(metres(state().cave->base)).y > 0;
   if (atFoot) area = frame.touch() ? area.inset(150, 0).moved({-14, 0}) : area.moved({0, -52});
   drawSpeech(frame, area, talk_.line(), atFoot);
   drawControls(frame, target);
-  if (running()) clock_.drawCountdown(frame, camera(scene_.diver()) + Vec{0, 100});
+  if (running()) games::Countdown::draw(frame, camera(scene_.diver()) + Vec{0, 100}, runner_.clock());
+}
+
+std::string PlayScreen::title() const {
+  const std::string origin = games::originLabel(runner_.marks(), host_.profile().now());
+  if (origin.empty()) return titleOf(session_.setup());
+  return runner_.marks().origin == record::Origin::Daily ? origin
+                                                         : tr("{0} · {1}", origin, titleOf(session_.setup()));
 }
 
 void PlayScreen::drawTitle(const Frame& frame) const {
   const float opacity = 1 - progress(real(state().ticks), 20, 50);
   if (opacity == 0) return;
   const Rect place = Rect::around({frame.screen.centre().x, frame.screen.h * 0.66F}, frame.screen.w - 60, 48);
-  const std::string title = titleOf(play_.options());
+  const std::string title = titleOf(session_.setup());
   const Painter paint = frame.paint.withOpacity(opacity);
   const Font font = paint.fitted(title, frame.screen.w > 700 ? theme::kDisplay : Font{30, true}, place.w);
   paint.roundRect(Rect::around(place.centre(), paint.measure(title, font) + 40, font.size * 1.7F), 16,
@@ -171,29 +188,29 @@ void PlayScreen::drawControls(const Frame& frame, const Target& target) {
   const bool hookWanted = target.kind == Target::Kind::Find;
   if (frame.touch()) return controls_.draw(frame, hookWanted, wantsReel(state()));
   const bool teaching =
-      phase_ == Phase::Waiting || (chapterOf(play_.options()) == 0 && scoreOf(state()) == 0);
+      phase_ == Phase::Waiting || (session_.setup().site == Site::campaign(0) && scoreOf(state()) == 0);
   drawPrompts(frame, hookWanted, wantsReel(state()), teaching);
 }
 
 std::string PlayScreen::status() const {
-  return tr("Crab Dive: {0}. Treasures: {1} of {2}. Pearls: {3} of {4}. {5}", titleOf(play_.options()),
+  return tr("Crab Dive: {0}. Treasures: {1} of {2}. Pearls: {3} of {4}. {5}", title(),
             state().goals(Place::Delivered), state().goals(), state().count(Kind::Pearl, Place::Delivered),
             state().count(Kind::Pearl), showsSummary() ? verdict_ : talk_.line());
 }
 
-core::Facts PlayScreen::inspect() const {
-  core::Facts facts = factsOf(state());
-  facts["x"] = inCentimetres(state().diver().x);
-  facts["y"] = inCentimetres(state().diver().y);
-  facts["hose"] = inCentimetres(state().hose.length());
-  facts["corners"] = std::max<int64_t>(0, static_cast<int64_t>(state().hose.taut().size()) - 2);
-  facts["carried"] = state().goals(Place::Carried) + state().count(Kind::Pearl, Place::Carried);
-  facts["air"] = state().air / kAirPerSecond;
-  facts["gates_open"] =
+ui::Figures PlayScreen::inspect() const {
+  Figures figures = writeOutcome(outcomeOf(state()));
+  figures["x"] = inCentimetres(state().diver().x);
+  figures["y"] = inCentimetres(state().diver().y);
+  figures["hose"] = inCentimetres(state().hose.length());
+  figures["corners"] = std::max<int64_t>(0, static_cast<int64_t>(state().hose.taut().size()) - 2);
+  figures["carried"] = state().goals(Place::Carried) + state().count(Kind::Pearl, Place::Carried);
+  figures["air"] = state().air / kAirPerSecond;
+  figures["gates_open"] =
       std::count_if(state().gates.begin(), state().gates.end(), [](const Gate& gate) { return gate.open; });
-  facts["over"] = game().over() ? 1 : 0;
-  facts["countdown"] = clock_.countingDown() ? 1 : 0;
-  return facts;
+  figures["over"] = game().over() ? 1 : 0;
+  figures["countdown"] = runner_.clock().countingDown() ? 1 : 0;
+  return figures;
 }
 
 }  // namespace clew::dive

@@ -1,61 +1,62 @@
 #pragma once
 
-#include "games/dive/rules/rules.hpp"
+#include "games/common/countdown.hpp"
+#include "games/common/host.hpp"
+#include "games/dive/play/session.hpp"
 #include "games/dive/screen/controls.hpp"
 #include "games/dive/screen/guide.hpp"
-#include "ui/clock.hpp"
 
 namespace clew::dive {
 
-inline const std::string kSlot = "dive";
-extern const ui::Setting kBrightness;
+extern const core::Setting kBrightness;
 
 /// One dive, from its first stroke to its map.
-class PlayScreen final : public ui::Screen {
+class PlayScreen final : public games::GameScreen {
  public:
-  /// Plays the game in that slot. `onward` gives the buttons for its end.
-  PlayScreen(ui::Host& host, const std::string& slot, std::function<std::vector<ui::Button>()> onward);
+  /// Plays the session's dive. `onward` gives the buttons for its end.
+  PlayScreen(games::GameHost& host, Session& session, std::function<std::vector<ui::Button>()> onward);
 
   void draw(const ui::Frame& frame) override;
   std::string status() const override;
   void handle(const ui::Event& event) override;
   void update(float seconds) override;
   bool moving() const override;
-  bool running() const override { return phase_ == Phase::Diving && !suspended_; }
+  bool running() const override { return phase_ == Phase::Diving && !runner_.paused(); }
   void suspend() override;
   const ui::Sound* bed() const override;
-  core::Facts inspect() const override;
+  ui::Figures inspect() const override;
 
  private:
   /// The clock waits for the first move.
   enum class Phase : uint8_t { Waiting, Diving, Finished };
 
-  const core::GameOf<State>& game() const { return core::as<State>(play_.game()); }
+  const record::GameOf<State>& game() const { return record::as<State>(runner_.game().game()); }
   const State& state() const { return game().state(); }
 
-  bool tick();
+  void observe();
   void finish();
   std::string verdict() const;
   bool showsSummary() const;
   void drawOverlay(const ui::Frame& frame, const ui::Matrix& camera, float scale);
+  /// It names the dive, and says if that is a side game.
+  std::string title() const;
   void drawTitle(const ui::Frame& frame) const;
   void drawControls(const ui::Frame& frame, const Target& target);
 
-  ui::Host& host_;
-  std::string slot_;
-  core::Playthrough& play_;
+  games::GameHost& host_;
+  const Session& session_;
+  play::GameRunner& runner_;
   std::function<std::vector<ui::Button>()> onward_;
   const Story& story_;
   Scene scene_;
   CrabTalk talk_;
   Guide guide_;
   Controls controls_;
-  ui::GameClock clock_{1.F / kTicksPerSecond};
+  games::Countdown countdown_;
   Phase phase_ = Phase::Waiting;
   std::vector<ui::Vec> route_;
   std::string verdict_;
   float idle_ = 0;
-  bool suspended_ = false;
 };
 
 }  // namespace clew::dive

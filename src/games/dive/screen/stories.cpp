@@ -1,11 +1,6 @@
 #include "games/dive/screen/stories.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
-#include "games/dive/caves/abyss.hpp"
-#include "games/dive/caves/campaign.hpp"
-#include "games/dive/rules/rules.hpp"
 #include "ui/translate.hpp"
 
 namespace clew::dive {
@@ -37,30 +32,16 @@ constexpr Story kOfTheDay{
 constexpr Story kOwn{N_("Your own cave"), "shell", N_("New waters! You fetch, I'll pump."),
                      N_("A beauty! There are more down there."), N_("That's all of them. What a dive!")};
 
-std::optional<size_t> chapterNamed(std::string_view dive) {
-  const auto* const found = std::find(kDives.begin(), kDives.end(), dive);
-  if (found == kDives.end()) return std::nullopt;
-  return found - kDives.begin();
-}
-
 }  // namespace
 
-const Story& storyOf(std::string_view dive) {
-  if (const std::optional<size_t> chapter = chapterNamed(dive)) return kCampaign[*chapter];
-  return dive == kAbyss ? kDescent : dive == kDaily ? kOfTheDay : kOwn;
+const Story& storyOf(Site site) {
+  if (site.isCampaign()) return kCampaign[site.chapter];
+  return site == kAbyss ? kDescent : site == kDailyCave ? kOfTheDay : kOwn;
 }
 
-std::optional<size_t> chapterOf(const core::Options& options) {
-  return chapterNamed(core::textOption(options, "dive"));
-}
-
-bool isAbyss(const core::Options& options) { return core::textOption(options, "dive") == kAbyss; }
-
-std::string titleOf(const core::Options& options) {
-  if (isAbyss(options))
-    return ui::tr("The Abyss, cave {0}", core::printable(core::textOption(options, "level"), 3));
-  const std::string title = ui::tr(storyOf(core::textOption(options, "dive")).title);
-  return core::printable(core::textOption(options, "name", title), 41);
+std::string titleOf(const Setup& setup) {
+  if (setup.site == kAbyss) return ui::tr("The Abyss, cave {0}", setup.descent.value_or(Descent{}).level);
+  return setup.name.empty() ? ui::tr(storyOf(setup.site).title) : core::printable(setup.name, 41);
 }
 
 }  // namespace clew::dive

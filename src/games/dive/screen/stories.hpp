@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "games/dive/rules/setup.hpp"
 #include "games/dive/rules/things.hpp"
 
 namespace clew::dive {
@@ -18,13 +18,9 @@ struct Story {
   const char* artOf(Kind kind) const { return kind == Kind::Shell ? treasure : speciesOf(kind).name; }
 };
 
-/// By a dive's "dive" option. Any other name is a player's own cave.
-const Story& storyOf(std::string_view dive);
+const Story& storyOf(Site site);
 
-/// Its place in the campaign, if it has one.
-std::optional<size_t> chapterOf(const core::Options& options);
-bool isAbyss(const core::Options& options);
 /// Translated, with its level or its file's name.
-std::string titleOf(const core::Options& options);
+std::string titleOf(const Setup& setup);
 
 }  // namespace clew::dive

@@ -1,8 +1,8 @@
 #include "games/dive/screen/summary.hpp"
 
+#include "games/dive/play/progress.hpp"
 #include "games/dive/rules/rules.hpp"
 #include "games/dive/screen/hud.hpp"
-#include "games/dive/screen/progress.hpp"
 #include "ui/format.hpp"
 #include "ui/translate.hpp"
 
@@ -27,7 +27,7 @@ void drawFigures(const Frame& frame, Rect& rest, const State& state) {
   drawFigure(frame, rest.cutTop(28), tr("Most hose out"), tr("{0} m", metresUp(state.mostHose)));
   if (state.cave->par == 0) return;
   row = rest.cutTop(26);
-  const bool earned = isWon(state) && isUnderPar(factsOf(state));
+  const bool earned = isWon(state) && outcomeOf(state).underPar();
   const Color color = earned ? colors().accent : colors().muted;
   frame.paint.sprite("icon-medal", row.cutLeft(22, 6).centre(), 20, color.faded(earned ? 1 : 0.5F));
   const int64_t par = metresUp(state.cave->par);

@@ -2,10 +2,9 @@
 
 #include <array>
 
-#include "core/text.hpp"
-#include "games/dive/caves/abyss.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/caves/check.hpp"
+#include "games/dive/play/definition.hpp"
 #include "games/dive/rules/rules.hpp"
 #include "games/dive/screen/dive_screen.hpp"
 #include "games/dive/screen/help.hpp"
@@ -32,7 +31,7 @@ constexpr std::array<Vec, 10> kTour{{{23.5F, 4.5F},
                                      {23.5F, 4.5F},
                                      {20, 2.5F}}};
 
-class DemoPoster final : public Poster {
+class DemoPoster final : public games::Poster {
  public:
   DemoPoster() {
     // The first picture, which is the only one under reduced motion, has the hose round the island.
@@ -53,59 +52,48 @@ class DemoPoster final : public Poster {
   }
 
  private:
-  State state_ = start(optionsOfDive(kDives.front()));
-  Scene scene_{state_, storyOf(kDives.front())};
+  State state_ = start(campaignDive(0));
+  Scene scene_{state_, storyOf(Site::campaign(0))};
   size_t stop_ = 0;
   float owed_ = 0;
 };
 
-Standing standing(Saves& saves) {
-  const Progress progress(saves);
+games::Standing standing(const play::Profile& profile) {
+  const Progress progress(profile.history());
   std::string best = progress.wins() > 0 ? tr("Dives {0} of {1} · Pearls {2}", progress.wins(), kDives.size(),
                                               progress.pearls())
                                          : "";
   if (progress.bestDepth > 0) best = tr("Depth {0} m · Pearls {1}", progress.bestDepth, progress.pearls());
-  return {best, saves.waiting(kSlot) != nullptr};
+  return {best, profile.slots().waiting(kOwnSlot) != nullptr};
 }
 
-Summary summary(const core::Options& options, const core::Facts& result) {
-  const int64_t pearls = std::clamp<int64_t>(core::fact(result, "pearls"), 0, kMostPoints);
-  const int64_t ticks = std::clamp<int64_t>(core::fact(result, "ticks"), 0, INT32_MAX);
-  const std::string figures =
-      tr(plural("{0} pearl in {1}", "{0} pearls in {1}", pearls), formatDuration(inMilliseconds(ticks)));
-  // More pearls rank first, and then less time.
-  const int64_t merit = core::fact(result, "won") == 0 ? 0 : (pearls + 1) * INT32_MAX - ticks;
-  return {titleOf(options), figures, merit};
-}
-
-core::Options builtIn(const core::Options& options) {
-  if (const std::optional<size_t> chapter = chapterOf(options))
-    return {{"cave", optionsOfDive(kDives[*chapter]).at("cave")}};
-  const auto seed = core::parseInteger<uint64_t>(core::textOption(options, "descent"));
-  if (!seed) return {};
-  return {
-      {"cave", formatCave(generateCave(*seed, core::numberOption(options, "level", 1, 1, kDeepestLevel)))}};
+games::Caption caption(const record::Options& options, const record::Facts& result) {
+  const Outcome outcome = readOutcome(result);
+  const int64_t pearls = std::clamp<int64_t>(outcome.pearls, 0, kMostPoints);
+  const int64_t ticks = std::clamp<int64_t>(outcome.ticks, 0, INT32_MAX);
+  return {titleOf(readSetup(options)),
+          tr(plural("{0} pearl in {1}", "{0} pearls in {1}", pearls), formatDuration(inMilliseconds(ticks)))};
 }
 
 }  // namespace
 
-const GameView kView{
+const games::GameView kView{
     .title = N_("Crab Dive"),
     .tagline = N_("Dark water, one air hose"),
     .settings = {&kBrightness},
     .bed = bedOf(0),
-    .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<DiveScreen>(host); },
-    .poster = []() -> std::unique_ptr<Poster> { return std::make_unique<DemoPoster>(); },
+    .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
+      return std::make_unique<DiveScreen>(host);
+    },
+    .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
     .standing = standing,
     .help = helpPages,
     .extensions = {".tmj", ".tmx", ".json"},
     .vet = [](std::string_view bytes) { playableCave(readTiledMap(bytes)); },
     .shortTitle = N_("Dive"),
     .icon = "crab",
-    .summary = summary,
+    .caption = caption,
     .picture = makePicture,
-    .daily = optionsOfDaily,
-    .builtIn = builtIn,
 };
 
 }  // namespace clew::dive

@@ -1,5 +1,6 @@
 #include "games/rope_lab/screen/lab_screen.hpp"
 
+#include "games/common/controls.hpp"
 #include "games/rope_lab/rules/units.hpp"
 #include "ui/translate.hpp"
 
@@ -43,7 +44,7 @@ void LabScreen::handleKey(const Event& event) {
     // However short the press, the diver takes a step.
     goal_ = toMetres(lab_.diver()) + heading_ * (real(kKeySpeed) / kMetre);
     reeling_ = false;
-  } else if (event.pressed(Action::Reel)) {
+  } else if (event.pressed(games::kReel)) {
     toggleReel();
   } else if (event.pressed(Action::New)) {
     restart();
@@ -157,7 +158,7 @@ std::string LabScreen::status() const {
   return tr("Rope lab. {0}", fault().empty() ? tr("The rope is sound.") : fault());
 }
 
-core::Facts LabScreen::inspect() const {
+ui::Figures LabScreen::inspect() const {
   return {{"rocks", static_cast<int64_t>(lab_.rocks().size())},
           {"points", static_cast<int64_t>(lab_.points().size())},
           {"length", lab_.truth().length() * 100 / kMetre},

@@ -2,13 +2,14 @@
 
 #include <map>
 
+#include "games/common/host.hpp"
 #include "games/rope_lab/screen/tank.hpp"
 
 namespace clew::rope_lab {
 
-class LabScreen final : public ui::Screen {
+class LabScreen final : public games::GameScreen {
  public:
-  explicit LabScreen(ui::Host& host) : host_(host) {}
+  explicit LabScreen(games::GameHost& host) : host_(host) {}
 
   void draw(const ui::Frame& frame) override;
   std::string status() const override;
@@ -17,7 +18,7 @@ class LabScreen final : public ui::Screen {
   bool moving() const override;
   void suspend() override;
   std::vector<ui::Button> commands() override;
-  core::Facts inspect() const override;
+  ui::Figures inspect() const override;
 
  private:
   enum class Tool : uint8_t { Drag, Draw, Erase };
@@ -37,7 +38,7 @@ class LabScreen final : public ui::Screen {
   void drawStage(const ui::Frame& frame, ui::Rect stage);
   void drawTools(const ui::Frame& frame, ui::Rect tools, ui::Rect actions, bool withSwitches);
 
-  ui::Host& host_;
+  games::GameHost& host_;
   Lab lab_ = firstLab();
   Display display_;
   Tool tool_ = Tool::Drag;

@@ -1,5 +1,6 @@
 #include "games/rope_lab/screen/view.hpp"
 
+#include "games/common/controls.hpp"
 #include "games/rope_lab/screen/lab_screen.hpp"
 #include "ui/translate.hpp"
 
@@ -31,19 +32,21 @@ std::vector<HelpPage> helpPages(const Bindings& keys) {
        {tr("Keys"),
         tr("{0} move the diver, {1} reels in, and {2} starts the rope afresh. {3} drops a pebble ahead of "
            "the diver, and {4} erases the newest rock.",
-           keys.directionNames(Hand::Right), keys.keyName(Action::Reel), keys.keyName(Action::New),
+           keys.directionNames(Hand::Right), keys.keyName(games::kReel), keys.keyName(Action::New),
            keys.keyName(Action::Confirm), keys.keyName(Action::Undo))}}};
   return {use, pageOf(tr("Steps"), kSteps), pageOf(tr("Cures"), kCures)};
 }
 
 }  // namespace
 
-const GameView kView{
+const games::GameView kView{
     .title = N_("Rope lab"),
     .tagline = nullptr,
     .settings = {},
     .bed = kBed,
-    .open = [](Host& host) -> std::unique_ptr<Screen> { return std::make_unique<LabScreen>(host); },
+    .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
+      return std::make_unique<LabScreen>(host);
+    },
     .poster = nullptr,
     .standing = nullptr,
     .help = helpPages,

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/game_view.hpp"
+#include "games/common/view.hpp"
 
 namespace clew::rope_lab {
 
-extern const ui::GameView kView;
+extern const games::GameView kView;
 
 }  // namespace clew::rope_lab

@@ -1,9 +1,10 @@
+import { Address } from "./address.js";
 import { Background } from "./background.js";
 import { Canvas } from "./canvas.js";
 import { Clipboard } from "./clipboard.js";
 import { Device } from "./device.js";
 import { element } from "./element.js";
-import { Files, handOver } from "./files.js";
+import { Files } from "./files.js";
 import { FrameLoop } from "./frames.js";
 import { watchGamepads } from "./gamepads.js";
 import { listen } from "./input.js";
@@ -59,16 +60,21 @@ async function start(screen, probed, redraw) {
     program.takeCatalogue(language, catalogue, catalogue.length);
   });
   let translated = Promise.resolve();
+  let onStorageNews = redraw;
+  const files = new Files(() => program, redraw);
   const pictures = new Pictures(andRedraw(() => program.forgetLayers()));
   /** @type {import("./clew.js").Services} */
   const services = {
     canvas: new Canvas(screen, pictures),
     speaker: new Speaker(),
     device: new Device(),
-    storage: new Storage(andRedraw((full) => program.addFault(full))),
-    files: new Files(andRedraw((file) => handOver(program, file))),
+    storage: new Storage(
+      () => program,
+      () => onStorageNews(),
+    ),
+    files,
     clipboard: new Clipboard({
-      paste: andRedraw((text) => handOver(program, new File([text], ""))),
+      paste: andRedraw((text) => files.open(new File([text], ""))),
       copied: andRedraw(() => program.copied()),
     }),
     background: new Background(
@@ -82,7 +88,6 @@ async function start(screen, probed, redraw) {
   const onLateFonts = andRedraw(async () => (await loading).forgetLayers());
   const [program] = await Promise.all([loading, services.canvas.loadFonts(loading, onLateFonts)]);
   pictures.takeFrom(program);
-  for (const [key, text] of await services.storage.load()) program.addStored(key, text);
 
   const holds = (/** @type {string} */ query) => matchMedia(query).matches;
   program.prefer(
@@ -93,7 +98,8 @@ async function start(screen, probed, redraw) {
   );
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   program.start(high, low, location.origin + location.pathname, probed);
-  services.storage.forgetLoaded();
+  while (!program.load()) await new Promise((resolve) => (onStorageNews = () => resolve(undefined)));
+  onStorageNews = redraw;
   await translated;
   return { program, services, pictures };
 }
@@ -104,13 +110,14 @@ async function main() {
   let redraw = () => {};
   const { program, services, pictures } = await start(screen, probed, () => redraw());
   const mirror = new Mirror(program, () => frames.requestForGesture());
-  mirror.followAddress();
+  const address = new Address(program, () => redraw());
 
   const frames = new FrameLoop((seconds) => {
     const began = performance.now();
     fitScreen(screen, program);
     const wait = program.frame(seconds);
     mirror.update();
+    address.update();
     if (probed) {
       services.canvas.finish();
       program.countFrame(performance.now() - began);
@@ -121,7 +128,6 @@ async function main() {
   /** @param {boolean} focused */
   const setFocused = (focused) => {
     program.setFocused(focused);
-    services.storage.catchUp();
     redraw();
   };
   const press = () => {
@@ -144,10 +150,6 @@ async function main() {
   addEventListener("blur", () => setFocused(false));
   addEventListener("pagehide", () => setFocused(false));
   document.addEventListener("visibilitychange", () => setFocused(!document.hidden));
-  addEventListener("popstate", () => {
-    mirror.followAddress();
-    redraw();
-  });
 
   fitScreen(screen, program);
   program.frame(0);
@@ -163,6 +165,7 @@ async function main() {
   const clewProbe = (request) => {
     const answer = program.probe(request);
     mirror.update();
+    address.update();
     if ("hold" in JSON.parse(request)) redraw();
     return answer;
   };

@@ -1,14 +1,13 @@
 import { element } from "./element.js";
 import { Widgets } from "./widgets.js";
 
-/** Keeps the page in step with the program: the address, the language and colour, and what a screen reader reads. */
+/** Keeps the page in step with the program: its language and colour, and what a screen reader reads. */
 export class Mirror {
   #program;
   #status = element("status", HTMLElement);
   #board = element("board", HTMLTableElement);
   #widgets;
   #cells = "";
-  #route = "";
   #look = "";
 
   /**
@@ -23,21 +22,7 @@ export class Mirror {
     });
   }
 
-  /** Takes the program to where the address points. */
-  followAddress() {
-    this.#program.follow(location.hash.slice(1));
-    this.#route = this.#program.route();
-  }
-
   update() {
-    const route = this.#program.route();
-    if (route !== this.#route) {
-      // Only the way into a game is a step in the history, so that Back never leads into one.
-      const address = location.origin + location.pathname + location.search + (route && `#${route}`);
-      history[this.#route === "" ? "pushState" : "replaceState"](null, "", address);
-    }
-    this.#route = route;
-
     const status = this.#program.status();
     if (this.#status.textContent !== status) this.#status.textContent = status;
 

@@ -15,14 +15,18 @@ export async function loadProgram(services) {
   return {
     /** @type {(index: number) => string} */
     picture: givingText("picture"),
-    /** @type {(key: string, text: string) => void} */
-    addStored: givingNumber("addStored"),
-    /** @type {(full: boolean) => void} */
-    addFault: givingNumber("addFault"),
+    /** @type {(key: string, removed: boolean, text: string) => void} */
+    addStorageChange: givingNumber("addStorageChange"),
+    /** @type {(ticket: number, fault: number, hasText: boolean, text: string) => void} */
+    addStorageResult: givingNumber("addStorageResult"),
+    /** @type {(ticket: number, hasText: boolean, text: string) => string} */
+    editStored: givingText("editStored"),
     /** @type {(touch: boolean, reducedMotion: boolean, highContrast: boolean, locales: string) => void} */
     prefer: givingNumber("prefer"),
     /** @type {(high: number, low: number, site: string, probed: boolean) => void} */
     start: givingNumber("start"),
+    /** @type {() => number} */
+    load: givingNumber("load"),
     /** @type {(width: number, height: number, density: number) => void} */
     resize: givingNumber("resize"),
     /** @type {() => void} */
@@ -41,6 +45,16 @@ export async function loadProgram(services) {
     mostFileBytes: givingNumber("mostFileBytes"),
     /** @type {(name: string, fault: string, bytes: Uint8Array, size: number) => void} */
     openFile: givingNumber("openFile"),
+    /** @type {(name: string, start: Uint8Array, size: number) => number} */
+    isExport: givingNumber("isExport"),
+    /** @type {(name: string, file: number, size: number) => void} */
+    importFile: givingNumber("importFile"),
+    /** @type {(file: number, fault: string, bytes: Uint8Array, size: number) => void} */
+    addFilePiece: givingNumber("addFilePiece"),
+    /** @type {() => number} */
+    depth: givingNumber("depth"),
+    /** @type {(depth: number) => void} */
+    backTo: givingNumber("backTo"),
     /** @type {(fragment: string) => void} */
     follow: givingNumber("follow"),
     /** @type {(id: number, connected: boolean, buttons: number, x: number, y: number) => number} */

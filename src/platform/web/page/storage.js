@@ -1,70 +1,115 @@
-import { Database, resultOf } from "./database.js";
+import { LargeStore, SmallStore } from "./stores.js";
 
-/** Hosts such as itch.io give many games one origin. */
-const PREFIX = "clew/";
+/** web::PageStorage::Fault */
+const Fault = { none: 0, full: 1, blocked: 2 };
 
-/** Finished games go to IndexedDB. The rest is small, and must be written before a tab can close. */
-const isLarge = (/** @type {string} */ key) => key.startsWith("games/") || key.startsWith("damaged/games/");
+/** A tab that is told of many changes, as during an import, lists the history no more often than this. */
+const SCAN_PAUSE_MILLISECONDS = 300;
 
-/** ui::Storage on localStorage and IndexedDB. */
+const isLarge = (/** @type {string} */ key) => /^(damaged\/)?(games\/|summaries\.)/.test(key);
+
+/** play::Storage on localStorage and IndexedDB. Each call is answered with its ticket. */
 export class Storage {
-  #database = new Database("clew");
-  /** @type {Map<string, string>} What was loaded, so that it can be set aside. */
-  #loaded = new Map();
-  /** @type {{items: Map<string, string>, stored: Promise<void>} | undefined} */
-  #batch;
-  /** @type {Map<string, {text: string, replaces: string[]}>} What failed, by key. */
-  #unwritten = new Map();
-  #onFault;
+  #small = new SmallStore();
+  #large = new LargeStore();
+  /** IndexedDB has no event for a change, so tabs tell each other. */
+  #otherTabs = new BroadcastChannel("clew");
+  #scanIsDue = false;
+  #started = false;
+  #program;
+  #onNews;
 
-  /** @param {(full: boolean) => void} onFault */
-  constructor(onFault) {
-    this.#onFault = onFault;
+  /**
+   * @param {() => import("./program.js").Program} program
+   * @param {() => void} onNews
+   */
+  constructor(program, onNews) {
+    this.#program = program;
+    this.#onNews = onNews;
+    addEventListener("storage", () => this.#started && this.#small.scan(this.#tell));
+    this.#otherTabs.onmessage = () => this.#started && this.#scanSoon();
   }
 
-  /** Every item that is not set aside. */
-  async load() {
-    const loadSmall = async () => {
-      for (const [name, text] of Object.entries(localStorage)) {
-        if (name.startsWith(PREFIX)) this.#loaded.set(name.slice(PREFIX.length), text);
-      }
-    };
-    const loadLarge = async () => {
-      const store = await this.#database.read();
-      const [keys, texts] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
-      keys.forEach((key, index) => this.#loaded.set(String(key), String(texts[index])));
-    };
-    for (const load of [loadSmall, loadLarge]) await load().catch((error) => this.#fail(error));
-    return [...this.#loaded].filter(([key]) => !key.startsWith("damaged/"));
+  /** @param {number} ticket */
+  refresh(ticket) {
+    this.#started = true;
+    const scans = [this.#large, this.#small].map(async (store) => store.scan(this.#tell));
+    // Where only one of the two is blocked, the other is still read to its end.
+    this.#answer(ticket, async () => void (await Promise.allSettled(scans).then(() => Promise.all(scans))));
   }
 
   /**
+   * @param {number} ticket
+   * @param {string} key
+   */
+  read(ticket, key) {
+    this.#answer(ticket, () => this.#storeOf(key).get(key));
+  }
+
+  /**
+   * @param {number} ticket
    * @param {string} key
    * @param {string} text
    * @param {string[]} replaces
    */
-  write(key, text, replaces) {
-    // One that was never written need not be, but what it was to replace must still go.
-    const stored = replaces.flatMap((old) => this.#unwritten.get(old)?.replaces ?? [old]);
-    for (const old of [key, ...replaces]) this.#unwritten.delete(old);
-    this.#store(key, text, stored).then((worked) => worked && this.catchUp());
+  write(ticket, key, text, replaces) {
+    this.#answer(ticket, () => this.#replace(key, text, replaces));
   }
 
-  /** Tries again all that has failed. */
-  catchUp() {
-    const failed = [...this.#unwritten];
-    this.#unwritten.clear();
-    for (const [key, { text, replaces }] of failed) this.#store(key, text, replaces);
+  /**
+   * Only small items are edited, and nothing waits between the reading and the writing.
+   * @param {number} ticket
+   * @param {string} key
+   */
+  edit(ticket, key) {
+    this.#answer(ticket, () => {
+      const stored = this.#small.get(key);
+      const text = this.#program().editStored(ticket, stored !== null, stored ?? "");
+      if (text) this.#small.set(key, text);
+      return text || null;
+    });
   }
 
-  /** Once the program has started, nothing more is set aside. */
-  forgetLoaded() {
-    this.#loaded.clear();
+  /**
+   * @param {number} ticket
+   * @param {string[]} keys
+   */
+  remove(ticket, keys) {
+    this.#answer(ticket, () => this.#removeAll(keys));
+  }
+
+  /**
+   * @param {number} ticket
+   * @param {string} key
+   */
+  setAside(ticket, key) {
+    const move = (/** @type {string | null} */ text) =>
+      text === null ? undefined : this.#replace(`damaged/${key}.${Date.now()}`, text, [key]);
+    this.#answer(ticket, () => (isLarge(key) ? this.#large.get(key).then(move) : move(this.#small.get(key))));
+  }
+
+  /** @param {number} ticket */
+  clear(ticket) {
+    this.#answer(ticket, async () => {
+      this.#small.clear();
+      await this.#large.clear();
+      this.#otherTabs.postMessage(null);
+    });
   }
 
   /** @param {string} key */
-  setAside(key) {
-    this.write(`damaged/${key}.${Date.now()}`, this.#loaded.get(key) ?? "", [key]);
+  #storeOf(key) {
+    return isLarge(key) ? this.#large : this.#small;
+  }
+
+  /**
+   * A small item is set before this returns, so that it survives a tab that closes next.
+   * @param {string} key
+   * @param {string | null} text
+   */
+  #set(key, text) {
+    if (!isLarge(key)) return this.#small.set(key, text);
+    return this.#large.set(key, text).then(() => this.#otherTabs.postMessage(null));
   }
 
   /**
@@ -72,43 +117,43 @@ export class Storage {
    * @param {string} text
    * @param {string[]} replaces
    */
-  async #store(key, text, replaces) {
-    try {
-      if (isLarge(key)) await this.#put(key, text);
-      else localStorage.setItem(PREFIX + key, text);
-      for (const old of replaces) {
-        if (isLarge(old)) await this.#database.change((store) => store.delete(old));
-        else localStorage.removeItem(PREFIX + old);
-      }
-      return true;
-    } catch (error) {
-      this.#unwritten.set(key, { text, replaces });
-      this.#fail(error);
-      return false;
-    }
+  #replace(key, text, replaces) {
+    const storing = this.#set(key, text);
+    return storing ? storing.then(() => this.#removeAll(replaces)) : this.#removeAll(replaces);
+  }
+
+  /** @param {string[]} keys */
+  async #removeAll(keys) {
+    await Promise.all(keys.map((key) => this.#set(key, null)));
   }
 
   /**
-   * What is written in one go, such as an import, is stored in one transaction: quickly, and whole or not at all.
-   * @param {string} key
-   * @param {string} text
+   * @param {number} ticket
+   * @param {() => Promise<string | null | void> | string | null | void} work
    */
-  #put(key, text) {
-    if (!this.#batch) {
-      /** @type {Map<string, string>} */
-      const items = new Map();
-      const stored = Promise.resolve().then(() => {
-        this.#batch = undefined;
-        return this.#database.change((store) => items.forEach((value, name) => store.put(value, name)));
-      });
-      this.#batch = { items, stored };
+  async #answer(ticket, work) {
+    try {
+      const text = await work();
+      this.#program().addStorageResult(ticket, Fault.none, typeof text === "string", text ?? "");
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.#program().addStorageResult(ticket, full ? Fault.full : Fault.blocked, false, "");
     }
-    this.#batch.items.set(key, text);
-    return this.#batch.stored;
+    this.#onNews();
   }
 
-  /** @param {unknown} error */
-  #fail(error) {
-    this.#onFault(error instanceof DOMException && error.name === "QuotaExceededError");
+  /** @type {import("./stores.js").OnChange} */
+  #tell = (key, removed, text) => {
+    this.#program().addStorageChange(key, removed, text);
+    this.#onNews();
+  };
+
+  #scanSoon() {
+    if (this.#scanIsDue) return;
+    this.#scanIsDue = true;
+    setTimeout(() => {
+      this.#scanIsDue = false;
+      this.#large.scan(this.#tell).catch(() => {}); // the next refresh reports the fault
+    }, SCAN_PAUSE_MILLISECONDS);
   }
 }

@@ -1,0 +1,113 @@
+#include "app/home/daily_dialog.hpp"
+
+#include "app/replays/stored_games.hpp"
+#include "app/sharing/sharing.hpp"
+#include "core/date.hpp"
+#include "games/list/routes.hpp"
+#include "play/daily.hpp"
+#include "ui/dialog.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::app {
+
+using namespace ui;
+
+namespace {
+
+std::string streakInWords(int days) { return tr(plural("Streak: {0} day", "Streak: {0} days", days)); }
+
+/// A day's results in one line.
+std::string lineOf(const play::Daily& day) {
+  std::string parts;
+  for (const play::GameDefinition* game : games::catalog().games()) {
+    if (const play::History::Entry result = day.result(*game))
+      parts += tr("{0}: {1}", tr(games::entryOf(game->id()).view.title), resultOf(*result)) + " | ";
+  }
+  return tr("Clew daily {0}", day.date()) + " | " + parts + streakInWords(day.streak());
+}
+
+class DailyDialog final : public Dialog {
+ public:
+  explicit DailyDialog(AppHost& host) : Dialog(host, tr("Daily"), {440}), host_(host) { refresh(); }
+
+  void refresh() override {
+    const int64_t now = host_.profile().now();
+    today_.emplace(host_.profile(), now);
+    yesterday_.emplace(host_.profile(), now - core::kDay);
+  }
+
+  void update(float seconds) override {
+    Dialog::update(seconds);
+    opener_.update();
+    if (today_->date() != core::formatUtcDate(host_.profile().now())) refresh();
+  }
+
+  std::string status() const override { return Dialog::status() + '\n' + streak(); }
+  std::string route() const override { return games::kDailyRoute; }
+
+ private:
+  std::string streak() const {
+    return today_->streak() == 0 ? tr("Finish one today to start a streak.")
+                                 : streakInWords(today_->streak());
+  }
+
+  /// It reads the day again, since the row that was pressed may have been drawn before midnight.
+  void choose(const games::Entry& game) {
+    refresh();
+    if (const play::History::Entry result = today_->result(*game.definition)) return opener_.open(result);
+    if (dailyWaits(host_.profile(), *game.definition))
+      return host_.resume(game, sideSlot(*game.definition, record::Origin::Daily));
+    host_.start(startDaily(host_.profile(), *game.definition));
+  }
+
+  ListItem itemOf(const games::Entry& game) {
+    ListItem item{tr(game.view.title), tr("Not played yet"), tr("Play"), game.view.icon,
+                  [this, &game] { choose(game); }};
+    if (const play::History::Entry result = today_->result(*game.definition)) {
+      item.detail = resultOf(*result);
+      item.aside = tr("Watch");
+    } else if (dailyWaits(host_.profile(), *game.definition)) {
+      item.detail = tr("In progress");
+      item.aside = tr("Continue");
+    }
+    return item;
+  }
+
+  void drawShare(const Frame& frame, Rect& rest, const play::Daily& day, std::string label,
+                 Button::Kind kind) {
+    if (!day.hasResults()) return;
+    const auto copy = [this, line = lineOf(day)] {
+      host_.system().copy(line + ' ' + host_.system().site() + '#' + games::kDailyRoute);
+    };
+    rest.cutTop(12);
+    button(frame, rest.cutTop(48), {std::move(label), copy, "icon-share", kind});
+  }
+
+  float drawContent(const Frame& frame, Rect area) override {
+    Rect rest = area;
+    Rect top = rest.cutTop(26, 6);
+    frame.paint.sprite("icon-flame", top.cutLeft(24, 8).centre(), 24, colors().accent);
+    label(frame, streak(), top, {theme::kButton, colors().accent});
+    for (const games::Entry& game : games::all()) {
+      if (game.definition != nullptr) listItem(frame, rest.cutTop(62), itemOf(game));
+    }
+    rest.cutTop(6);
+    rest.cutTop(paragraph(
+        frame, tr("Everyone gets these games on {0}. New ones come at midnight UTC.", today_->date()), rest,
+        {theme::kSmall, colors().muted}));
+    drawShare(frame, rest, *today_, tr("Share today's results"), Button::Kind::Primary);
+    drawShare(frame, rest, *yesterday_, tr("Share yesterday's results"), Button::Kind::Plain);
+    return rest.y - area.y;
+  }
+
+  AppHost& host_;
+  ReplayOpener opener_{host_};
+  std::optional<play::Daily> today_;
+  std::optional<play::Daily> yesterday_;
+};
+
+}  // namespace
+
+void showDailyDialog(AppHost& host) { host.show(std::make_unique<DailyDialog>(host)); }
+
+}  // namespace clew::app

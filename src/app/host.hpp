@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/system.hpp"
+#include "games/list/games.hpp"
+
+namespace clew::app {
+
+/// What the arcade lends to its own screens, beyond what a game gets.
+class AppHost : public games::GameHost {
+ public:
+  virtual System& system() = 0;
+  virtual ui::Bindings& bindings() = 0;
+
+  /// Goes to the game that waits in one of this game's slots.
+  virtual void resume(const games::Entry& game, const std::string& slot) = 0;
+  /// Goes to a new daily game, retry or challenge, which takes the place of the one in its slot.
+  virtual void start(const record::Playthrough& game) = 0;
+};
+
+}  // namespace clew::app

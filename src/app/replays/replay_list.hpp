@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/host.hpp"
+
+namespace clew::app {
+
+/// Lists every game that has ended or been given up, newest first, under the side games that wait.
+void showReplays(AppHost& host);
+
+}  // namespace clew::app

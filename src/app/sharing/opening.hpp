@@ -1,0 +1,14 @@
+// Where a file, a pasted text or an address leads.
+#pragma once
+
+#include "app/window/navigator.hpp"
+
+namespace clew::app {
+
+/// Opens a file, or with no name a pasted text, wherever it belongs. Throws if it cannot be opened.
+void openFile(AppHost& host, Navigator& navigator, const games::File& file);
+
+/// Goes where an address's fragment points: to a game, a link, "daily" or "replays".
+void followAddress(AppHost& host, Navigator& navigator, std::string_view fragment);
+
+}  // namespace clew::app

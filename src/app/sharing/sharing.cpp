@@ -1,0 +1,45 @@
+#include "app/sharing/sharing.hpp"
+
+#include "core/bytes.hpp"
+#include "ui/dialog.hpp"
+#include "ui/translate.hpp"
+
+namespace clew::app {
+
+using namespace ui;
+
+games::Caption captionOf(const play::Summary& game) {
+  return games::entryOf(game.id.game).view.caption(game.options(), game.result());
+}
+
+std::string resultOf(const play::Summary& game) {
+  const record::Marks marks = game.marks();
+  std::string text = captionOf(game).result;
+  if (!game.over) text = tr("{0} · unfinished", text);
+  if (marks.origin == record::Origin::Retry) text = tr("{0} · a retry", text);
+  if (marks.late) text = tr("{0} · after its day", text);
+  return marks.help.any() ? tr("{0} · with help", text) : text;
+}
+
+void saveRecord(AppHost& host, const record::Record& record) {
+  const record::Record shared = games::catalog().shareable(record);
+  try {
+    const std::unique_ptr<play::FileWriter> file =
+        host.system().createFile(shared.game + '-' + core::toHex(checksum(shared)).substr(0, 8) + ".clew");
+    file->append(writeRecord(shared));
+    file->finish();
+  } catch (const core::Error& cause) {
+    host.notify(tr("The file could not be saved: {0}", tr(cause)));
+  }
+}
+
+void share(AppHost& host, const record::Record& record) {
+  if (const std::optional<std::string> link = games::catalog().linkTo(record))
+    return host.system().copy(host.system().site() + '#' + *link);
+  showMenu(host, tr("Too long for a link"),
+           {tr("Save this game as a file, and send that. Your friend can open it from Replays.")},
+           {{tr("Save the file"), [&host, record] { saveRecord(host, record); }, "icon-save",
+             Button::Kind::Primary}});
+}
+
+}  // namespace clew::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/settings.hpp"
+#include "ui/sound.hpp"
+
+namespace clew::app {
+
+/// Plays sounds at the volumes that the player has set.
+class Mixer {
+ public:
+  Mixer(ui::Speaker& speaker, const core::Settings& settings) : speaker_(speaker), settings_(settings) {}
+
+  void play(const ui::Sound& sound, float speed);
+  /// Null is silence.
+  void setBed(const ui::Sound* bed);
+
+ private:
+  float volume(const core::Setting& setting) const;
+
+  ui::Speaker& speaker_;
+  const core::Settings& settings_;
+};
+
+}  // namespace clew::app

@@ -1,0 +1,61 @@
+#include "app/window/navigator.hpp"
+
+#include <algorithm>
+
+namespace clew::app {
+
+using ui::Screen;
+
+Screen& Navigator::bottom() const {
+  if (game_ == nullptr) return home_;
+  return *gameScreen();
+}
+
+Screen& Navigator::page() const {
+  const auto sheet =
+      std::find_if(dialogs_.rbegin(), dialogs_.rend(), [](const auto& screen) { return screen->opaque(); });
+  return sheet == dialogs_.rend() ? bottom() : **sheet;
+}
+
+std::string Navigator::route() const {
+  for (auto dialog = dialogs_.rbegin(); dialog != dialogs_.rend(); ++dialog) {
+    // Over a game, only a screen that hides the game changes the address.
+    std::string own = game_ == nullptr || (*dialog)->opaque() ? (*dialog)->route() : "";
+    if (!own.empty()) return own;
+  }
+  return game_ == nullptr ? "" : std::string(game_->id);
+}
+
+void Navigator::show(std::unique_ptr<Screen> dialog) {
+  top().suspend();
+  dialogs_.push_back(std::move(dialog));
+  tree_.invalidate();
+}
+
+void Navigator::close() {
+  closed_.push_back(std::move(dialogs_.back()));
+  dialogs_.pop_back();
+  tree_.invalidate();
+}
+
+void Navigator::backTo(size_t depth) {
+  while (this->depth() > depth && !dialogs_.empty()) close();
+}
+
+void Navigator::go(std::string_view route) {
+  const games::Entry* next = games::find(route);
+  if (next == game_) return;
+  bottom().suspend();
+  closeDialogs();
+  if (next != nullptr && !opened_.contains(next)) opened_[next] = next->view.open(host_);
+  game_ = next;
+  refresh();
+  tree_.invalidate();
+}
+
+void Navigator::refresh() {
+  bottom().refresh();
+  for (const std::unique_ptr<Screen>& dialog : dialogs_) dialog->refresh();
+}
+
+}  // namespace clew::app

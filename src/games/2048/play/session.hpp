@@ -1,0 +1,81 @@
+#pragma once
+
+#include "games/2048/play/assistant.hpp"
+#include "play/runner.hpp"
+
+namespace clew::twenty48 {
+
+extern const core::Setting kUndoAllowed;
+
+/// The game of 2048 that a player has open, with its moves, its help, and the ways to another game.
+class Session {
+ public:
+  /// Goes on with the game that was last on screen.
+  explicit Session(play::Context context);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  /// Opens the player's own game of that size, and starts one if there is none.
+  void openSize(int size);
+  void open(const std::string& slot);
+  /// Starts the player's own game anew. From a side game it goes back to the own game, if that waits.
+  void newGame();
+  void playFrom(const Board& board, int64_t score);
+  /// Returns whether another window, an import or a deletion has changed the game.
+  bool follow();
+
+  /// Returns false if the move changes nothing.
+  bool move(core::Direction direction);
+  bool canUndo() const;
+  bool undo();
+  /// The game is marked once the hint has come.
+  void askHint();
+  void startAutoplay();
+  /// Help now would make a long game rank apart, so the player should be asked first.
+  bool helpCostsRank() const;
+
+  struct Update {
+    /// How many autoplay has made.
+    int moves = 0;
+    bool engineFailed = false;
+  };
+  /// Calls `onMove` after each move of autoplay.
+  Update update(float seconds, const std::function<void()>& onMove = {});
+  /// Counts toward the playing time.
+  void wait(float seconds) { runner_.run(seconds); }
+  /// Stops autoplay, and saves.
+  void pause();
+
+  const record::Playthrough& game() const { return runner_.game(); }
+  const State& state() const { return typed().state(); }
+  const Events& events() const { return typed().events(); }
+  int size() const { return state().board.size; }
+  bool over() const { return typed().over(); }
+  /// It is a daily game, a retry, a challenge or a board that was brought.
+  bool isSideGame() const;
+  /// From a side game: the player's own game is under way.
+  bool ownGameWaits() const;
+  int64_t best() const { return best_; }
+  Assistant& assistant() { return assistant_; }
+  const Assistant& assistant() const { return assistant_; }
+
+ private:
+  const record::GameOf<State>& typed() const { return record::as<State>(game().game()); }
+  int ownSize() const;
+  void settle();
+  bool step(play::InputSource& source);
+  /// The slots of the games that rank, and whose present board this game was set up from.
+  std::vector<std::string> originals() const;
+  void markOriginals(record::Help help);
+
+  play::Context context_;
+  play::GameRunner runner_;
+  play::InputQueue person_;
+  Assistant assistant_{context_};
+  int64_t best_ = 0;
+  uint64_t historyRevision_ = 0;
+  /// The hint or the run of autoplay that was last asked for has been given, and is marked.
+  bool helpMarked_ = true;
+};
+
+}  // namespace clew::twenty48

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "play/context.hpp"
+#include "ui/host.hpp"
+
+namespace clew::games {
+
+/// A file that the player has dropped, picked or named on the command line, or a text that was pasted.
+struct File {
+  /// It has no folder, and is empty for a pasted text.
+  std::string name;
+  std::string bytes;
+};
+
+/// What the arcade lends to a game's screen.
+class GameHost : public ui::Host {
+ public:
+  virtual play::Context context() = 0;
+  play::Profile& profile() { return context().profile; }
+
+  /// Opens the viewer on a game that has ended, and starts its review.
+  virtual void review(const record::Playthrough& game) = 0;
+  virtual void showPause() = 0;
+  virtual void showSettings() = 0;
+  virtual void showHelp(size_t page) = 0;
+  virtual void showDaily() = 0;
+  /// Offers to choose a file or paste a text, after the words `about`. Either comes to GameScreen::open.
+  virtual void askForFile(std::string title, std::string about) = 0;
+  /// Opens a game by its id, or the home screen for "".
+  virtual void go(std::string_view route) = 0;
+};
+
+/// The page of one game. It turns presses into input, and the game's events into pictures and sound.
+class GameScreen : public ui::Screen {
+ public:
+  /// Takes a file that its GameView has vetted.
+  virtual void open(const File& /*file*/) {}
+  /// Goes on with the game in one of its slots.
+  virtual void resume(const std::string& /*slot*/) {}
+  /// An ambience to play in place of the game's usual one.
+  virtual const ui::Sound* bed() const { return nullptr; }
+  /// What it adds to the pause menu.
+  virtual std::vector<ui::Button> commands() { return {}; }
+};
+
+}  // namespace clew::games

@@ -1,0 +1,45 @@
+// What a game asks of the engine. Requests and replies cross to another thread, or to a Web Worker, as bytes.
+#pragma once
+
+#include <chrono>
+#include <variant>
+
+#include "games/cycles/engine/manner.hpp"
+#include "games/cycles/rules/round.hpp"
+
+namespace clew::cycles {
+
+/// The reply to either request.
+struct Advice {
+  static Advice parse(std::string_view bytes);
+  std::string bytes() const;
+
+  /// The next move, and for a bike that is alone the rest of its plan.
+  std::vector<Direction> moves;
+  /// No fill is longer.
+  bool proven = false;
+};
+
+/// Asks for Champion's move. It holds the field and no more, so a rival's pending keys cannot leak into it.
+struct MoveRequest {
+  using Reply = Advice;
+  std::string bytes() const;
+
+  Round round;
+  Side side = kBlue;
+  Manner manner;
+  std::chrono::milliseconds time{};
+};
+
+/// Asks for the longest fill by blue, alone.
+struct FillRequest {
+  using Reply = Advice;
+  std::string bytes() const;
+
+  Round round;
+  std::chrono::milliseconds time{};
+};
+
+std::variant<MoveRequest, FillRequest> parseRequest(std::string_view bytes);
+
+}  // namespace clew::cycles

@@ -1,0 +1,72 @@
+#include "games/cycles/play/rider.hpp"
+
+#include <algorithm>
+
+#include "games/cycles/play/rivals.hpp"
+
+namespace clew::cycles {
+namespace {
+
+/// Ticks fall on frames, so two may be a frame less than 70 ms apart.
+constexpr std::chrono::milliseconds kThinking{50};
+
+const State& stateOf(const record::Playthrough& game) { return record::as<State>(game.game()).state(); }
+
+}  // namespace
+
+void PersonRider::mount(const Round& round, Side side, bool againstLevel) {
+  // A map may put a wall above a start.
+  const bool starting = round.mayTurnBack();
+  const std::vector<Direction> safe = safeMoves(round, side);
+  steering = Steering(starting && !safe.empty() ? safe.front() : round.bikes[side].heading, starting);
+  againstLevel_ = againstLevel;
+}
+
+record::Input PersonRider::take(const record::Playthrough& /*game*/) {
+  return static_cast<record::Input>(steering.next());
+}
+
+record::HelpSet PersonRider::help() const {
+  return againstLevel_ && settings_.isOn(kTerritory) ? record::HelpSet{record::Help::Territory}
+                                                     : record::HelpSet{};
+}
+
+void LevelRider::think(const record::Playthrough& game) {
+  if (level_ != Level::Champion || task_) return;
+  const State& state = stateOf(game);
+  const Manner manner{game.seed() + game.steps() * 1000 + side_ * 500, context_.settings().number(strength_),
+                      state.draws};
+  task_ = context_.tasks.ask(kRules.id, MoveRequest{state.upcoming(), side_, manner, kThinking});
+}
+
+record::Input LevelRider::take(const record::Playthrough& game) {
+  return static_cast<record::Input>(choose(game));
+}
+
+record::HelpSet LevelRider::help() const {
+  const bool weakened = level_ == Level::Champion && context_.settings().number(strength_) < kFullStrength;
+  return weakened ? record::HelpSet{record::Help::Weakened} : record::HelpSet{};
+}
+
+Direction LevelRider::choose(const record::Playthrough& game) {
+  const Round& round = stateOf(game).upcoming();
+  if (level_ == Level::Champion) {
+    const bool answered = task_ && task_->reply();
+    if (answered) plan_ = task_->reply()->moves;
+    if (!answered) ++lateMoves_;
+    if (!answered && round.ticks == 0) plan_.clear();
+    task_.reset();
+  }
+  const std::vector<Direction> safe = safeMoves(round, side_);
+  if (!plan_.empty() && std::find(safe.begin(), safe.end(), plan_.front()) != safe.end()) {
+    const Direction move = plan_.front();
+    plan_.erase(plan_.begin());
+    return move;
+  }
+  plan_.clear();
+  core::Random random(game.seed() + game.steps(),
+                      side_ == kBlue ? core::Stream::FirstPlayer : core::Stream::SecondPlayer);
+  return chooseMove(level_, round, side_, random);
+}
+
+}  // namespace clew::cycles

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "games/cycles/rules/round.hpp"
+#include "record/fields.hpp"
+
+namespace clew::cycles {
+
+/// The name of a player who is a person.
+constexpr const char* kHuman = "human";
+
+/// Where a match is played. With no map it is the classic field.
+struct Arena {
+  /// A built-in arena has a name, a player's map has its file's name, and a daily one has the seed of its
+  /// blocks.
+  std::string name = {};
+  std::string file = {};
+  std::optional<uint64_t> scatter = {};
+  int edition = 1;
+  /// As formatMap writes it.
+  std::string map = {};
+
+  bool isFile() const { return !file.empty(); }
+  friend bool operator==(const Arena&, const Arena&) = default;
+};
+
+/// Who rides, and where.
+struct Setup {
+  /// By side: kHuman, a level's name, or a bot's.
+  std::array<std::string, 2> players = {};
+  Arena arena = {};
+  /// The match also ends after this many rounds, draws included. 0 is no limit.
+  int rounds = 0;
+  /// The number of the filling drill, in which blue rides one round alone. 0 in a match.
+  int drill = 0;
+  /// By side: why a bot forfeited.
+  std::array<std::string, 2> forfeits = {};
+
+  bool isHuman(Side side) const { return players[side] == kHuman; }
+};
+
+struct Outcome {
+  /// Blue's rounds less red's, or in a drill the cells that blue has filled.
+  int64_t score = 0;
+  /// These three count rounds.
+  int64_t blue = 0;
+  int64_t red = 0;
+  int64_t draws = 0;
+};
+
+/// Throws when the options make no sense. It does not look into the map.
+Setup readSetup(const record::Options& options);
+record::Options writeSetup(const Setup& setup);
+Outcome readOutcome(const record::Facts& facts);
+record::Facts writeOutcome(const Outcome& outcome);
+
+/// The one option that holds a map, which a link leaves out when Clew can make it.
+record::Options writeMap(const std::string& map);
+
+}  // namespace clew::cycles

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "games/dive/rules/setup.hpp"
+#include "play/store/history.hpp"
+
+namespace clew::dive {
+
+constexpr int kPearlsADive = 3;
+
+/// A finished dive. More pearls rank first, and then less time.
+struct Result {
+  int64_t pearls = 0;
+  int64_t ticks = 0;
+
+  friend bool operator==(Result, Result) = default;
+};
+
+/// What a player has done, read from the results of their records. Nothing is replayed for it.
+struct Progress {
+  struct Chapter {
+    int wins = 0;
+    /// The most in one dive.
+    int64_t pearls = 0;
+    bool underPar = false;
+    /// Among the dives made without help.
+    std::optional<Result> best;
+  };
+
+  explicit Progress(const play::History& history);
+
+  /// The first dive that is not won.
+  std::optional<size_t> next() const;
+  int wins() const;
+  int64_t pearls() const;
+
+  std::array<Chapter, kDives.size()> chapters;
+  /// Of the deepest cave of the Abyss that was won without help, in metres.
+  int64_t bestDepth = 0;
+  /// The next cave of the Abyss, after one that was won.
+  std::optional<Descent> descent;
+};
+
+}  // namespace clew::dive

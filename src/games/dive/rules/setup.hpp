@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+
+#include "games/dive/rules/cave.hpp"
+#include "record/fields.hpp"
+
+namespace clew::dive {
+
+/// The campaign's dives, in order. Each has given its name to a look.
+constexpr auto kDives = kLooks;
+constexpr int kDeepestLevel = 200;
+
+/// Where a dive goes.
+struct Site {
+  enum class Kind : uint8_t { OwnCave, Campaign, Abyss, Daily };
+
+  Kind kind = Kind::OwnCave;
+  /// In the campaign, its place in kDives.
+  size_t chapter = 0;
+
+  static Site campaign(size_t chapter) { return {Kind::Campaign, chapter}; }
+  bool isCampaign() const { return kind == Kind::Campaign; }
+  friend bool operator==(Site, Site) = default;
+};
+
+constexpr Site kOwnCave{Site::Kind::OwnCave};
+/// A diver has only one breath there.
+constexpr Site kAbyss{Site::Kind::Abyss};
+constexpr Site kDailyCave{Site::Kind::Daily};
+
+/// What a generated cave is made from.
+struct Descent {
+  uint64_t seed = 0;
+  int level = 1;
+};
+
+struct Setup {
+  Site site = {};
+  /// In the Abyss and the daily cave.
+  std::optional<Descent> descent = {};
+  /// Of the campaign's cave, or of the generator.
+  int edition = 1;
+  /// Of a player's own cave.
+  std::string name = {};
+  /// As formatCave writes it.
+  std::string cave = {};
+};
+
+struct Outcome {
+  /// These two count what the crab has. A lamp counts as a shell.
+  int64_t shells = 0;
+  int64_t pearls = 0;
+  /// 1 or 0.
+  int64_t won = 0;
+  int64_t blackouts = 0;
+  int64_t ticks = 0;
+  /// These three are in centimetres.
+  int64_t mostHose = 0;
+  int64_t par = 0;
+  int64_t depth = 0;
+
+  bool underPar() const { return mostHose <= par; }
+};
+
+/// It does not look into the cave.
+Setup readSetup(const record::Options& options);
+record::Options writeSetup(const Setup& setup);
+Outcome readOutcome(const record::Facts& facts);
+record::Facts writeOutcome(const Outcome& outcome);
+
+}  // namespace clew::dive

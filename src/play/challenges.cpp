@@ -1,0 +1,45 @@
+#include "play/challenges.hpp"
+
+namespace clew::play {
+namespace {
+
+record::Playthrough branchOf(Profile& profile, const record::Playthrough& game, size_t steps,
+                             record::Marks marks) {
+  const GameDefinition& definition = profile.catalog().of(game.record());
+  record::Options options = definition.takeOver(definition.shareable(record::withoutMarks(game.options())));
+  marks.help.add(definition.helpIn(options));
+  return game.branch(steps, std::move(options), profile.startTime(), marks);
+}
+
+}  // namespace
+
+record::Playthrough startRetry(Profile& profile, const record::Playthrough& game, size_t step) {
+  if (step == game.steps() && game.game().over() && step > 0) --step;
+  return branchOf(profile, game, step, {.origin = record::Origin::Retry, .help = game.marks().help});
+}
+
+record::Playthrough startChallenge(Profile& profile, const record::Playthrough& game) {
+  return branchOf(profile, game, 0, {.origin = record::Origin::Challenge, .target = game.record().result});
+}
+
+record::Playthrough repeatChallenge(Profile& profile, const record::Playthrough& attempt) {
+  return branchOf(profile, attempt, 0,
+                  {.origin = record::Origin::Challenge, .target = attempt.marks().target});
+}
+
+WaitingChallenge waitingChallenge(const Profile& profile, const record::Record& challenger) {
+  const Save* save =
+      profile.slots().waiting(sideSlot(profile.catalog().of(challenger), record::Origin::Challenge));
+  if (save == nullptr) return WaitingChallenge::None;
+  const bool same = save->record.seed == challenger.seed && marksOf(save->record).target == challenger.result;
+  return same ? WaitingChallenge::Same : WaitingChallenge::Other;
+}
+
+ChallengeResult judgeChallenge(const Catalog& catalog, const record::Record& attempt) {
+  const GameDefinition& game = catalog.of(attempt);
+  const int64_t own = game.merit(attempt.result);
+  const int64_t other = game.merit(marksOf(attempt).target);
+  return own > other ? ChallengeResult::Won : own == other ? ChallengeResult::Drawn : ChallengeResult::Lost;
+}
+
+}  // namespace clew::play

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "play/work/review.hpp"
+#include "record/record.hpp"
+
+namespace clew::play {
+
+/// A search or a review that is done in slices, off the drawing thread.
+class Job {
+ public:
+  struct Progress {
+    /// The answer so far, if it has changed.
+    std::optional<std::string> reply;
+    bool finished = false;
+  };
+
+  virtual ~Job() = default;
+  /// Works for about this long. Nothing can cancel it meanwhile.
+  virtual Progress advance(std::chrono::milliseconds budget) = 0;
+};
+
+/// Makes a game's jobs, and keeps what they share. Requests and replies are bytes, since in a browser it
+/// lives in another instance of the program.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  /// In a game whose screen asks for work.
+  virtual std::unique_ptr<Job> start(std::string_view /*request*/) { return nullptr; }
+  /// For a record that replays.
+  virtual std::unique_ptr<Reviewer> review(const record::Record& record) = 0;
+  /// In a game whose engine has data: takes it, unzipped. The work that starts after that uses it.
+  virtual void supply(std::string_view /*data*/) {}
+};
+
+}  // namespace clew::play

@@ -1,0 +1,87 @@
+#include "play/work/review.hpp"
+
+#include <algorithm>
+
+#include "core/bytes.hpp"
+
+namespace clew::play {
+namespace {
+
+void write(core::ByteWriter& writer, const core::Message& message) {
+  writer.text(message.pattern).text(message.many).integer(message.count).number(message.verbatim ? 1 : 0);
+  writer.number(message.arguments.size());
+  for (const core::Message& argument : message.arguments) write(writer, argument);
+}
+
+void write(core::ByteWriter& writer, const std::vector<int32_t>& values) {
+  writer.number(values.size());
+  for (const int32_t value : values) writer.integer(value);
+}
+
+size_t readSize(core::ByteReader& reader) { return static_cast<size_t>(reader.number()); }
+
+core::Message readMessage(core::ByteReader& reader) {
+  core::Message message;
+  message.pattern = reader.text();
+  message.many = reader.text();
+  message.count = reader.integer();
+  message.verbatim = reader.number() != 0;
+  message.arguments.resize(readSize(reader));
+  for (core::Message& argument : message.arguments) argument = readMessage(reader);
+  return message;
+}
+
+std::vector<int32_t> readValues(core::ByteReader& reader) {
+  std::vector<int32_t> values(readSize(reader));
+  for (int32_t& value : values) value = static_cast<int32_t>(reader.integer());
+  return values;
+}
+
+}  // namespace
+
+void Reviewer::add(Review::Moment moment) {
+  std::vector<Review::Moment>& moments = review_.moments;
+  const auto later = std::find_if(moments.begin(), moments.end(),
+                                  [&](const Review::Moment& other) { return other.step > moment.step; });
+  moments.insert(later, std::move(moment));
+}
+
+std::string packReview(const Review& review) {
+  core::ByteWriter writer;
+  write(writer, review.verdict);
+  writer.number(review.turningPoint).number(review.curves.size());
+  for (const Review::Curve& curve : review.curves) {
+    write(writer.text(curve.id).integer(curve.most), curve.name);
+    write(writer, curve.values);
+  }
+  writer.number(review.moments.size());
+  for (const Review::Moment& moment : review.moments) {
+    write(writer.text(moment.kind).number(moment.step), moment.words);
+    write(writer, moment.better);
+  }
+  return writer.bytes();
+}
+
+Review unpackReview(std::string_view bytes) {
+  core::ByteReader reader(bytes);
+  Review review;
+  review.verdict = readMessage(reader);
+  review.turningPoint = readSize(reader);
+  review.curves.resize(readSize(reader));
+  for (Review::Curve& curve : review.curves) {
+    curve.id = reader.text();
+    curve.most = static_cast<int32_t>(reader.integer());
+    curve.name = readMessage(reader);
+    curve.values = readValues(reader);
+  }
+  review.moments.resize(readSize(reader));
+  for (Review::Moment& moment : review.moments) {
+    moment.kind = reader.text();
+    moment.step = readSize(reader);
+    moment.words = readMessage(reader);
+    moment.better = readValues(reader);
+  }
+  return review;
+}
+
+}  // namespace clew::play

@@ -1,0 +1,48 @@
+#include "play/work/tasks.hpp"
+
+namespace clew::play {
+
+void AnyTask::take(const WorkReply& reply) {
+  if (reply.bytes) parse(*reply.bytes);
+  finished_ = reply.finished;
+  failed_ = reply.bytes && reply.bytes->empty();
+}
+
+ReviewProgress ReviewProgress::parse(std::string_view bytes) {
+  if (bytes.size() == 1) return {bytes.front(), std::nullopt};
+  return {100, unpackReview(bytes)};
+}
+
+TaskHandle<ReviewProgress> Tasks::review(const record::Record& record) {
+  return start<ReviewProgress>(WorkRequest::Kind::Review, record.game, writeRecord(record));
+}
+
+TaskHandle<DataProgress> Tasks::fetchData(std::string_view game) {
+  TaskHandle<DataProgress>& task = data_[std::string(game)];
+  if (!task || task->failed()) task = start<DataProgress>(WorkRequest::Kind::Data, game, {});
+  return task;
+}
+
+void Tasks::send(const std::shared_ptr<AnyTask>& task, WorkRequest request) {
+  // The work that this replaces must not hold it up.
+  update();
+  request.id = ++lastId_;
+  waiting_[request.id] = task;
+  background_.start(std::move(request));
+}
+
+void Tasks::update() {
+  for (const WorkReply& reply : background_.takeReplies()) {
+    const auto found = waiting_.find(reply.id);
+    if (found == waiting_.end()) continue;
+    if (const std::shared_ptr<AnyTask> task = found->second.lock()) task->take(reply);
+    if (reply.finished) waiting_.erase(found);
+  }
+  for (auto task = waiting_.begin(); task != waiting_.end();) {
+    const bool dropped = task->second.expired();
+    if (dropped) background_.cancel(task->first);
+    task = dropped ? waiting_.erase(task) : std::next(task);
+  }
+}
+
+}  // namespace clew::play
