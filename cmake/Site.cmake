@@ -1,13 +1,14 @@
 # Lays out the static site in SITE. Each release's files lie in a folder named by their hash, so that no cache can mix
-# two releases. Only the ENTRANCE files and the ICONS keep their names. ESBUILD joins the scripts, in the folder SCRATCH.
+# two releases. Only the ENTRANCE files and the ICONS keep their names. ESBUILD joins the scripts under PAGE and the MODULES, in the folder SCRATCH.
 file(SHA256 "${DATA}" data_hash)
 string(SUBSTRING "${data_hash}" 0 10 data_hash)
 # A host may unzip a file named .gz on the way, so this one hides what it is.
 set(data "2048-${data_hash}.bin")
 file(SIZE "${DATA}" data_size)
 
+file(GLOB_RECURSE SCRIPTS "${PAGE}/*.js")
 set(hashes "${data_hash}")
-foreach(file IN LISTS VERSIONED SCRIPTS ENTRANCE ICONS CMAKE_CURRENT_LIST_FILE)
+foreach(file IN LISTS VERSIONED SCRIPTS MODULES ENTRANCE ICONS CMAKE_CURRENT_LIST_FILE)
   file(SHA256 "${file}" hash)
   string(APPEND hashes "${hash}")
 endforeach()
@@ -28,10 +29,10 @@ function(bundle)
                           "--outdir=${SITE}/${VERSION}"
                   WORKING_DIRECTORY "${SCRATCH}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
-file(COPY ${SCRIPTS} DESTINATION "${SCRATCH}")
+file(COPY "${PAGE}/" ${MODULES} DESTINATION "${SCRATCH}")
 file(WRITE "${SCRATCH}/data.js" "export default { 2048: { path: \"../${data}\", size: ${data_size} } };\n")
-bundle(main.js worker.js "--external:*/workshop.js")
-bundle(workshop.js)
+bundle(main.js worker.js "--external:*/jobs.js")
+bundle(jobs.js)
 
 file(GLOB_RECURSE FILES RELATIVE "${SITE}" "${SITE}/*")
 file(COPY_FILE "${DATA}" "${SITE}/${data}")

@@ -7,13 +7,13 @@ target_link_libraries(clew_rope PRIVATE clew_warnings)
 
 clew_part(ui clew_core)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/art/*.svg")
-clew_embed(clew_ui ui/art.hpp clew::ui::art ${art})
+clew_embed(clew_ui ui/draw/art.hpp clew::ui::art ${art})
 
 clew_part(games/common clew_play clew_ui)
 
 clew_part(games/cycles/rules clew_record)
 clew_part(games/cycles/engine clew_games_cycles_rules clew_play)
-include(games/cycles/engine/Kernels.cmake)
+include(games/cycles/engine/bitboards/Kernels.cmake)
 clew_part(games/cycles/play clew_games_cycles_engine)
 file(GLOB arenas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arenas/*.txt")
 clew_embed(clew_games_cycles_play games/cycles/play/arenas.hpp clew::cycles::arenaMaps ${arenas})
@@ -63,7 +63,7 @@ clew_part(games/rope_lab/commands clew_games_rope_lab_rules clew_shell)
 
 clew_part(platform/desktop clew_app clew_shell PkgConfig::SDL)
 clew_fonts(fonts "${CMAKE_CURRENT_BINARY_DIR}" otf)
-clew_embed(clew_platform_desktop platform/desktop/typesetter.hpp clew::desktop::fonts ${fonts})
+clew_embed(clew_platform_desktop platform/desktop/draw/typesetter.hpp clew::desktop::fonts ${fonts})
 clew_catalogues(catalogues "${CMAKE_CURRENT_BINARY_DIR}")
 clew_embed(clew_platform_desktop platform/desktop/desktop_system.hpp clew::desktop::catalogues ${catalogues})
 

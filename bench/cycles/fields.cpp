@@ -1,6 +1,6 @@
 #include "fields.hpp"
 
-#include "games/cycles/engine/evaluation.hpp"
+#include "games/cycles/engine/evaluation/evaluation.hpp"
 
 namespace clew::cycles {
 namespace {

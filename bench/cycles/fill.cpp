@@ -5,7 +5,7 @@
 
 #include "fields.hpp"
 #include "games/cycles/commands/players.hpp"
-#include "games/cycles/engine/evaluation.hpp"
+#include "games/cycles/engine/evaluation/evaluation.hpp"
 
 namespace clew::cycles {
 namespace {

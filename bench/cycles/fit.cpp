@@ -9,8 +9,8 @@
 #include <span>
 
 #include "fields.hpp"
-#include "games/cycles/engine/decision.hpp"
-#include "games/cycles/engine/filler.hpp"
+#include "games/cycles/engine/filling/filler.hpp"
+#include "games/cycles/engine/search/decision.hpp"
 
 namespace clew::cycles {
 namespace {
@@ -176,7 +176,7 @@ std::string sourceOf(const Network& network) {
     return text + "  }}";
   };
   return fmt::format(
-      "// Written by bench/cycles/fit.cpp.\n\n#include \"games/cycles/engine/network.hpp\"\n\n"
+      "// Written by bench/cycles/fit.cpp.\n\n#include \"games/cycles/engine/evaluation/network.hpp\"\n\n"
       "namespace clew::cycles {{\n\n// clang-format off\n"
       "const Network kNetwork{{\n  .lead = {},\n  .context = {},\n  .output = {},\n}};\n"
       "// clang-format on\n\n}}  // namespace clew::cycles\n",

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "fields.hpp"
-#include "games/cycles/engine/decision.hpp"
+#include "games/cycles/engine/search/decision.hpp"
 
 namespace clew::cycles {
 namespace {

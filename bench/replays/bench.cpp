@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "games/list/games.hpp"
-#include "platform/desktop/cpu_canvas.hpp"
+#include "platform/desktop/draw/cpu_canvas.hpp"
 #include "support/arcade.hpp"
 #include "support/blunders.hpp"
 

@@ -8,7 +8,7 @@
 #include "app/sharing/opening.hpp"
 #include "app/sharing/transfers.hpp"
 #include "app/window/menus.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::app {
 

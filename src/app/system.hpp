@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "play/transfer/files.hpp"
-#include "ui/screen.hpp"
+#include "ui/widgets/screen.hpp"
 
 namespace clew::app {
 

@@ -1,6 +1,6 @@
 #include "ui/settings.hpp"
 
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::ui {
 namespace {

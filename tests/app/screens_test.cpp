@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 #include "games/cycles/play/match.hpp"
-#include "platform/desktop/file_picker.hpp"
+#include "platform/desktop/files/file_picker.hpp"
 #include "support/arcade.hpp"
 #include "support/inspector.hpp"
 #include "support/layout.hpp"

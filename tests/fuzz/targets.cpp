@@ -17,7 +17,7 @@
 #include "record/link.hpp"
 #include "shell/child.hpp"
 #include "support/wander.hpp"
-#include "ui/format.hpp"
+#include "ui/text/format.hpp"
 
 namespace clew::fuzz {
 namespace {

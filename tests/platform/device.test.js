@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Device } from "../../src/platform/web/page/device.js";
-import { watchGamepads } from "../../src/platform/web/page/gamepads.js";
+import { watchGamepads } from "../../src/platform/web/page/input/gamepads.js";
 
 const INSTALL = 1;
 const FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0";

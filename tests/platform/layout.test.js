@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Layout } from "../../src/platform/web/page/layout.js";
+import { Layout } from "../../src/platform/web/page/input/layout.js";
 
 /** What the keys in the places of W, A and Z are taken to type, after these presses. */
 function named(locale, ...presses) {

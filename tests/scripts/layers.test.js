@@ -15,7 +15,7 @@ test("the layer check lets through what the table allows", () => {
 
 test("the layer check refuses the rest", () => {
   assert.ok(!passes("games/dive/screen/a.cpp", '"games/2048/rules/b.hpp"'));
-  assert.ok(!passes("games/2048/rules/a.cpp", '"ui/painter.hpp"'));
+  assert.ok(!passes("games/2048/rules/a.cpp", '"ui/draw/painter.hpp"'));
   assert.ok(!passes("games/2048/rules/a.cpp", "<random>"));
   assert.ok(!passes("games/2048/rules/a.cpp", "<clew/rope.hpp>"));
   assert.ok(!passes("app/a.cpp", '"games/2048/rules/b.hpp"'));
@@ -23,7 +23,7 @@ test("the layer check refuses the rest", () => {
   assert.ok(!passes("ui/a.cpp", '"record/record.hpp"'));
   assert.ok(!passes("games/dive/play/a.cpp", '"ui/widgets/host.hpp"'));
   assert.ok(!passes("rope/a.cpp", '"core/text.hpp"'));
-  assert.ok(!passes("core/a.cpp", '"../ui/painter.hpp"'));
+  assert.ok(!passes("core/a.cpp", '"../ui/draw/painter.hpp"'));
 });
 
 test("only a game's setup may name an option", () => {

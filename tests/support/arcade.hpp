@@ -6,7 +6,7 @@
 #include "app/sharing/transfers.hpp"
 #include "platform/desktop/desktop_system.hpp"
 #include "support/fakes.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::test {
 

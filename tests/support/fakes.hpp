@@ -9,7 +9,7 @@
 #include "core/asset.hpp"
 #include "games/common/host.hpp"
 #include "support/player.hpp"
-#include "ui/art.hpp"
+#include "ui/draw/art.hpp"
 
 namespace clew::test {
 

@@ -2,7 +2,7 @@
 
 #include <utf8/checked.h>
 
-#include "platform/desktop/cpu_canvas.hpp"
+#include "platform/desktop/draw/cpu_canvas.hpp"
 
 namespace clew::test {
 

@@ -1,4 +1,4 @@
-#include "ui/bindings.hpp"
+#include "ui/input/bindings.hpp"
 
 #include <rapidcheck.h>
 

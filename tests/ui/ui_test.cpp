@@ -1,11 +1,11 @@
 #include "support/checks.hpp"
-#include "ui/bindings.hpp"
-#include "ui/format.hpp"
-#include "ui/sound.hpp"
-#include "ui/swipes.hpp"
-#include "ui/theme.hpp"
-#include "ui/translate.hpp"
-#include "ui/tree.hpp"
+#include "ui/draw/theme.hpp"
+#include "ui/input/bindings.hpp"
+#include "ui/input/swipes.hpp"
+#include "ui/sound/sound.hpp"
+#include "ui/text/format.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/tree.hpp"
 
 namespace clew::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/home/about.hpp"
 
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::app {
 

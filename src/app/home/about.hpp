@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/help_dialog.hpp"
+#include "ui/widgets/help_dialog.hpp"
 
 namespace clew::app {
 

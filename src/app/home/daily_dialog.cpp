@@ -5,8 +5,8 @@
 #include "core/date.hpp"
 #include "games/list/routes.hpp"
 #include "play/daily.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

@@ -5,8 +5,8 @@
 #include "app/replays/replay_list.hpp"
 #include "core/date.hpp"
 #include "play/daily.hpp"
-#include "ui/motion.hpp"
-#include "ui/translate.hpp"
+#include "ui/draw/motion.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::app {
 

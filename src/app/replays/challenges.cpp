@@ -4,8 +4,8 @@
 
 #include "app/sharing/sharing.hpp"
 #include "play/challenges.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "app/replays/viewer.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

@@ -1,7 +1,7 @@
 #include "app/replays/timeline.hpp"
 
-#include "ui/graph.hpp"
-#include "ui/translate.hpp"
+#include "ui/draw/graph.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::app {
 

@@ -6,8 +6,8 @@
 #include "app/sharing/sharing.hpp"
 #include "games/common/controls.hpp"
 #include "play/challenges.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

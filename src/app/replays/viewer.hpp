@@ -2,7 +2,7 @@
 
 #include "app/host.hpp"
 #include "app/replays/playback.hpp"
-#include "ui/sheet.hpp"
+#include "ui/widgets/sheet.hpp"
 
 namespace clew::app {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::app {
 

@@ -1,7 +1,7 @@
 #include "app/settings/remapping.hpp"
 
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

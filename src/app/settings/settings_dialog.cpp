@@ -3,9 +3,9 @@
 #include "app/settings/remapping.hpp"
 #include "app/settings/your_data.hpp"
 #include "play/clock.hpp"
-#include "ui/dialog.hpp"
-#include "ui/setting_row.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
+#include "ui/widgets/setting_row.hpp"
 
 namespace clew::app {
 

@@ -1,8 +1,8 @@
 #include "app/settings/your_data.hpp"
 
 #include "app/sharing/transfers.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

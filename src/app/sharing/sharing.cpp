@@ -1,8 +1,8 @@
 #include "app/sharing/sharing.hpp"
 
 #include "core/bytes.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

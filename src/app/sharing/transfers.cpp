@@ -6,8 +6,8 @@
 #include "core/date.hpp"
 #include "play/transfer/exporter.hpp"
 #include "play/transfer/importer.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "ui/bindings.hpp"
-#include "ui/gamepads.hpp"
+#include "ui/input/bindings.hpp"
+#include "ui/input/gamepads.hpp"
 
 namespace clew::app {
 

@@ -1,8 +1,8 @@
 #include "app/window/menus.hpp"
 
 #include "app/home/about.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 

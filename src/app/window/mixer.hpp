@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/settings.hpp"
-#include "ui/sound.hpp"
+#include "ui/sound/sound.hpp"
 
 namespace clew::app {
 

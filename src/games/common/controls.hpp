@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/bindings.hpp"
+#include "ui/input/bindings.hpp"
 
 namespace clew::games {
 

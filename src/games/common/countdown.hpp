@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/clock.hpp"
-#include "ui/host.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace clew::games {
 

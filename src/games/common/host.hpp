@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/context.hpp"
-#include "ui/host.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace clew::games {
 

@@ -2,7 +2,7 @@
 
 #include "core/date.hpp"
 #include "core/text.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::games {
 

@@ -2,7 +2,7 @@
 
 #include "games/common/host.hpp"
 #include "play/work/review.hpp"
-#include "ui/help_dialog.hpp"
+#include "ui/widgets/help_dialog.hpp"
 
 namespace clew::games {
 

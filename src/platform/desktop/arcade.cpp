@@ -11,12 +11,12 @@
 #include "platform/desktop/controllers.hpp"
 #include "platform/desktop/desktop_system.hpp"
 #include "platform/desktop/events.hpp"
-#include "platform/desktop/file_storage.hpp"
+#include "platform/desktop/files/file_storage.hpp"
 #include "platform/desktop/sdl_speaker.hpp"
 #include "platform/desktop/window.hpp"
 #include "platform/desktop/work_thread.hpp"
 #include "shell/command.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::desktop {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "platform/desktop/sdl.hpp"
-#include "ui/gamepads.hpp"
+#include "ui/input/gamepads.hpp"
 
 namespace clew::desktop {
 

@@ -1,11 +1,11 @@
 #include "platform/desktop/desktop_system.hpp"
 
 #include "app/window/notices.hpp"
-#include "platform/desktop/disk_files.hpp"
-#include "platform/desktop/file_picker.hpp"
+#include "platform/desktop/files/disk_files.hpp"
+#include "platform/desktop/files/file_picker.hpp"
 #include "record/export.hpp"
 #include "shell/files.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::desktop {
 

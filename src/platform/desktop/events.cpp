@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "ui/bindings.hpp"
+#include "ui/input/bindings.hpp"
 
 namespace clew::desktop {
 

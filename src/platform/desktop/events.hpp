@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "platform/desktop/sdl.hpp"
-#include "ui/input.hpp"
+#include "ui/input/input.hpp"
 
 namespace clew::desktop {
 

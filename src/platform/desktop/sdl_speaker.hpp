@@ -6,7 +6,7 @@
 #include <string>
 
 #include "platform/desktop/sdl.hpp"
-#include "ui/sound.hpp"
+#include "ui/sound/sound.hpp"
 
 namespace clew::desktop {
 

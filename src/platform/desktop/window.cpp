@@ -2,7 +2,7 @@
 
 #include <SDL_ttf.h>
 
-#include "platform/desktop/pictures.hpp"
+#include "platform/desktop/draw/pictures.hpp"
 
 namespace clew::desktop {
 namespace {

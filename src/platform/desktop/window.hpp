@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "platform/desktop/output.hpp"
+#include "platform/desktop/draw/output.hpp"
 
 namespace clew::desktop {
 

@@ -37,12 +37,11 @@ endforeach()
 
 find_program(CLEW_ESBUILD esbuild REQUIRED)
 file(GLOB styles CONFIGURE_DEPENDS page/*.css)
-file(GLOB scripts CONFIGURE_DEPENDS page/*.js)
-list(APPEND scripts "${stage}/clew.js" "${stage}/engines.js")
 file(GLOB entrance CONFIGURE_DEPENDS entrance/*)
 set(versioned ${styles} ${fonts} ${catalogues} "${stage}/clew.wasm" "${stage}/engines.wasm")
 add_custom_target(site ALL
   COMMAND "${CMAKE_COMMAND}" "-DSITE=${site}" "-DVERSIONED=${versioned}" "-DENTRANCE=${entrance}" "-DICONS=${icons};${logo}"
-          "-DSCRIPTS=${scripts}" "-DESBUILD=${CLEW_ESBUILD}" "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scripts"
+          "-DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/page" "-DMODULES=${stage}/clew.js;${stage}/engines.js"
+          "-DESBUILD=${CLEW_ESBUILD}" "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scripts"
           "-DDATA=${PROJECT_SOURCE_DIR}/assets/2048/network.gz" -P "${PROJECT_SOURCE_DIR}/cmake/Site.cmake"
   DEPENDS clew engines ${fonts} ${catalogues} ${icons} VERBATIM)

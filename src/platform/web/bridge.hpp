@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "ui/geometry.hpp"
+#include "ui/draw/geometry.hpp"
 
 /// What the page does for the program. bridge.js defines these, and page/ does the work.
 /// A colour is 0xRRGGBBAA, and a text is UTF-8 with its length.

@@ -11,8 +11,8 @@
 #include "platform/web/storage.hpp"
 #include "platform/web/widgets.hpp"
 #include "record/export.hpp"
-#include "ui/art.hpp"
-#include "ui/translate.hpp"
+#include "ui/draw/art.hpp"
+#include "ui/text/translate.hpp"
 
 namespace {
 

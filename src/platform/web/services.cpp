@@ -4,7 +4,7 @@
 
 #include "platform/web/bridge.hpp"
 #include "platform/web/files.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::web {
 

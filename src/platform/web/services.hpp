@@ -4,8 +4,8 @@
 
 #include "app/system.hpp"
 #include "play/work/background.hpp"
-#include "ui/canvas.hpp"
-#include "ui/sound.hpp"
+#include "ui/draw/canvas.hpp"
+#include "ui/sound/sound.hpp"
 
 /// The platform's services, each handing its calls to the page.
 namespace clew::web {

@@ -1,4 +1,4 @@
-// The engines' module, which page/workshop.js drives in a worker.
+// The engines' module, which page/jobs.js drives in a worker.
 
 #include <emscripten.h>
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "games/2048/rules/rules.hpp"
-#include "games/2048/screen/tiles.hpp"
+#include "games/2048/screen/board/tiles.hpp"
 #include "record/playthrough.hpp"
 #include "support/checks.hpp"
 

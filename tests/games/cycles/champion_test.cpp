@@ -6,8 +6,8 @@
 
 #include "games/cycles/engine/jobs.hpp"
 #include "games/cycles/engine/levels.hpp"
-#include "games/cycles/engine/matrix_game.hpp"
 #include "games/cycles/engine/requests.hpp"
+#include "games/cycles/engine/search/matrix_game.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/rules/generated.hpp"
 #include "games/cycles/rules/map.hpp"

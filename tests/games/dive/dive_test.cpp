@@ -6,8 +6,8 @@
 #include "games/dive/rules/creatures.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
-#include "games/dive/screen/crab_talk.hpp"
-#include "games/dive/screen/lighting.hpp"
+#include "games/dive/screen/overlay/crab_talk.hpp"
+#include "games/dive/screen/world/lighting.hpp"
 #include "support/checks.hpp"
 
 namespace clew::dive {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/dive/caves/auto_diver.hpp"
-#include "games/dive/screen/metres.hpp"
+#include "games/dive/screen/world/metres.hpp"
 
 namespace clew::dive {
 

@@ -1,12 +1,12 @@
-#include "platform/desktop/cpu_canvas.hpp"
+#include "platform/desktop/draw/cpu_canvas.hpp"
 
 #include <rapidcheck.h>
 
 #include <array>
 #include <numeric>
 
-#include "platform/desktop/blit.hpp"
-#include "platform/desktop/triangulate.hpp"
+#include "platform/desktop/draw/blit.hpp"
+#include "platform/desktop/draw/triangulate.hpp"
 #include "support/checks.hpp"
 
 namespace clew::desktop {

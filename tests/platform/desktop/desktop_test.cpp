@@ -1,8 +1,8 @@
 #include <rapidcheck.h>
 
+#include "platform/desktop/draw/mesh.hpp"
+#include "platform/desktop/draw/triangulate.hpp"
 #include "platform/desktop/events.hpp"
-#include "platform/desktop/mesh.hpp"
-#include "platform/desktop/triangulate.hpp"
 #include "support/checks.hpp"
 
 namespace clew::desktop {

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "games/2048/play/session.hpp"
-#include "platform/desktop/file_storage.hpp"
+#include "platform/desktop/files/file_storage.hpp"
 #include "shell/files.hpp"
 #include "support/checks.hpp"
 #include "support/folder.hpp"

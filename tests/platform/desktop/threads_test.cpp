@@ -4,7 +4,7 @@
 
 #include "games/2048/commands/commands.hpp"
 #include "games/cycles/commands/commands.hpp"
-#include "platform/desktop/file_storage.hpp"
+#include "platform/desktop/files/file_storage.hpp"
 #include "platform/desktop/sdl_speaker.hpp"
 #include "platform/desktop/work_thread.hpp"
 #include "support/checks.hpp"

@@ -1,8 +1,8 @@
 #include "games/2048/screen/assistant_view.hpp"
 
-#include "games/2048/screen/arrows.hpp"
-#include "games/2048/screen/coach_marks.hpp"
-#include "ui/translate.hpp"
+#include "games/2048/screen/board/arrows.hpp"
+#include "games/2048/screen/coach/coach_marks.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::twenty48 {
 

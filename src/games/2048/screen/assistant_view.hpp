@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/2048/play/assistant.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace clew::twenty48 {
 

@@ -3,12 +3,12 @@
 #include <map>
 
 #include "core/error.hpp"
-#include "games/2048/screen/board_view.hpp"
-#include "games/2048/screen/layout.hpp"
+#include "games/2048/screen/board/board_view.hpp"
+#include "games/2048/screen/board/layout.hpp"
+#include "games/2048/screen/board/tiles.hpp"
 #include "games/2048/screen/sizes.hpp"
-#include "games/2048/screen/tiles.hpp"
-#include "ui/sheet.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/sheet.hpp"
 
 namespace clew::twenty48 {
 

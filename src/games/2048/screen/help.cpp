@@ -1,6 +1,6 @@
 #include "games/2048/screen/help.hpp"
 
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::twenty48 {
 

@@ -1,10 +1,10 @@
 #include "games/2048/screen/picture.hpp"
 
 #include "games/2048/play/assistant.hpp"
-#include "games/2048/screen/arrows.hpp"
-#include "games/2048/screen/coach_marks.hpp"
-#include "ui/format.hpp"
-#include "ui/translate.hpp"
+#include "games/2048/screen/board/arrows.hpp"
+#include "games/2048/screen/coach/coach_marks.hpp"
+#include "ui/text/format.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::twenty48 {
 

@@ -1,18 +1,18 @@
 #include "games/2048/screen/play_screen.hpp"
 
 #include "games/2048/rules/import.hpp"
-#include "games/2048/screen/arrows.hpp"
 #include "games/2048/screen/assistant_view.hpp"
+#include "games/2048/screen/board/arrows.hpp"
+#include "games/2048/screen/board/tiles.hpp"
+#include "games/2048/screen/coach/lesson.hpp"
 #include "games/2048/screen/editor.hpp"
-#include "games/2048/screen/lesson.hpp"
 #include "games/2048/screen/records.hpp"
 #include "games/2048/screen/sizes.hpp"
-#include "games/2048/screen/tiles.hpp"
 #include "games/common/controls.hpp"
 #include "games/common/side_games.hpp"
-#include "ui/format.hpp"
-#include "ui/motion.hpp"
-#include "ui/translate.hpp"
+#include "ui/draw/motion.hpp"
+#include "ui/text/format.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::twenty48 {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/2048/screen/layout.hpp"
+#include "games/2048/screen/board/layout.hpp"
 #include "games/2048/screen/presenter.hpp"
-#include "ui/swipes.hpp"
+#include "ui/input/swipes.hpp"
 
 namespace clew::twenty48 {
 

@@ -1,8 +1,8 @@
 #include "games/2048/screen/presenter.hpp"
 
 #include "games/2048/screen/sounds.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::twenty48 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/2048/play/session.hpp"
-#include "games/2048/screen/coaching.hpp"
+#include "games/2048/screen/coach/coaching.hpp"
 #include "games/common/host.hpp"
 
 namespace clew::twenty48 {

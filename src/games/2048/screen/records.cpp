@@ -5,9 +5,9 @@
 #include "core/date.hpp"
 #include "games/2048/play/definition.hpp"
 #include "games/2048/rules/rules.hpp"
-#include "games/2048/screen/tiles.hpp"
-#include "ui/format.hpp"
-#include "ui/translate.hpp"
+#include "games/2048/screen/board/tiles.hpp"
+#include "ui/text/format.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::twenty48 {
 

@@ -4,7 +4,7 @@
 
 #include "games/2048/screen/sizes.hpp"
 #include "games/common/host.hpp"
-#include "ui/dialog.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::twenty48 {
 

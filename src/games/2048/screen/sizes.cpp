@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::twenty48 {
 

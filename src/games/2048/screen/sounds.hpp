@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/2048/rules/rules.hpp"
-#include "ui/host.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace clew::twenty48 {
 

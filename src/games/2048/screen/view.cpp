@@ -7,8 +7,8 @@
 #include "games/2048/screen/play_screen.hpp"
 #include "games/2048/screen/records.hpp"
 #include "games/2048/screen/sizes.hpp"
-#include "ui/format.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/format.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::twenty48 {
 

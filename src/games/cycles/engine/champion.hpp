@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "games/cycles/engine/decision.hpp"
-#include "games/cycles/engine/filler.hpp"
+#include "games/cycles/engine/filling/filler.hpp"
 #include "games/cycles/engine/manner.hpp"
+#include "games/cycles/engine/search/decision.hpp"
 
 namespace clew::cycles {
 

@@ -1,6 +1,6 @@
 #include "games/cycles/engine/territory.hpp"
 
-#include "games/cycles/engine/board.hpp"
+#include "games/cycles/engine/bitboards/board.hpp"
 
 namespace clew::cycles {
 

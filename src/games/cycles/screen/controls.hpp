@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/cycles/play/match.hpp"
+#include "ui/input/swipes.hpp"
 #include "ui/settings.hpp"
-#include "ui/swipes.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace clew::cycles {
 

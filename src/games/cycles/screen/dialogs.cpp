@@ -2,9 +2,9 @@
 
 #include "games/cycles/engine/manner.hpp"
 #include "games/cycles/play/rivals.hpp"
-#include "ui/dialog.hpp"
-#include "ui/setting_row.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
+#include "ui/widgets/setting_row.hpp"
 
 namespace clew::cycles {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/cycles/engine/levels.hpp"
-#include "ui/host.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace clew::cycles {
 

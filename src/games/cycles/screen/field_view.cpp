@@ -1,6 +1,6 @@
 #include "games/cycles/screen/field_view.hpp"
 
-#include "ui/motion.hpp"
+#include "ui/draw/motion.hpp"
 
 namespace clew::cycles {
 

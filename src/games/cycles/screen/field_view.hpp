@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/cycles/rules/round.hpp"
-#include "ui/particles.hpp"
+#include "ui/draw/particles.hpp"
 
 namespace clew::cycles {
 

@@ -1,6 +1,6 @@
 #include "games/cycles/screen/help.hpp"
 
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::cycles {
 

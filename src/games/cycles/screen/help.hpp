@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/error.hpp"
-#include "ui/help_dialog.hpp"
+#include "ui/widgets/help_dialog.hpp"
 
 namespace clew::cycles {
 

@@ -5,8 +5,8 @@
 #include "games/cycles/rules/generated.hpp"
 #include "games/cycles/screen/dialogs.hpp"
 #include "games/cycles/screen/help.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::cycles {
 

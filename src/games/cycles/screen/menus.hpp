@@ -2,7 +2,7 @@
 
 #include "games/common/host.hpp"
 #include "games/cycles/play/session.hpp"
-#include "games/cycles/screen/menu_bar.hpp"
+#include "games/cycles/screen/chrome/menu_bar.hpp"
 #include "games/cycles/screen/signs.hpp"
 
 namespace clew::cycles {

@@ -2,7 +2,7 @@
 
 #include "games/cycles/screen/field_view.hpp"
 #include "games/cycles/screen/territory_view.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::cycles {
 

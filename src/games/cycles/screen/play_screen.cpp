@@ -5,7 +5,7 @@
 #include "games/common/side_games.hpp"
 #include "games/cycles/play/arenas.hpp"
 #include "games/cycles/screen/territory_view.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::cycles {
 

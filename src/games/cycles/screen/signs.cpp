@@ -1,7 +1,7 @@
 #include "games/cycles/screen/signs.hpp"
 
-#include "games/cycles/screen/window_style.hpp"
-#include "ui/translate.hpp"
+#include "games/cycles/screen/chrome/window_style.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::cycles {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "games/cycles/screen/chrome/panel.hpp"
 #include "games/cycles/screen/controls.hpp"
 #include "games/cycles/screen/field_view.hpp"
-#include "games/cycles/screen/panel.hpp"
 #include "games/cycles/screen/wording.hpp"
 
 /// What is written over the field.

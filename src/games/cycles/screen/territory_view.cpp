@@ -1,8 +1,8 @@
 #include "games/cycles/screen/territory_view.hpp"
 
+#include "games/cycles/screen/chrome/window_style.hpp"
 #include "games/cycles/screen/field_view.hpp"
-#include "games/cycles/screen/window_style.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::cycles {
 

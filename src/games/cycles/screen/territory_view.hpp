@@ -2,7 +2,7 @@
 
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/screen/wording.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace clew::cycles {
 

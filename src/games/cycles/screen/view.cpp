@@ -5,8 +5,8 @@
 #include "games/cycles/screen/help.hpp"
 #include "games/cycles/screen/picture.hpp"
 #include "games/cycles/screen/play_screen.hpp"
-#include "ui/motion.hpp"
-#include "ui/translate.hpp"
+#include "ui/draw/motion.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::cycles {
 

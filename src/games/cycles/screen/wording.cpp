@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "games/cycles/play/rivals.hpp"
 #include "games/cycles/rules/redaction.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::cycles {
 

@@ -4,10 +4,10 @@
 #include "games/common/side_games.hpp"
 #include "games/dive/caves/check.hpp"
 #include "games/dive/play/definition.hpp"
-#include "games/dive/screen/chart.hpp"
-#include "games/dive/screen/ending.hpp"
-#include "ui/dialog.hpp"
-#include "ui/translate.hpp"
+#include "games/dive/screen/pages/chart.hpp"
+#include "games/dive/screen/pages/ending.hpp"
+#include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::dive {
 

@@ -1,7 +1,7 @@
 #include "games/dive/screen/help.hpp"
 
 #include "games/common/controls.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::dive {
 

@@ -1,11 +1,11 @@
 #include "games/dive/screen/picture.hpp"
 
 #include "games/dive/rules/rules.hpp"
-#include "games/dive/screen/cave_map.hpp"
-#include "games/dive/screen/scatter.hpp"
-#include "games/dive/screen/scene.hpp"
-#include "ui/format.hpp"
-#include "ui/translate.hpp"
+#include "games/dive/screen/pages/cave_map.hpp"
+#include "games/dive/screen/world/scatter.hpp"
+#include "games/dive/screen/world/scene.hpp"
+#include "ui/text/format.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::dive {
 

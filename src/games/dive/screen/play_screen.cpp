@@ -6,11 +6,11 @@
 #include "games/dive/play/progress.hpp"
 #include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/hook.hpp"
-#include "games/dive/screen/hud.hpp"
+#include "games/dive/screen/overlay/hud.hpp"
+#include "games/dive/screen/pages/summary.hpp"
 #include "games/dive/screen/sounds.hpp"
-#include "games/dive/screen/summary.hpp"
-#include "ui/motion.hpp"
-#include "ui/translate.hpp"
+#include "ui/draw/motion.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::dive {
 

@@ -3,8 +3,8 @@
 #include "games/common/countdown.hpp"
 #include "games/common/host.hpp"
 #include "games/dive/play/session.hpp"
-#include "games/dive/screen/controls.hpp"
-#include "games/dive/screen/guide.hpp"
+#include "games/dive/screen/overlay/controls.hpp"
+#include "games/dive/screen/overlay/guide.hpp"
 
 namespace clew::dive {
 

@@ -2,7 +2,7 @@
 
 #include "games/dive/rules/creatures.hpp"
 #include "games/dive/rules/rules.hpp"
-#include "games/dive/screen/hazards.hpp"
+#include "games/dive/screen/world/hazards.hpp"
 
 namespace clew::dive {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/dive/rules/state.hpp"
-#include "ui/host.hpp"
+#include "ui/widgets/host.hpp"
 
 namespace clew::dive {
 

@@ -1,7 +1,7 @@
 #include "games/dive/screen/stories.hpp"
 
 #include "core/text.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::dive {
 namespace {

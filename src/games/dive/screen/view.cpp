@@ -10,8 +10,8 @@
 #include "games/dive/screen/help.hpp"
 #include "games/dive/screen/picture.hpp"
 #include "games/dive/screen/sounds.hpp"
-#include "ui/format.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/format.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::dive {
 

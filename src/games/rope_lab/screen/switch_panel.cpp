@@ -1,6 +1,6 @@
 #include "games/rope_lab/screen/switch_panel.hpp"
 
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::rope_lab {
 

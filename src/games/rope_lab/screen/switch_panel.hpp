@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "games/rope_lab/rules/simple_rope.hpp"
-#include "ui/dialog.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::rope_lab {
 

@@ -2,7 +2,7 @@
 
 #include "games/common/controls.hpp"
 #include "games/rope_lab/screen/lab_screen.hpp"
-#include "ui/translate.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::rope_lab {
 

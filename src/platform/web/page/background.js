@@ -48,9 +48,9 @@ export class Background {
    * @returns {(order: import("./orders.js").Order) => void}
    */
   #startHere() {
-    const workshop = import("./workshop.js").then(({ openWorkshop }) => openWorkshop(this.#deliver));
+    const jobs = import("./jobs.js").then(({ openJobs }) => openJobs(this.#deliver));
     return (order) =>
-      workshop.then(
+      jobs.then(
         (take) => take(order),
         () => this.#giveUp(),
       );

@@ -3,7 +3,7 @@
 export interface Services {
   canvas: import("./canvas.js").Canvas;
   speaker: import("./speaker.js").Speaker;
-  storage: import("./storage.js").Storage;
+  storage: import("./storage/storage.js").Storage;
   files: import("./files.js").Files;
   clipboard: import("./clipboard.js").Clipboard;
   device: import("./device.js").Device;

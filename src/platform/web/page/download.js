@@ -1,5 +1,5 @@
 import files from "./data.js";
-import { Database, resultOf } from "./database.js";
+import { Database, resultOf } from "./storage/database.js";
 
 /** Apart from the saves, which are all read at the start. */
 const kept = new Database("clew-engines");

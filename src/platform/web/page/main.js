@@ -6,13 +6,13 @@ import { Device } from "./device.js";
 import { element } from "./element.js";
 import { Files } from "./files.js";
 import { FrameLoop } from "./frames.js";
-import { watchGamepads } from "./gamepads.js";
-import { listen } from "./input.js";
+import { watchGamepads } from "./input/gamepads.js";
+import { listen } from "./input/input.js";
 import { Mirror } from "./mirror.js";
 import { Pictures } from "./pictures.js";
 import { loadProgram } from "./program.js";
 import { Speaker } from "./speaker.js";
-import { Storage } from "./storage.js";
+import { Storage } from "./storage/storage.js";
 
 /** Denser screens than this look no sharper, and cost more to fill. */
 const HIGHEST_DENSITY = 3;

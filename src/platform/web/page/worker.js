@@ -1,6 +1,6 @@
-import { openWorkshop } from "./workshop.js";
+import { openJobs } from "./jobs.js";
 
-const workshop = openWorkshop((reply) => postMessage(reply));
+const jobs = openJobs((reply) => postMessage(reply));
 // A rejected promise would not reach the page, which must hear of it to do the work itself.
-workshop.catch(reportError);
-addEventListener("message", async ({ data }) => (await workshop)(data));
+jobs.catch(reportError);
+addEventListener("message", async ({ data }) => (await jobs)(data));

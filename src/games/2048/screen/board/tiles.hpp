@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/2048/rules/board.hpp"
+#include "ui/draw/painter.hpp"
+
+namespace clew::twenty48 {
+
+ui::Color tileColor(Rank rank);
+/// For the number on that tile.
+ui::Color inkColor(Rank rank);
+
+void drawTile(const ui::Painter& paint, ui::Rect rect, Rank rank);
+
+}  // namespace clew::twenty48

@@ -1,0 +1,127 @@
+#include "games/2048/screen/coach/coach_marks.hpp"
+
+#include <numeric>
+
+#include "games/2048/screen/board/arrows.hpp"
+#include "ui/text/translate.hpp"
+
+namespace clew::twenty48 {
+
+using namespace ui;
+using core::Direction;
+
+namespace {
+
+/// Until then there is no snake to speak of.
+constexpr Rank kLeastHead = 4;
+
+void drawWarning(const Painter& paint, Rect board, Direction move, const Chance& chance) {
+  const std::string text = arrowOf(move) + (' ' + tr("{0}%", chance.percent()));
+  const float width = paint.measure(text, theme::kCaption) + 36;
+  const Rect chip = Rect::around(edgeOf(board, move, core::stepX(move) == 0 ? 9 : width / 2 - 4), width, 24);
+  paint.roundRect(chip.inset(-2), 14, colors().ground);
+  paint.roundRect(chip, 12, colors().danger);
+  paint.sprite("icon-warning", {chip.x + 15, chip.centre().y}, 16, colors().ground);
+  paint.text(text, {chip.x + 27, chip.centre().y}, theme::kCaption, colors().ground, Align::Left);
+}
+
+}  // namespace
+
+CoachMarks::CoachMarks(const Board& board, CoachParts parts) : board_(board), parts_(parts), snake_(board) {
+  if (largest(board) < kLeastHead) return;
+  if (parts.mending) mend_ = wayToMend(board, snake_);
+  for (const Direction move : core::kDirections) {
+    if (parts.warnings) traps_[static_cast<size_t>(move)] = trapChance(board, move, snake_.winding->wall);
+  }
+}
+
+std::optional<Direction> CoachMarks::riskiest() const {
+  std::optional<Direction> worst;
+  for (const Direction move : core::kDirections) {
+    if (trapChanceOf(move).percent() > (worst ? trapChanceOf(*worst).percent() : 0)) worst = move;
+  }
+  return worst;
+}
+
+std::optional<int> CoachMarks::stray() const {
+  return parts_.mending && snake_.broken && board_[*snake_.breach()] != 0 ? snake_.breach() : std::nullopt;
+}
+
+std::string CoachMarks::words() const {
+  if (!canMove(board_)) return "";
+  if (const std::optional<Direction> move = riskiest()) {
+    const Chance& chance = trapChanceOf(*move);
+    return tr(
+        "Careful: if you go {0}, the new tile may force the snake off its wall. The chance is {1} in {2}.",
+        wordFor(*move), chance.cases / std::gcd(chance.cases, chance.of),
+        chance.of / std::gcd(chance.cases, chance.of));
+  }
+  if (!mend_.empty()) {
+    std::string way;
+    for (const Direction move : mend_) way += (way.empty() ? "" : ", ") + tr(wordFor(move));
+    return stray()
+               ? tr("The {0} has strayed into the snake. To mend it, go {1}.", valueOf(board_[*stray()]), way)
+               : tr("The snake has a gap. To close it, go {0}.", way);
+  }
+  if (stray())
+    return tr("The {0} has strayed into the snake. Build it up until it can merge.",
+              valueOf(board_[*stray()]));
+  if (!parts_.snake || snake_.phase == Snake::Phase::Growing) return "";
+  return snake_.phase == Snake::Phase::Complete
+             ? tr("The snake is complete. One more 2 at its tail sets off the collapse.")
+             : tr("The snake is ready to collapse: merge it from the tail.");
+}
+
+void CoachMarks::draw(const Painter& paint, const BoardView& view, Rect rect) const {
+  const bool shown = parts_.snake && largest(board_) >= kLeastHead;
+  view.draw(paint, rect, [&] {
+    if (shown) drawBody(paint, view, rect);
+  });
+  if (view.sliding()) return;
+  if (shown) drawEyes(paint, view, rect);
+  if ((shown && snake_.length > 0) || stray()) drawBreach(paint, view, rect);
+  for (const Direction move : core::kDirections) {
+    if (trapChanceOf(move).cases > 0) drawWarning(paint, rect, move, trapChanceOf(move));
+  }
+}
+
+/// A rim round each tile, and a neck from each to the next, so that no number is covered.
+void CoachMarks::drawBody(const Painter& paint, const BoardView& view, Rect rect) const {
+  const bool ripe = snake_.phase != Snake::Phase::Growing;
+  const Color color = ripe ? colors().accent : colors().light ? rgb(0x2f9d64) : rgb(0x4fd394);
+  const float rim = (view.cellRect(rect, 0).x - rect.x) * (ripe ? 0.38F : 0.28F);
+  std::vector<Vec> spine;
+  for (const int cell : snake_.body()) {
+    const Rect place = view.cellRect(rect, cell);
+    if (ripe) paint.glow(place.centre(), place.w, color.faded(0.5F));
+    paint.roundRect(place.inset(-rim), place.w * 0.13F + rim, color);
+    spine.push_back(place.centre());
+  }
+  if (spine.size() > 1) paint.stroke(spine, view.cellRect(rect, 0).w * 0.46F, color);
+}
+
+void CoachMarks::drawEyes(const Painter& paint, const BoardView& view, Rect rect) const {
+  if (snake_.length == 0) return;
+  const Rect head = view.cellRect(rect, snake_.body().front());
+  for (const float side : {-1.F, 1.F}) {
+    const Vec eye{head.centre().x + side * head.w * 0.13F, head.y + head.h * 0.1F};
+    paint.circle(eye, head.w * 0.088F, rgb(0x2a1a2e));
+    paint.circle(eye, head.w * 0.074F, kWhite);
+    paint.circle(eye + Vec{0, head.w * 0.015F}, head.w * 0.038F, rgb(0x2a1a2e));
+  }
+}
+
+void CoachMarks::drawBreach(const Painter& paint, const BoardView& view, Rect rect) const {
+  if (!snake_.broken) return;
+  const Rect cell = view.cellRect(rect, *snake_.breach());
+  if (stray())
+    paint.roundOutline(cell.inset(-1), cell.w * 0.14F, std::max(3.F, cell.w * 0.045F), colors().danger);
+  const Vec at = snake_.length == 0
+                     ? cell.corner() + Vec{cell.w * 0.9F, cell.h * 0.1F}
+                     : mix(view.cellRect(rect, snake_.body().back()).centre(), cell.centre(), 0.5F);
+  paint.circle(at, cell.w * 0.125F, colors().ground);
+  paint.circle(at, cell.w * 0.1F, colors().danger);
+  paint.sprite("icon-close", at, cell.w * 0.17F, colors().ground);
+}
+
+}  // namespace clew::twenty48

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/2048/play/assistant.hpp"
+#include "games/2048/screen/coach/coach_marks.hpp"
+#include "ui/widgets/host.hpp"
+
+namespace clew::twenty48 {
+
+extern const core::Setting kShowSnake;
+extern const core::Setting kShowDisorder;
+extern const core::Setting kShowWarnings;
+extern const core::Setting kShowMending;
+extern const core::Setting kShowReasons;
+
+/// The coach beside one game: its marks on the board, and its plot of disorder.
+class Coaching {
+ public:
+  explicit Coaching(core::Settings& settings) : settings_(settings) {}
+
+  /// Another game is in view.
+  void forget() { disorder_.clear(); }
+  /// After each move or undo.
+  void follow(const record::Playthrough& game);
+
+  /// `brief` leaves out what there is no time to read.
+  const CoachMarks& marks(const Board& board, bool brief = false) const;
+  bool plots() const { return settings_.isOn(kShowDisorder); }
+  void drawPlot(const ui::Frame& frame, ui::Rect rect, const record::Playthrough& game);
+
+ private:
+  core::Settings& settings_;
+  mutable std::optional<CoachMarks> marks_;
+  /// By step, as far as it has been worked out.
+  std::vector<int32_t> disorder_;
+};
+
+/// The way to the lesson, the coach's switches, and autoplay's speed, which keys cannot reach during a game.
+void showCoachDialog(ui::Host& host, Assistant& assistant);
+
+}  // namespace clew::twenty48

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "games/cycles/engine/bitboards/bits.hpp"
+#include "games/cycles/engine/evaluation/network.hpp"
+
+namespace clew::cycles {
+
+/// The field shared out by who can reach each cell first.
+struct Split {
+  /// The steps until the bikes' reaches meet, or 0 when the field is cut.
+  int contact = 0;
+  /// Cells that both reach at once.
+  int tied = 0;
+  std::array<Bits, 2> own;
+  /// Each side's cells within 2 steps, and within 5.
+  std::array<int, 2> close{};
+  std::array<int, 2> near{};
+  /// The cells that each side would lose by starting two steps late.
+  std::array<int, 2> atStake{};
+};
+
+/// The make-up of one side's cells.
+struct Survey {
+  int cells = 0;
+  /// Pairs of neighbours.
+  int edges = 0;
+  int deadEnds = 0;
+  int neckCells = 0;
+  int frontCells = 0;
+  /// The bike, and the cells whose free neighbours do not join up just round them. Only these can cut a
+  /// region.
+  Bits necks;
+  /// The other cells.
+  Bits rooms;
+  /// Cells beside free ones that are not this side's.
+  Bits front;
+};
+
+/// A connected piece of `Survey::rooms`.
+struct Room {
+  int cells = 0;
+  int darkCells = 0;
+  bool onFront = false;
+  /// How many necks lie beside it.
+  int doors = 0;
+};
+
+/// The work on whole bitboards, compiled for one Shape and one instruction set. All give the same results.
+struct Kernel {
+  void (*split)(const Bits& free, Spot first, Spot second, Split& out);
+  /// The cells that a bike at `head` can reach. Returns a hash of them.
+  uint64_t (*reach)(const Bits& free, Spot head, Bits& out);
+  /// With `trim`, dead ends are counted but left out of the necks and rooms.
+  void (*survey)(const Bits& free, const Bits& own, Spot head, bool trim, Survey& out);
+  /// Removes the room that holds `seed` from the survey, and lists its doors.
+  Room (*takeRoom)(Survey& survey, const Bits& dark, Spot seed, Spot* doors);
+};
+
+struct InstructionSet {
+  std::string_view name;
+  /// One for each of kShapes.
+  std::array<Kernel, kShapes.size()> kernels;
+  float (*judge)(const Network& network, const Inputs& inputs);
+};
+
+/// Those that this processor runs, from the plainest to the fastest.
+const std::vector<const InstructionSet*>& instructionSets();
+
+// Each is in a file of its own, which the build compiles with that set's flags.
+extern const InstructionSet kPortable;
+extern const InstructionSet kVector128;
+extern const InstructionSet kAvx2;
+extern const InstructionSet kAvx512;
+
+}  // namespace clew::cycles

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "games/cycles/engine/bitboards/board.hpp"
+
+namespace clew::cycles {
+
+/// What a bike can make of its cells.
+struct Prospect {
+  /// No path is longer: it can leave a chamber by one door only, and must alternate the checkerboard's
+  /// colours.
+  int bound = 0;
+  /// The same for a bike that must hurry to the front, and so cannot fill the chambers on its way.
+  int hurried = 0;
+  /// Cells in chambers that touch the front.
+  int exposed = 0;
+  /// Cells in the largest chamber beside the bike.
+  int home = 0;
+  /// The longest path in a pocket that is away from the front: ticks that can be spent waiting.
+  int reserve = 0;
+};
+
+/// Finds the tree of chambers: Tarjan's search for cut vertices, on a graph of whole rooms and single necks.
+class Chambers {
+ public:
+  explicit Chambers(const Board& board);
+
+  /// Uses up the survey's rooms.
+  Prospect assess(Survey& survey, Spot head);
+
+ private:
+  /// A vertex on the search's stack, with the part of its chamber found below it. Pairs are by colour.
+  struct Visit {
+    uint32_t order = 0;
+    uint32_t low = 0;
+    /// -1 for a room.
+    int colour = -1;
+    /// Its links that wait are those above this height of `links_`.
+    int firstLink = 0;
+    std::array<int, 2> cells{};
+    /// The best that lies behind a door, and the same for doors with no front behind them.
+    std::array<int, 2> beyond{};
+    std::array<int, 2> calmBeyond{};
+    int hurried = 0;
+    bool onFront = false;
+    bool frontBeyond = false;
+  };
+
+  struct Mark {
+    uint32_t order = 0;
+    /// The order of the first room found beside this neck.
+    uint32_t room = 0;
+  };
+
+  void enterNeck(const Survey& survey, Spot spot);
+  void enterRoom(Survey& survey, Spot seed);
+  void leave(Prospect& prospect);
+
+  const Board& board_;
+  std::vector<Mark> marks_;
+  std::vector<Visit> stack_;
+  std::vector<Spot> links_;
+  int depth_ = 0;
+  int linkCount_ = 0;
+  /// Orders rise from one assessment to the next, so marks need no clearing: those up to `stale_` are old.
+  uint32_t order_ = 0;
+  uint32_t stale_ = 0;
+};
+
+}  // namespace clew::cycles

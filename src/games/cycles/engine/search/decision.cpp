@@ -1,0 +1,97 @@
+#include "games/cycles/engine/search/decision.hpp"
+
+#include <algorithm>
+
+#include "games/cycles/engine/search/matrix_game.hpp"
+
+namespace clew::cycles {
+namespace {
+
+constexpr Value kInfinite = Search::kInfinite;
+/// Past this a round is as good as decided, and finer values would not change the odds.
+constexpr Value kDecided = 5 * kValueUnit;
+/// A mix must promise this much more than the safest move does.
+constexpr double kLeastGain = 0.02;
+
+/// What the mix is sure of, whichever column is played.
+double guaranteeOf(const std::vector<double>& mix, const Payoffs& payoffs) {
+  double least = 1;
+  for (size_t column = 0; column < payoffs[0].size(); ++column) {
+    double gain = 0;
+    for (size_t row = 0; row < mix.size(); ++row) gain += mix[row] * payoffs[row][column];
+    least = std::min(least, gain);
+  }
+  return least;
+}
+
+}  // namespace
+
+Decision::Decision(const Round& round, Side side, Memory& memory, const SearchOptions& options, Value whim,
+                   core::Random& random)
+    : search_(round, side, memory, options),
+      guessing_(stepsApart(round.bikes[kBlue].head(), round.bikes[kRed].head()) <= 2),
+      roll_(random.below(1000) / 1000.0) {
+  for (Value& value : whims_) value = random.below(whim + 1);
+}
+
+void Decision::chooseSafest(Budget& budget) {
+  Value alpha = -kInfinite;
+  for (const int way : search_.choices(0, best_ ? static_cast<int>(*best_) : -1)) {
+    const Value whim = at(whims_, way);
+    int reply = reply_;
+    Value value = kInfinite;
+    if (alpha != -kInfinite)
+      value = search_.afterMove(way, reply, depth_ + 1, alpha - whim, alpha - whim + 1, budget);
+    if (value + whim > alpha)
+      value = search_.afterMove(way, reply, depth_ + 1, alpha - whim, kInfinite, budget);
+    if (budget.spent()) return;
+    if (value + whim <= alpha) continue;
+    alpha = value + whim;
+    value_ = value;
+    reply_ = reply;
+    // When all is lost against the best play, the move that took longest to refute gives a rival most to get
+    // wrong.
+    if (value > -kWin || !best_) best_ = at(core::kDirections, way);
+  }
+}
+
+void Decision::chooseByChance(Budget& budget) {
+  // In a fixed order, so that one roll means the same at every depth.
+  Search::Choices moves = search_.choices(0);
+  std::sort(moves.ways.begin(),
+            moves.ways.begin() + static_cast<ptrdiff_t>(std::min(moves.count, moves.ways.size())));
+  const Search::Choices replies = search_.choices(1);
+  Payoffs payoffs;
+  for (const int move : moves) {
+    payoffs.emplace_back();
+    for (const int reply : replies) {
+      payoffs.back().push_back(chanceOf(search_.afterTick(move, reply, depth_, -kDecided, kDecided, budget)));
+    }
+  }
+  if (budget.spent()) return;
+  const std::vector<double> mix = equilibrium(payoffs);
+  mixed_.reset();
+  if (guaranteeOf(mix, payoffs) < chanceOf(value_) + kLeastGain) return;
+  size_t row = 0;
+  for (double sum = mix[0]; sum <= roll_ && row + 1 < mix.size();) sum += mix[++row];
+  mixed_ = at(core::kDirections, moves.ways[row]);
+}
+
+bool Decision::deepen(Budget& budget, int deepest) {
+  while (!finished_ && depth_ < deepest) {
+    search_.takeHorizon();
+    chooseSafest(budget);
+    if (budget.spent()) return false;
+    ++depth_;
+    const bool settled = !search_.takeHorizon() || value_ > kWin;
+    if (guessing_ && value_ < kDecided) {
+      chooseByChance(budget);
+    } else {
+      mixed_.reset();
+    }
+    finished_ = settled && !budget.spent();
+  }
+  return true;
+}
+
+}  // namespace clew::cycles

@@ -1,0 +1,169 @@
+#include "games/cycles/screen/chrome/panel.hpp"
+
+#include "games/cycles/screen/chrome/window_style.hpp"
+#include "games/cycles/screen/field_view.hpp"
+#include "games/cycles/screen/wording.hpp"
+#include "ui/text/translate.hpp"
+
+namespace clew::cycles {
+
+using namespace ui;
+
+namespace {
+
+constexpr Color kChosenInk = rgb(0x9c1610);
+constexpr Color kWell = rgb(0x0b1430);
+constexpr float kStrip = 34;
+constexpr float kLargestCell = 40;
+
+/// A lamp for each round that a match takes, lit for those won.
+void drawLamps(const Painter& paint, Rect rect, Side side, int wins) {
+  for (int i = 0; i < kWinsInMatch; ++i) {
+    const Rect place = rect.column(static_cast<size_t>(i), kWinsInMatch);
+    const float radius = std::min(place.w * 0.36F, 8.F);
+    if (i < wins) {
+      paint.glow(place.centre(), radius * 2.6F, kNeon[side].faded(0.8F));
+      paint.circle(place.centre(), radius, mix(kNeon[side], kWhite, 0.25F));
+    } else {
+      paint.ring(place.centre(), radius - 0.75F, 1.5F, kNeon[side].faded(0.55F));
+    }
+  }
+}
+
+std::string tally(const Statistics& s) {
+  const std::string full = tr("Won {0} · Lost {1}", s.won, s.lost);
+  return s.wonEased + s.lostEased == 0 ? full : tr("{0} (eased {1}:{2})", full, s.wonEased, s.lostEased);
+}
+
+/// Where there is no room for words.
+std::string shortTally(const Statistics& s) {
+  const auto score = [](int won, int lost) { return std::to_string(won) + ':' + std::to_string(lost); };
+  return score(s.won, s.lost) +
+         (s.wonEased + s.lostEased == 0 ? "" : " (" + score(s.wonEased, s.lostEased) + ')');
+}
+
+}  // namespace
+
+Layout::Layout(Rect screen, const Field& grid, float pixel) : turned(screen.h > screen.w) {
+  const bool beside = screen.w > screen.h * 1.55F;
+  const float gap = screen.h > 500 && !turned ? 12 : 7;
+  screen.cutTop(window::kBarHeight);
+  Rect area = screen.inset(gap);
+  const float footer = turned ? 38 : screen.h > 500 ? 32 : 22;
+  const float header = beside ? 0 : kStrip + gap;
+  const auto asShown = [this](Vec size) { return turned ? Vec{size.y, size.x} : size; };
+  // The panel is laid out for the classic field, and another is fitted into its place.
+  const Vec cells = asShown({real(kClassicWidth), real(kClassicHeight)});
+  const float fit =
+      std::min((area.w - (beside ? 180 : 0)) / cells.x, (area.h - footer - gap - header) / cells.y);
+  const float cell = std::max(1.F, std::floor(fit / pixel)) * pixel;
+
+  Rect column = Rect::around(area.centre(), cells.x * cell, header + cells.y * cell + gap + footer);
+  column.x = std::round(column.x / pixel) * pixel;
+  column.y = std::round(column.y / pixel) * pixel;
+  const Rect strip = column.cutTop(std::round(header / pixel) * pixel);
+  field = column.cutTop(cells.y * cell, gap);
+  statistics = Rect{column.x, column.y, column.w, footer}.inset(
+      turned ? 0 : std::min(0.F, column.w - std::min(area.w, 600.F)) / 2, 0);
+  placeGrid(asShown({real(grid.width()), real(grid.height())}), pixel);
+
+  const float wing = std::min({field.x - 2 * gap - 4, 150.F, field.h / 1.6F});
+  for (const Side side : kSides) {
+    const float x = side == kBlue ? field.x / 2 : screen.w - field.x / 2;
+    scores[side] = beside ? Rect::around({x, field.centre().y}, wing, wing * 1.6F)
+                          : Rect{strip.x, strip.y, strip.w, kStrip}.column(side, 2, 8);
+  }
+}
+
+void Layout::placeGrid(Vec cells, float pixel) {
+  const float fit = std::min({field.w / cells.x, field.h / cells.y, kLargestCell});
+  // Whole pixels, unless that would waste much of a small screen.
+  const float cell = fit < 5 * pixel ? fit : std::floor(fit / pixel + 0.01F) * pixel;
+  Rect grid = Rect::around(field.centre(), cells.x * cell, cells.y * cell);
+  grid.x = std::round(grid.x / pixel) * pixel;
+  grid.y = std::round(grid.y / pixel) * pixel;
+  filled = grid.w + pixel > field.w && grid.h + pixel > field.h;
+  fromCells = turned ? Matrix{{0, -cell}, {cell, 0}, {grid.x, grid.bottom()}}
+                     : Matrix::move(grid.corner()) * Matrix::scale(cell);
+}
+
+void drawPanel(const Frame& frame, const Layout& layout) {
+  // In four pieces round the field, since filling the screen is what costs.
+  const auto shade = [&](float y) {
+    return mix(window::kPanelTop, window::kPanelBottom, y / frame.screen.h);
+  };
+  Rect rest = frame.screen;
+  rest.cutTop(window::kBarHeight);
+  for (const Rect piece :
+       {rest.cutTop(layout.field.y - rest.y), rest.cutBottom(rest.bottom() - layout.field.bottom()),
+        rest.cutLeft(layout.field.x), rest.cutRight(rest.right() - layout.field.right())}) {
+    frame.paint.gradient(piece, shade(piece.y), shade(piece.bottom()));
+  }
+  window::sunken(frame.paint, layout.field, 3);
+}
+
+void drawScore(const Frame& frame, Rect rect, Side side, const std::string& player, int wins) {
+  window::sunken(frame.paint, rect, 2);
+  frame.paint.rect(rect, kWell);
+  const Color ink = mix(kNeon[side], kWhite, 0.35F);
+  const std::string spoken = tr("{0}: {1}", player, wins);
+  frame.tree.add({Role::Text, spoken, rect});
+  if (rect.w > rect.h) {
+    Rect row = rect.inset(8, 0);
+    drawLamps(frame.paint, row.cutRight(std::min(row.w * 0.52F, 110.F), 4), side, wins);
+    // A long name needs the room more than the picture does.
+    if (frame.paint.measure(player, {12, true}) < row.w - 26)
+      frame.paint.sprite(kBikeArt[side], row.cutLeft(22, 4).centre(), 24);
+    frame.paint.text(player, {row.x, row.centre().y}, frame.paint.fitted(player, {15, true}, row.w), ink,
+                     Align::Left);
+    return;
+  }
+  Rect rest = rect.inset(rect.w * 0.08F);
+  const float unit = rest.h;
+  frame.paint.sprite(kBikeArt[side], rest.cutTop(unit * 0.24F).centre(), rect.w * 0.56F, kWhite,
+                     side == kBlue ? 0 : kPi);
+  frame.paint.text(player, rest.cutTop(unit * 0.16F).centre(),
+                   frame.paint.fitted(player, {unit * 0.07F + 7, true}, rest.w), ink);
+  frame.paint.text(std::to_string(wins), rest.cutTop(unit * 0.42F).centre(), {unit * 0.36F, true}, kWhite);
+  drawLamps(frame.paint, rest, side, wins);
+}
+
+void drawFigure(const Frame& frame, Rect rect, const std::string& name, int value, Color color) {
+  window::sunken(frame.paint, rect, 2);
+  frame.paint.rect(rect, kWell);
+  frame.tree.add({Role::Text, tr("{0}: {1}", name, value), rect});
+  const bool wide = rect.w > rect.h;
+  Rect rest = wide ? rect.inset(10, 0) : rect.inset(6, rect.h * 0.25F);
+  const Rect caption = wide ? rest.cutLeft(rest.w * 0.62F) : rest.cutTop(rest.h * 0.4F);
+  const std::string figure = std::to_string(value);
+  frame.paint.text(name, caption.centre(), frame.paint.fitted(name, {wide ? 15.F : 20.F, true}, caption.w),
+                   mix(color, kWhite, 0.35F));
+  frame.paint.text(figure, rest.centre(), frame.paint.fitted(figure, {rest.h * 0.66F, true}, rest.w), kWhite);
+}
+
+void drawCaption(const Frame& frame, Rect rect, const std::string& text) {
+  window::sunken(frame.paint, rect, 1);
+  frame.paint.rect(rect, kWhite.faded(0.5F));
+  label(frame, text, rect.inset(8, 2), {{15, false}, window::kInk, Align::Centre});
+}
+
+void drawStatistics(const Frame& frame, Rect rect, const std::array<Statistics, kLevels.size()>& all,
+                    std::optional<Level> current) {
+  for (size_t i = 0; i < all.size(); ++i) {
+    const Rect box = rect.column(i, all.size(), rect.w > 400 ? 6 : 4);
+    const bool chosen = current == kLevels[i];
+    window::sunken(frame.paint, box, 1);
+    frame.paint.rect(box, kWhite.faded(chosen ? 0.85F : 0.3F));
+    Rect inside = box.inset(box.w > 200 ? 10 : 3, 2);
+    const bool stacked = box.h > 34;
+    const float size = box.w > 200 ? 15 : 12;
+    const std::string name = levelName(kLevels[i]);
+    const float nameWidth = std::min(frame.paint.measure(name, {size, true}) + 1, inside.w * 0.55F);
+    label(frame, name, stacked ? inside.cutTop(inside.h / 2) : inside.cutLeft(nameWidth, 4),
+          {{size, true}, chosen ? kChosenInk : window::kInk, stacked ? Align::Centre : Align::Left});
+    abridgedLabel(frame, tally(all[i]), shortTally(all[i]), inside,
+                  {{size, false}, window::kInk, stacked ? Align::Centre : Align::Right});
+  }
+}
+
+}  // namespace clew::cycles

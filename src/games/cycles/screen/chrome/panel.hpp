@@ -1,0 +1,36 @@
+#pragma once
+
+#include "games/cycles/play/rivals.hpp"
+#include "games/cycles/rules/rules.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace clew::cycles {
+
+/// Where the field, the scores and the statistics lie on the panel.
+struct Layout {
+  /// `pixel` is the size of a device pixel: cells are a whole number of them, so the grid is even.
+  Layout(ui::Rect screen, const Field& grid, float pixel);
+
+  /// On an upright screen the field lies a quarter turn anticlockwise, with blue at the bottom.
+  bool turned = false;
+  ui::Rect field;
+  /// The grid covers all of `field`. Round a smaller one there is wall.
+  bool filled = true;
+  ui::Matrix fromCells;
+  std::array<ui::Rect, 2> scores;
+  ui::Rect statistics;
+
+ private:
+  void placeGrid(ui::Vec cells, float pixel);
+};
+
+void drawPanel(const ui::Frame& frame, const Layout& layout);
+void drawScore(const ui::Frame& frame, ui::Rect rect, Side side, const std::string& player, int wins);
+/// In place of a score.
+void drawFigure(const ui::Frame& frame, ui::Rect rect, const std::string& name, int value, ui::Color color);
+/// In place of the statistics.
+void drawCaption(const ui::Frame& frame, ui::Rect rect, const std::string& text);
+void drawStatistics(const ui::Frame& frame, ui::Rect rect, const std::array<Statistics, kLevels.size()>& all,
+                    std::optional<Level> current);
+
+}  // namespace clew::cycles

@@ -1,0 +1,166 @@
+#include "games/dive/screen/overlay/controls.hpp"
+
+#include <utility>
+
+#include "games/common/controls.hpp"
+#include "games/dive/screen/world/metres.hpp"
+#include "ui/text/translate.hpp"
+
+namespace clew::dive {
+
+using namespace ui;
+
+namespace {
+
+constexpr float kStickRadius = 44;
+/// A shorter press of the mouse is a click, which throws the hook. A longer one swims.
+constexpr float kClickSeconds = 0.2F;
+constexpr float kAimSeconds = 1.5F;
+/// Few directions keep a record's runs long.
+constexpr int kSwimDirections = 32;
+
+void drawButton(const Frame& frame, Rect rect, const std::string& name, const char* icon, bool held,
+                bool wanted) {
+  frame.tree.add({Role::Button, name, rect});
+  const float radius = rect.w / 2;
+  const Color ink = wanted ? colors().onAccent : colors().text;
+  frame.paint.circle(rect.centre(), held ? radius - 3 : radius,
+                     wanted ? colors().accent : rgb(0x0c1730).faded(0.7F));
+  frame.paint.ring(rect.centre(), radius - 1, held ? 4 : 1.5F, kWhite.faded(held ? 0.9F : 0.45F));
+  frame.paint.sprite(icon, rect.centre() - Vec{0, 8}, 30, ink);
+  frame.paint.text(name, rect.centre() + Vec{0, 18}, frame.paint.fitted(name, theme::kCaption, radius * 1.4F),
+                   ink);
+}
+
+}  // namespace
+
+void Controls::place(Rect screen, Vec diver) {
+  screen_ = screen;
+  diver_ = diver;
+}
+
+Rect Controls::hookButton() const { return {screen_.right() - 94, screen_.bottom() - 140, 80, 80}; }
+
+Rect Controls::reelButton() const { return {screen_.right() - 168, screen_.bottom() - 88, 72, 72}; }
+
+void Controls::handle(const Event& event) {
+  if (event.kind == Event::Kind::KeyDown || event.kind == Event::Kind::PointerDown)
+    mousePressedLast_ = event.device == Device::Mouse;
+  if (event.kind == Event::Kind::Stick) padStick_ = event.at;
+  // A stick swims at any angle, not as four keys.
+  if (event.isKey() && !event.key.code.starts_with("Stick")) handleKey(event);
+  if (event.device == Device::Mouse) handleMouse(event);
+  if (event.device == Device::Touch) handleTouch(event);
+}
+
+void Controls::handleKey(const Event& event) {
+  if (event.kind == Event::Kind::KeyUp) {
+    held_.erase(event.key.code);
+  } else if (event.key.direction() || event.key.means(games::kReel)) {
+    pressed_[event.key.code] = held_[event.key.code] = event.key;
+  }
+  hookPressed_ |= event.pressed(games::kHook);
+}
+
+void Controls::handleMouse(const Event& event) {
+  if (event.kind == Event::Kind::Wheel) return;
+  mouse_ = event.at;
+  sinceMouse_ = 0;
+  if (event.kind == Event::Kind::PointerMove) return;
+  const bool down = event.kind == Event::Kind::PointerDown;
+  if (event.pointer == kRightButton) {
+    reelPointer_ = down ? std::optional(event.pointer) : std::nullopt;
+    reelPressed_ |= down;
+  } else {
+    hookPressed_ |= !down && mouseHeld_ && *mouseHeld_ < kClickSeconds;
+    mouseHeld_ = down ? std::optional(0.F) : std::nullopt;
+  }
+}
+
+void Controls::handleTouch(const Event& event) {
+  const bool steers = stick_ && stick_->finger == event.pointer;
+  if (event.lifts()) {
+    if (steers) stick_.reset();
+    if (reelPointer_ == event.pointer) reelPointer_.reset();
+    if (hookFinger_ == event.pointer) hookFinger_.reset();
+  } else if (steers) {
+    stick_->at = event.at;
+    // The stick follows a finger that goes past its rim, so that turning back is always quick.
+    const Vec pull = event.at - stick_->centre;
+    if (length(pull) > kStickRadius) stick_->centre = event.at - unit(pull) * kStickRadius;
+  } else if (event.kind != Event::Kind::PointerDown) {
+    return;
+  } else if (hookButton().inset(-6).contains(event.at)) {
+    hookFinger_ = event.pointer;
+    hookPressed_ = true;
+  } else if (reelButton().inset(-6).contains(event.at)) {
+    reelPointer_ = event.pointer;
+    reelPressed_ = true;
+  } else if (!stick_) {
+    stick_ = {event.pointer, event.at, event.at};
+  }
+}
+
+void Controls::update(float seconds) {
+  sinceMouse_ += seconds;
+  if (mouseHeld_) *mouseHeld_ += seconds;
+}
+
+void Controls::release() {
+  Controls fresh;
+  fresh.place(screen_, diver_);
+  *this = fresh;
+}
+
+bool Controls::active() const { return swimming() != Vec{} || reeling() || hookPressed_; }
+
+Vec Controls::swimming() const {
+  Vec way;
+  for (const core::Direction direction : core::kDirections) {
+    const auto names = [direction](const auto& entry) { return entry.second.direction() == direction; };
+    if (std::any_of(held_.begin(), held_.end(), names) ||
+        std::any_of(pressed_.begin(), pressed_.end(), names))
+      way += toVec(direction);
+  }
+  if (way == Vec{}) way = padStick_;
+  if (way == Vec{} && stick_) way = (stick_->at - stick_->centre) * (1.2F / kStickRadius);
+  if (way == Vec{} && mouseHeld_ >= kClickSeconds) way = (mouse_ - diver_) * (1 / 70.F);
+  return length(way) > 1 ? unit(way) : way;
+}
+
+bool Controls::reeling() const {
+  const auto reels = [](const auto& entry) { return entry.second.means(games::kReel); };
+  return reelPointer_ || reelPressed_ || std::any_of(held_.begin(), held_.end(), reels) ||
+         std::any_of(pressed_.begin(), pressed_.end(), reels);
+}
+
+std::optional<core::Angle> Controls::aim() const {
+  if (!mousePressedLast_ && sinceMouse_ > kAimSeconds) return std::nullopt;
+  return toAngle(mouse_ - diver_);
+}
+
+Command Controls::takeCommand() {
+  Command command;
+  const Vec way = swimming();
+  command.effort = static_cast<uint8_t>(std::lround(length(way) * Command::kFullEffort));
+  if (command.effort > 0) command.swim = toAngle(way, kSwimDirections);
+  command.reel = reeling();
+  command.hook = std::exchange(hookPressed_, false);
+  if (command.hook) command.aim = aim();
+  pressed_.clear();
+  reelPressed_ = false;
+  return command;
+}
+
+void Controls::draw(const Frame& frame, bool hookWanted, bool reelWanted) const {
+  const Vec rest{screen_.x + 78, screen_.bottom() - 82};
+  const Vec centre = stick_ ? stick_->centre : rest;
+  frame.paint.circle(centre, kStickRadius + 8, rgb(0x0c1730).faded(0.35F));
+  frame.paint.ring(centre, kStickRadius + 8, 1.5F, kWhite.faded(0.35F));
+  frame.paint.circle(stick_ ? stick_->at : rest, 25, kWhite.faded(stick_ ? 0.6F : 0.22F));
+  if (!stick_) frame.paint.sprite("icon-swipe", rest, 30, kWhite.faded(0.85F));
+  drawButton(frame, hookButton(), tr("Hook"), "icon-hook", hookFinger_.has_value(), hookWanted);
+  drawButton(frame, reelButton(), tr("Reel"), "icon-reel", reelPointer_.has_value(), reelWanted);
+}
+
+}  // namespace clew::dive

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+
+#include "games/dive/rules/rules.hpp"
+#include "play/seat.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace clew::dive {
+
+/// Turns keys, a mouse, a gamepad, or a floating stick and two buttons into one Command a tick.
+class Controls final : public play::InputSource {
+ public:
+  /// Where things lie on the screen, as last drawn.
+  void place(ui::Rect screen, ui::Vec diver);
+  void handle(const ui::Event& event);
+  void update(float seconds);
+  void release();
+
+  /// Anything is held, or was pressed since the last tick.
+  bool active() const;
+  /// A press counts for one tick, however short it was.
+  record::Input take(const record::Playthrough& /*game*/) override { return packCommand(takeCommand()); }
+  /// Where the mouse points, if it made the last press or has moved of late.
+  std::optional<core::Angle> aim() const;
+
+  /// The stick and the buttons, for a touch screen.
+  void draw(const ui::Frame& frame, bool hookWanted, bool reelWanted) const;
+
+ private:
+  struct Stick {
+    int finger;
+    ui::Vec centre;
+    ui::Vec at;
+  };
+
+  Command takeCommand();
+  void handleKey(const ui::Event& event);
+  void handleMouse(const ui::Event& event);
+  void handleTouch(const ui::Event& event);
+  /// At most 1 long.
+  ui::Vec swimming() const;
+  bool reeling() const;
+  ui::Rect hookButton() const;
+  ui::Rect reelButton() const;
+
+  ui::Rect screen_;
+  ui::Vec diver_;
+  std::map<std::string, ui::Key> held_;
+  std::map<std::string, ui::Key> pressed_;  // since the last tick
+  std::optional<Stick> stick_;
+  ui::Vec padStick_;
+  std::optional<int> reelPointer_;
+  std::optional<int> hookFinger_;
+  std::optional<float> mouseHeld_;  // for how long
+  ui::Vec mouse_;
+  float sinceMouse_ = 1e6F;
+  bool mousePressedLast_ = false;
+  bool hookPressed_ = false;
+  bool reelPressed_ = false;
+};
+
+}  // namespace clew::dive

@@ -1,0 +1,172 @@
+#include "games/dive/screen/overlay/crab_talk.hpp"
+
+#include <algorithm>
+
+#include "games/dive/rules/gates.hpp"
+#include "games/dive/rules/hook.hpp"
+#include "games/dive/rules/rules.hpp"
+#include "ui/text/translate.hpp"
+
+namespace clew::dive {
+namespace {
+
+using Place = Item::Place;
+
+constexpr int kLineTicks = 6 * kTicksPerSecond;
+/// A remark on the view never cuts off a line that is younger than this.
+constexpr int kReadingTicks = 3 * kTicksPerSecond;
+
+constexpr const char* kAnemoneLine = N_("They glow while the hose touches them. Light them all at once!");
+
+bool isInTrouble(const State& state) {
+  const bool hunted = std::any_of(state.eels.begin(), state.eels.end(), [&](const Eel& eel) {
+    return eel.phase == Eel::Phase::Hunting && isWithin(eel.at, state.diver(), 2 * kMetre);
+  });
+  return !state.winch.hauling && (hunted || (state.air < kFullAir / 3 && state.pinch()));
+}
+
+bool isInSight(const State& state, Fixed2 at, int32_t rim = 0) {
+  return isWithin(at, state.diver(), 7 * kMetre) && state.sees(at + core::resized(state.diver() - at, rim));
+}
+
+bool isAtVines(const State& state) {
+  return std::any_of(state.anemones.begin(), state.anemones.end(), [&](const Anemone& anemone) {
+    if (!isShut(state, anemone.thing->opens)) return false;
+    const rope::Polygon& gate = state.gates[static_cast<size_t>(anemone.thing->opens)].thing->outline;
+    return isWithin(nearestOn(toFixed(gate.front()), toFixed(gate[gate.size() / 2]), state.diver()),
+                    state.diver(), 2 * kMetre);
+  });
+}
+
+template <class Things, class Test>
+bool anyInSight(const State& state, const Things& things, int32_t rim, Test matters) {
+  return std::any_of(things.begin(), things.end(), [&](const auto& each) {
+    return matters(each) && isInSight(state, each.thing->at, rim);
+  });
+}
+
+}  // namespace
+
+CrabTalk::CrabTalk(const State& state, const Story& story) : story_(&story) {
+  say(state.ticks == 0 ? story.greeting : N_("There you are! I kept pumping."));
+}
+
+std::string CrabTalk::line() const { return ticksLeft_ > 0 && !holdsBack_ ? ui::tr(line_) : ""; }
+
+void CrabTalk::say(const char* line) {
+  line_ = line;
+  ticksLeft_ = kLineTicks;
+}
+
+bool CrabTalk::sayOnce(const char* line) {
+  const bool isNew = said_.insert(line).second;
+  if (isNew) say(line);
+  return isNew;
+}
+
+void CrabTalk::thank(const State& state, Kind kind) {
+  const bool pearlsLeft = state.count(Kind::Pearl, Place::Delivered) < state.count(Kind::Pearl);
+  if (isWon(state)) return say(story_->farewell);
+  if (kind == Kind::Pearl) return say(N_("Oh, it shines! And not a scratch on it."));
+  const bool lastLeft = state.goals() - state.goals(Place::Delivered) == 1;
+  if (story_->midway != nullptr && sayOnce(story_->midway)) return;
+  say(lastLeft && pearlsLeft ? N_("One more and we're done. If you want pearls, fetch them first.")
+                             : N_("Well done! Down you go again."));
+}
+
+void CrabTalk::advise(const State& state) {
+  if (bestTarget(state, {}).kind == Target::Kind::Find)
+    return say(N_("That's all the hose. But your hook can reach it!"));
+  way_ = betterWay(state);
+  say(way_ ? N_("That's all the hose! Go back and follow the gold dots: that way is shorter.")
+           : N_("That's all the hose! Every rock that you wrap spends some."));
+}
+
+bool CrabTalk::onCargo(const State& state, const Events& events) {
+  const bool hasPearl = state.count(Kind::Pearl, Place::Carried) > 0;
+  if (events.delivered) {
+    thank(state, *events.delivered);
+  } else if (events.taken == Kind::Lamp) {
+    say(N_("Hold on tight. Up you come!"));
+  } else if (events.pearlDropped) {
+    say(N_("The pearl will wait where you left it."));
+  } else if (hasPearl && state.winch.held == 1) {
+    say(N_("My winch would crack that pearl! Keep holding, and it stays behind."));
+  } else if (events.taken == Kind::Pearl) {
+    return sayOnce(state.bells.empty()
+                       ? N_("A pearl! Too fragile for my winch. Follow the hose and swim it home.")
+                       : N_("A pearl! Swim it home, or to a diving bell."));
+  } else if (events.gateOpened) {
+    say(state.hoseLeft() < state.cave->hose * 2 / 3
+            ? N_("It's open, and it stays open. Unwind your loops, and you'll get further.")
+            : N_("It's open, and it stays open!"));
+  } else if (events.looped) {
+    say(events.looped == Kind::Lamp ? N_("You've lassoed it! Now hold Reel!")
+                                    : N_("It grips! Now pull: keep swimming."));
+  } else if (events.anemoneLit) {
+    return sayOnce(kAnemoneLine);
+  } else if (events.taken && state.goals(Place::Lying) == 0 && state.count(Kind::Pearl, Place::Lying) > 0) {
+    say(N_("That's what we came for! Reel in to finish, or hunt for pearls first."));
+  } else {
+    return events.taken && !hasPearl && sayOnce(N_("Got it! Now hold Reel, and I'll wind you home."));
+  }
+  return true;
+}
+
+bool CrabTalk::onTrouble(const State& state, const Events& events) {
+  if (events.blackout) {
+    say(state.oneBreath ? N_("Out of air! That's deep enough for today.")
+                        : N_("Out of air! I've got you. What you carried waits where it fell."));
+  } else if (state.pinch() && state.winch.held == 1) {
+    say(N_("A clam has the hose! Keep holding: I'll wind when it lets go."));
+  } else if (strainTicks_ == kTicksPerSecond / 4) {
+    advise(state);
+  } else if (events.pinched) {
+    return sayOnce(N_("A clam has the hose! If your air keeps falling, find another way round."));
+  } else if (events.eelWoke) {
+    return sayOnce(N_("An eel! It follows the pulses. Keep swimming!"));
+  } else if (events.bellReached) {
+    return sayOnce(N_("A diving bell! It has air, and it takes pearls."));
+  } else {
+    return events.stung && sayOnce(N_("Ouch! Stings cost air."));
+  }
+  return true;
+}
+
+void CrabTalk::onSights(const State& state) {
+  constexpr int32_t kRim = kDrumRadius + centimetres(10);
+  const auto isDark = [&](const Anemone& anemone) { return !isLit(state, anemone); };
+  const auto opensGate = [&](const Wheel& wheel) {
+    return isShut(state, wheel.thing->opens) || isShut(state, wheel.thing->opensBack);
+  };
+  const auto isLamp = [&](const Item& item) {
+    return item.kind == Kind::Lamp && item.place == Place::Lying && isInSight(state, item.at, kRim);
+  };
+  const auto carries = [&](const Current& current) { return current.area.inside(state.hose.end()); };
+  const Target target = bestTarget(state, {});
+  if (std::any_of(state.items.begin(), state.items.end(), isLamp)) {
+    sayOnce(N_("Too big for the hook. Swim right round it to lasso it!"));
+  } else if (target.kind == Target::Kind::Find && state.items[target.find].kind == Kind::Shell) {
+    sayOnce(N_("There! Throw your hook while it's marked."));
+  } else if (anyInSight(state, state.anemones, 0, isDark)) {
+    sayOnce(kAnemoneLine);
+  } else if (isAtVines(state)) {
+    sayOnce(N_("Those vines part when their anemones glow. Follow the dots."));
+  } else if (anyInSight(state, state.wheels, kRim, opensGate)) {
+    sayOnce(N_("Swim right round that wheel. The way you turn picks the hatch."));
+  } else if (std::any_of(state.currents.begin(), state.currents.end(), carries)) {
+    sayOnce(N_("A current! Hooking from rock to rock is much faster."));
+  }
+}
+
+void CrabTalk::observe(const State& state, const Events& events) {
+  if (way_ && state.items[way_->item].place != Place::Lying) way_.reset();
+  holdsBack_ = isInTrouble(state);
+  if (!holdsBack_) --ticksLeft_;
+
+  strainTicks_ = events.strained ? strainTicks_ + 1 : 0;
+  const bool spoke = (!events.blackout && onCargo(state, events)) || onTrouble(state, events);
+  if (!spoke && ticksLeft_ < kLineTicks - kReadingTicks && state.winch.ticks == 0) onSights(state);
+}
+
+}  // namespace clew::dive

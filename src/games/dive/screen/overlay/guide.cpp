@@ -1,0 +1,82 @@
+#include "games/dive/screen/overlay/guide.hpp"
+
+#include "games/dive/rules/gates.hpp"
+#include "games/dive/screen/overlay/hud.hpp"
+#include "games/dive/screen/world/scatter.hpp"
+#include "ui/draw/motion.hpp"
+#include "ui/draw/theme.hpp"
+
+namespace clew::dive {
+
+using namespace ui;
+using Place = Item::Place;
+
+namespace {
+
+constexpr int32_t kLostTicks = 14 * kTicksPerSecond;
+constexpr int32_t kGateTicks = 8 * kTicksPerSecond;
+
+void drawWay(const Painter& paint, const Matrix& camera, Vec diver, const Route& route, float time) {
+  for (const Vec at : spaced(pathInMetres(route), std::fmod(time * 1.5F, 0.9F), 0.9F)) {
+    if (length(at - diver) < 16) paint.circle(camera(at), 3, colors().accent.faded(0.85F));
+  }
+}
+
+}  // namespace
+
+void Guide::observe(const State& state, const Events& events, const Scene& scene) {
+  if (events.taken || events.delivered || events.gateOpened) lastProgress_ = state.ticks;
+  if (events.gateOpened) openedGate_ = scene.centreOfGate(*events.gateOpened);
+  if (openedGate_ &&
+      (state.ticks - lastProgress_ > kGateTicks || length(*openedGate_ - scene.diver()) < 2.5F))
+    openedGate_.reset();
+}
+
+std::vector<Guide::Errand> Guide::errandsOf(const State& state) const {
+  std::vector<Errand> errands;
+  for (const Clam& clam : state.clams) {
+    if (clam.pinch) errands.push_back({metres(clam.thing->at), "clam-top"});
+  }
+  if (!errands.empty()) return errands;
+  if (openedGate_) return {{*openedGate_, "icon-check"}};
+  if (state.ticks - lastProgress_ < kLostTicks) return {};
+  for (const Item& item : state.items) {
+    if (item.place == Place::Carried) return {};
+    if (item.kind != Kind::Pearl && item.place == Place::Lying)
+      errands.push_back({metres(item.at), story_->artOf(item.kind)});
+  }
+  for (const Anemone& anemone : state.anemones) {
+    if (!anemone.touched && isShut(state, anemone.thing->opens))
+      errands.push_back({metres(anemone.thing->at), "sparkle"});
+  }
+  for (const Wheel& wheel : state.wheels) {
+    const auto isOpen = [&](int32_t gate) { return gate != kNoGate && !isShut(state, gate); };
+    if (!isOpen(wheel.thing->opens) && !isOpen(wheel.thing->opensBack))
+      errands.push_back({metres(wheel.thing->at), "wheel"});
+  }
+  return errands;
+}
+
+void Guide::draw(const Painter& paint, const Matrix& camera, Vec diver, const State& state,
+                 const CrabTalk& talk) const {
+  if (state.winch.ticks > 0) return;
+  if (talk.way()) drawWay(paint, camera, diver, talk.way()->route, real(state.ticks) / kTicksPerSecond);
+  if (talk.way() && !state.pinch()) return;
+  const std::vector<Errand> errands = errandsOf(state);
+  const auto nearest = std::min_element(errands.begin(), errands.end(), [diver](Errand a, Errand b) {
+    return length(a.at - diver) < length(b.at - diver);
+  });
+  if (nearest == errands.end()) return;
+  // A pin, which nothing in the water looks like.
+  const Vec way = unit(nearest->at - diver);
+  const Vec at = camera(diver + way * 3.4F);
+  const Color color = state.pinch() ? rgb(0xff8fa6) : colors().accent;
+  const Painter faded = paint.withOpacity(progress(length(nearest->at - diver), 4.5F, 1.5F));
+  faded.fill(std::array{at + way * 33, at + way * 12 + normal(way) * 13, at + way * 12 - normal(way) * 13},
+             color);
+  faded.circle(at, 18, color);
+  faded.circle(at, 15.5F, kPlate);
+  faded.sprite(nearest->art, at, 24);
+}
+
+}  // namespace clew::dive

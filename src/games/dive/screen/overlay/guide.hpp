@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/dive/screen/overlay/crab_talk.hpp"
+#include "games/dive/screen/world/scene.hpp"
+
+namespace clew::dive {
+
+/// Points at what is off in the dark: a clam that holds the hose, a gate that has just opened, or, for a
+/// diver who seems lost, the nearest thing left to do. It also dots out the way that the crab offers.
+class Guide {
+ public:
+  Guide(const State& state, const Story& story) : story_(&story), lastProgress_(state.ticks) {}
+
+  /// After each tick.
+  void observe(const State& state, const Events& events, const Scene& scene);
+  void draw(const ui::Painter& paint, const ui::Matrix& camera, ui::Vec diver, const State& state,
+            const CrabTalk& talk) const;
+
+ private:
+  struct Errand {
+    ui::Vec at;
+    const char* art;
+  };
+
+  std::vector<Errand> errandsOf(const State& state) const;
+
+  const Story* story_;
+  std::optional<ui::Vec> openedGate_;
+  int32_t lastProgress_;  // a tick
+};
+
+}  // namespace clew::dive

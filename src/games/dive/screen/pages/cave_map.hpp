@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/dive/screen/stories.hpp"
+#include "games/dive/screen/world/scenery.hpp"
+#include "record/playthrough.hpp"
+
+namespace clew::dive {
+
+/// A whole cave, small, with the way that a diver went.
+struct CaveMap {
+  const State& state;
+  const Story& story;
+  const Scenery& scenery;
+  /// In metres.
+  const std::vector<ui::Vec>& route;
+
+  /// Returns a painter in metres, for more marks.
+  ui::Painter draw(const ui::Painter& paint, ui::Rect rect) const;
+};
+
+/// From the base through a record's samples to where the diver is.
+std::vector<ui::Vec> routeOf(const record::Playthrough& dive);
+
+}  // namespace clew::dive

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+
+#include "games/dive/screen/world/lighting.hpp"
+#include "games/dive/screen/world/stage.hpp"
+
+namespace clew::dive {
+
+/// For how long a clam signals before it shuts.
+constexpr int32_t kClamWarningTicks = milliseconds(1300);
+
+/// Draws what takes the air: clams, jellies, urchins and eels. Each shows in the dark, to be fair.
+class Hazards {
+ public:
+  explicit Hazards(const State& state);
+
+  void update(const State& state, float seconds);
+  /// What the dark hides, and then what shows in it.
+  static void drawBodies(const Stage& stage);
+  void drawSigns(const Stage& stage) const;
+  static void addLights(const State& state, Lights& lights);
+
+  /// Draws a slack hose into the mouths that hold it. Returns how many of its points the air reaches.
+  size_t pinch(const State& state, std::vector<ui::Vec>& hose) const;
+
+ private:
+  struct ClamView {
+    ui::Vec outward;
+    /// Both from 0 to 1.
+    float gape = 1;
+    float grip = 0;
+  };
+  struct EelView {
+    ui::Vec outward;
+    /// From the head back.
+    std::deque<ui::Vec> body;
+    float opacity = 1;
+  };
+
+  ui::Vec mouthOf(const State& state, size_t clam) const;
+  void drawClam(const Stage& stage, size_t index) const;
+  void drawClamSign(const Stage& stage, size_t index) const;
+  void drawEel(const Stage& stage, size_t index) const;
+
+  std::vector<ClamView> clams_;
+  std::vector<EelView> eels_;
+};
+
+}  // namespace clew::dive

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/dive/screen/world/scenery.hpp"
+
+namespace clew::dive {
+
+/// Something that lights what is near it, and casts no shadow.
+struct Glow {
+  ui::Vec at;
+  float radius;
+  ui::Color color;
+};
+
+struct Lights {
+  ui::Vec lamp;
+  /// Radians.
+  float beam = 0;
+  /// From 0 to 1: the lamp sinks as the air runs out, and the day fades with the campaign.
+  float lampStrength = 1;
+  float daylight = 1;
+  float surface = 0;
+  /// The player's setting, from 0 to 1.
+  float brightness = 0.5F;
+  std::vector<Glow> glows = {};
+  /// What casts a shadow besides the scenery.
+  std::vector<const Scenery::Rock*> gates = {};
+};
+
+/// The light that is everywhere at a depth in metres, even in shadow.
+ui::Color gloomAt(float depth, float brightness);
+
+/// The shadows that a rock casts from a lamp: one polygon behind each stretch that faces away, out to
+/// `reach`.
+std::vector<std::vector<ui::Vec>> shadowsOf(const Scenery::Rock& rock, ui::Vec lamp, float reach);
+
+/// Darkens what has been drawn in `view`, but for where light falls.
+void drawDarkness(const ui::Painter& paint, ui::Rect view, const Scenery& scenery, const Lights& lights);
+
+}  // namespace clew::dive

@@ -1,0 +1,201 @@
+#include "games/dive/screen/world/props.hpp"
+
+#include <array>
+#include <utility>
+
+#include "games/dive/rules/contact.hpp"
+#include "games/dive/rules/gates.hpp"
+#include "games/dive/screen/overlay/hud.hpp"
+#include "games/dive/screen/world/scatter.hpp"
+#include "ui/draw/motion.hpp"
+
+namespace clew::dive {
+
+using namespace ui;
+
+namespace {
+
+constexpr std::array kLanterns{rgb(0xff8fe0), rgb(0xc6ff6b), rgb(0xffb25c)};
+constexpr std::array kHatches{rgb(0x8fd0ff), rgb(0xffc24b), rgb(0xff9fe0), rgb(0xa8f080)};
+constexpr Color kBellLight = rgb(0xbfffe0);
+
+/// Anemones of one gate share a colour.
+Color lanternOf(int32_t gate) { return kLanterns[static_cast<size_t>(gate + 1) % kLanterns.size()]; }
+
+Color hatchOf(int32_t gate) { return kHatches[static_cast<size_t>(gate) % kHatches.size()]; }
+
+void drawTurnSign(const Painter& paint, Vec at, int turn, float size, Color color) {
+  paint.circle(at, size * 0.62F, kPlate.faded(0.8F));
+  paint.with(Matrix::move(at) * Matrix::scale(real(turn), 1)).sprite("icon-turn", {}, size, color);
+}
+
+/// Streaks that ride the flow, each from a place of its own.
+void drawCurrent(const Stage& stage, const Current& current) {
+  const Vec flow = metres(Fixed2{current.thing->dx, current.thing->dy}) * kTicksPerSecond;
+  const Rect area = boundsOf(pathInMetres(current.thing->outline)).intersection(stage.view.inset(-3));
+  if (area.w <= 0 || area.h <= 0) return;
+  forSquares(area, 1.5F, [&](Vec home, core::Random& random) {
+    const float age = std::fmod(stage.time * 0.7F + between(random, 0, 1), 1.F);
+    const Vec at = home + flow * (age * 1.4F - 0.7F);
+    if (!current.area.inside(toPoint(at)) || stage.state.world().inside(toPoint(at))) return;
+    stage.paint.line(at, at - flow * 0.25F, 0.05F, rgb(0xd8f4ff).faded(0.6F * std::sin(age * kPi)));
+  });
+}
+
+void drawBell(const Stage& stage, const Bell& bell) {
+  const Vec at = metres(bell.thing->at) + Vec{0, 0.08F * std::sin(stage.time * 1.4F)};
+  if (!stage.shows(at)) return;
+  stage.paint.ring(metres(bell.thing->at), metres(kHomeRadius), 0.04F,
+                   kBellLight.faded(bell.reached ? 0.4F : 0.2F));
+  stage.paint.sprite("bell", at - Vec{0, 0.3F}, 1.9F);
+  if (bell.reached) stage.paint.sprite("icon-check", at + Vec{0.85F, -0.85F}, 0.55F, kBellLight);
+}
+
+}  // namespace
+
+void drawLoopGauge(const Painter& paint, Vec centre, int32_t loop, Color color) {
+  constexpr float kRadius = 1.75F;
+  paint.ring(centre, kRadius, 0.05F, kWhite.faded(0.22F));
+  const float share = std::clamp(real(loop) / kLoopCorners, -1.F, 1.F);
+  if (loop != 0) paint.arc(centre, kRadius, -kPi / 2, share * 2 * kPi, holds(loop) ? 0.18F : 0.11F, color);
+}
+
+Props::Props(const State& state) : wheelAngles_(state.wheels.size()), hoseOut_(state.hoseOut()) {
+  for (const Gate& gate : state.gates)
+    gates_.push_back({rockOf(gate.thing->outline, Kind::Gate), gate.open ? 0.F : 1.F});
+  for (const Anemone& anemone : state.anemones)
+    anemones_.push_back({outwardAt(state, anemone.thing->at), isLit(state, anemone) ? 1.F : 0.F});
+}
+
+void Props::update(const State& state, float seconds) {
+  for (size_t i = 0; i < gates_.size(); ++i) {
+    if (state.gates[i].open) gates_[i].solidity = std::max(0.F, gates_[i].solidity - seconds * 1.5F);
+  }
+  for (size_t i = 0; i < anemones_.size(); ++i)
+    anemones_[i].glow =
+        mix(anemones_[i].glow, isLit(state, state.anemones[i]) ? 1.F : 0.F, approach(seconds, 0.09F));
+  const float run = metres(state.hoseOut() - std::exchange(hoseOut_, state.hoseOut()));
+  for (size_t i = 0; i < wheelAngles_.size(); ++i) {
+    if (holds(state.wheels[i].loop))
+      wheelAngles_[i] += std::abs(run) * (state.wheels[i].loop > 0 ? 1.F : -1.F);
+  }
+}
+
+void Props::drawGate(const Stage& stage, size_t index) const {
+  const GateView& gate = gates_[index];
+  if (gate.solidity == 0 || !gate.rock.bounds.overlaps(stage.view)) return;
+  const auto& anemones = stage.state.anemones;
+  const bool isVine = std::any_of(anemones.begin(), anemones.end(), [&](const Anemone& a) {
+    return a.thing->opens == static_cast<int32_t>(index);
+  });
+  const Painter paint = stage.paint.withOpacity(gate.solidity);
+  std::vector<Vec> outline = gate.rock.outline;
+  paint.fill(outline, isVine ? rgb(0x1d6b52) : rgb(0x56627a));
+  outline.push_back(outline.front());
+  paint.stroke(outline, 0.12F, isVine ? rgb(0x4fcf8a) : rgb(0xb4c0d8));
+  // Leaves, or rivets.
+  int count = 0;
+  for (const Vec at : spaced(outline, 0.2F, 0.55F)) {
+    if (!stage.shows(at, 1)) continue;
+    const float lean = real(++count) * 2.4F + 0.2F * std::sin(stage.time + at.x);
+    if (isVine) paint.line(at, at + polar(lean, 0.26F), 0.2F, count % 2 == 0 ? rgb(0x3fb578) : rgb(0x7bdc7a));
+    if (!isVine) paint.circle(at, 0.09F, rgb(0xe4ebf8));
+  }
+}
+
+void Props::drawGateSign(const Stage& stage, size_t index) const {
+  const Vec centre = centreOfGate(index);
+  if (!stage.shows(centre) || gates_[index].solidity == 0) return;
+  const Painter paint = stage.paint.withOpacity(gates_[index].solidity);
+  const auto gate = static_cast<int32_t>(index);
+  for (const Wheel& wheel : stage.state.wheels) {
+    if (wheel.thing->opens == gate || wheel.thing->opensBack == gate)
+      drawTurnSign(paint, centre, wheel.thing->opens == gate ? 1 : -1, 0.9F, hatchOf(gate));
+  }
+  // A bud for each of its anemones.
+  std::vector<float> buds;
+  for (size_t i = 0; i < anemones_.size(); ++i) {
+    if (stage.state.anemones[i].thing->opens == gate) buds.push_back(anemones_[i].glow);
+  }
+  std::sort(buds.rbegin(), buds.rend());
+  for (size_t i = 0; i < buds.size(); ++i) {
+    const Vec at = centre + Vec{(real(i) - real(buds.size() - 1) / 2) * 0.72F, 0};
+    paint.circle(at, 0.31F, kPlate);
+    paint.ring(at, 0.26F, 0.07F, lanternOf(gate));
+    paint.circle(at, 0.26F * buds[i], mix(lanternOf(gate), kWhite, 0.4F));
+  }
+}
+
+void Props::drawLink(const Stage& stage, Vec from, int32_t gate, Color color) const {
+  if (!isShut(stage.state, gate)) return;
+  const std::vector<Vec> way{from, centreOfGate(static_cast<size_t>(gate))};
+  for (const Vec at : spaced(way, 1.2F + std::fmod(stage.time * 0.8F, 0.8F), 0.8F)) {
+    if (stage.shows(at, 0)) stage.paint.circle(at, 0.05F, color);
+  }
+}
+
+void Props::drawAnemone(const Stage& stage, size_t index) const {
+  const Thing& thing = *stage.state.anemones[index].thing;
+  const auto [outward, glow] = anemones_[index];
+  const Vec at = metres(thing.at);
+  const Color lit = lanternOf(thing.opens);
+  drawLink(stage, at, thing.opens, lit.faded(0.35F + 0.6F * glow));
+  if (!stage.shows(at)) return;
+  const Color color = mix(mix(lit, rgb(0x2a3050), 0.5F), mix(lit, kWhite, 0.35F), glow);
+  stage.paint.withBlend(Blend::Add).glow(at, 1 + glow, lit.faded(0.15F + 0.45F * glow));
+  for (int i = -3; i <= 3; ++i) {
+    const float angle = angleOf(outward) + real(i) * (0.24F + 0.16F * glow);
+    const float sway = 0.3F * std::sin(stage.time * (1.5F + glow) + real(i));
+    const Vec knee = at + polar(angle, 0.42F + 0.14F * glow);
+    const Vec tip = knee + polar(angle + sway, 0.26F + 0.2F * glow);
+    stage.paint.stroke(std::array{at, knee, tip}, 0.08F, color);
+    stage.paint.circle(tip, 0.07F + 0.03F * glow, mix(lit, kWhite, glow));
+  }
+  stage.paint.sprite("lantern-bulb", at, 0.85F, color, angleOf(outward) + kPi / 2);
+}
+
+void Props::drawWheelSigns(const Stage& stage, const Wheel& wheel) const {
+  const Vec at = metres(wheel.thing->at);
+  for (const int turn : {1, -1}) {
+    const int32_t gate = turn > 0 ? wheel.thing->opens : wheel.thing->opensBack;
+    if (!isShut(stage.state, gate)) continue;
+    const Color color = hatchOf(gate);
+    drawLink(stage, at, gate, color.faded(wheel.loop * turn > 2 ? 1 : 0.45F));
+    if (!stage.shows(at)) continue;
+    drawTurnSign(stage.paint, at + unit(centreOfGate(static_cast<size_t>(gate)) - at) * 2.5F, turn, 0.7F,
+                 color);
+    if (wheel.loop * turn >= 0) drawLoopGauge(stage.paint, at, wheel.loop, color);
+  }
+}
+
+void Props::drawBodies(const Stage& stage) const {
+  for (const Current& current : stage.state.currents) drawCurrent(stage, current);
+  for (size_t i = 0; i < gates_.size(); ++i) drawGate(stage, i);
+  for (size_t i = 0; i < wheelAngles_.size(); ++i)
+    stage.paint.sprite("wheel", metres(stage.state.wheels[i].thing->at), 2.5F, kWhite, wheelAngles_[i]);
+}
+
+void Props::drawSigns(const Stage& stage) const {
+  for (const Bell& bell : stage.state.bells) drawBell(stage, bell);
+  for (size_t i = 0; i < anemones_.size(); ++i) drawAnemone(stage, i);
+  for (const Wheel& wheel : stage.state.wheels) drawWheelSigns(stage, wheel);
+  for (size_t i = 0; i < gates_.size(); ++i) drawGateSign(stage, i);
+}
+
+void Props::addLights(const State& state, Lights& lights) const {
+  for (size_t i = 0; i < anemones_.size(); ++i) {
+    const Thing& thing = *state.anemones[i].thing;
+    lights.glows.push_back(
+        {metres(thing.at), 6, mix(lanternOf(thing.opens), kWhite, 0.4F).faded(0.7F * anemones_[i].glow)});
+  }
+  for (const Bell& bell : state.bells)
+    lights.glows.push_back({metres(bell.thing->at), 4, kBellLight.faded(0.5F)});
+  for (const Wheel& wheel : state.wheels)
+    lights.glows.push_back({metres(wheel.thing->at), 2.6F, kWhite.faded(0.5F)});
+  for (size_t i = 0; i < gates_.size(); ++i) {
+    if (!state.gates[i].open) lights.gates.push_back(&gates_[i].rock);
+    lights.glows.push_back({centreOfGate(i), 3, kWhite.faded(0.35F * gates_[i].solidity)});
+  }
+}
+
+}  // namespace clew::dive

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/dive/screen/world/lighting.hpp"
+#include "games/dive/screen/world/stage.hpp"
+
+namespace clew::dive {
+
+/// Draws what the hose works: gates, anemones, wheels, and with them bells and currents.
+class Props {
+ public:
+  explicit Props(const State& state);
+
+  void update(const State& state, float seconds);
+  /// What the dark hides, and then what shows in it.
+  void drawBodies(const Stage& stage) const;
+  void drawSigns(const Stage& stage) const;
+  void addLights(const State& state, Lights& lights) const;
+
+  ui::Vec centreOfGate(size_t gate) const { return gates_[gate].rock.bounds.centre(); }
+
+ private:
+  struct GateView {
+    Scenery::Rock rock;
+    /// 1 while it is shut, fading to 0.
+    float solidity;
+  };
+  struct AnemoneView {
+    ui::Vec outward;
+    float glow;
+  };
+
+  void drawGate(const Stage& stage, size_t index) const;
+  void drawGateSign(const Stage& stage, size_t index) const;
+  void drawAnemone(const Stage& stage, size_t index) const;
+  void drawWheelSigns(const Stage& stage, const Wheel& wheel) const;
+  /// A trail of dots from what opens a gate to the gate.
+  void drawLink(const Stage& stage, ui::Vec from, int32_t gate, ui::Color color) const;
+
+  std::vector<GateView> gates_;
+  std::vector<AnemoneView> anemones_;
+  std::vector<float> wheelAngles_;
+  int32_t hoseOut_;
+};
+
+/// A ring round a wheel or a lamp that fills as the hose goes round it.
+void drawLoopGauge(const ui::Painter& paint, ui::Vec centre, int32_t loop, ui::Color color);
+
+}  // namespace clew::dive

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <deque>
+
+#include "games/dive/screen/world/actors.hpp"
+#include "games/dive/screen/world/hazards.hpp"
+#include "games/dive/screen/world/props.hpp"
+#include "ui/draw/particles.hpp"
+
+namespace clew::dive {
+
+/// Draws a dive, and keeps what is only for the eye: the camera, the bubbles, the cargo's track.
+class Scene {
+ public:
+  Scene(const State& state, const Story& story);
+
+  void lightLighthouse() { lighthouseLit_ = true; }
+  /// To any other state of the same dive.
+  void jump(const State& state);
+  /// After each tick.
+  void observe(const State& state, const Events& events);
+  /// `fraction` is how far the diver has come from the last tick's place to this one's.
+  void update(const State& state, float seconds, float fraction, bool reducedMotion);
+
+  /// From metres to a picture in `rect`, at `scale` units a metre.
+  ui::Matrix camera(ui::Rect rect, float scale) const;
+  void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state, float brightness) const;
+
+  ui::Vec diver() const { return pose_.at; }
+  ui::Vec centreOfGate(size_t gate) const { return props_.centreOfGate(gate); }
+  const Scenery& scenery() const { return scenery_; }
+
+ private:
+  std::vector<ui::Vec> hosePath(const State& state) const;
+  ui::Vec behind(float distance) const;
+  Lights lightsOf(const State& state, const std::vector<ui::Vec>& pulses, float brightness) const;
+  void drawSetting(const Stage& stage) const;
+  void drawRaft(const ui::Painter& paint, const State& state) const;
+  void drawCargo(const ui::Painter& paint, const State& state) const;
+  void drawGlints(const ui::Painter& paint, const State& state) const;
+
+  const Story* story_;
+  Scenery scenery_;
+  Props props_;
+  Hazards hazards_;
+  uint64_t stamp_;  // of the cave, for the layers that keep its picture
+  float surface_;
+  ui::Rect shoreToShore_;
+  DiverPose pose_;
+  ui::Vec before_;
+  ui::Vec now_;
+  ui::Vec focus_;
+  std::deque<ui::Vec> track_;  // newest first; the cargo is towed along it, so it cannot snag
+  ui::Particles bubbles_;
+  ui::Particles sparks_;
+  float untilBreath_ = 0;
+  CrabPose crab_;
+  float fraction_ = 1;
+  /// From 0 to 1: how far a lassoed lamp has come to lie under the diver.
+  float ride_ = 0;
+  bool lighthouseLit_ = false;
+};
+
+}  // namespace clew::dive

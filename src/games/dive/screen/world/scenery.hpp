@@ -1,0 +1,55 @@
+#pragma once
+
+#include "games/dive/screen/world/looks.hpp"
+#include "games/dive/screen/world/metres.hpp"
+#include "ui/draw/painter.hpp"
+
+namespace clew::dive {
+
+/// A cave's rock, with the sand, stones and plants that grow on it by themselves.
+class Scenery {
+ public:
+  struct Rock {
+    /// Clockwise on the screen, so that `normal` of an edge points into the rock.
+    std::vector<ui::Vec> outline;
+    ui::Rect bounds;
+    Kind kind = Kind::Rock;
+  };
+
+  explicit Scenery(const Cave& cave);
+
+  const std::vector<Rock>& rocks() const { return rocks_; }
+  /// Kelp sways, and bends away from the diver.
+  void drawKelp(const ui::Painter& paint, ui::Rect view, float time, ui::Vec diver) const;
+  /// With its sand, stones and corals: all that stands still.
+  void drawRock(const ui::Painter& paint, ui::Rect view) const;
+
+ private:
+  struct Patch {
+    std::vector<ui::Vec> outline;
+    ui::Rect bounds;
+    ui::Color color;
+  };
+  struct Plant {
+    /// Kelp when it is null.
+    const char* art;
+    ui::Vec root;
+    float size;
+    float lean;
+    ui::Color color;
+  };
+  class Gardener;
+
+  static void drawBlade(const ui::Painter& paint, const Plant& kelp, float time, ui::Vec diver);
+
+  std::vector<Rock> rocks_;
+  const Look* look_;
+  std::vector<std::vector<Patch>> grain_;  // for each rock; marble and timber have some
+  std::vector<Patch> patches_;
+  std::vector<Plant> plants_;
+};
+
+ui::Rect boundsOf(std::span<const ui::Vec> points);
+Scenery::Rock rockOf(const rope::Polygon& outline, Kind kind);
+
+}  // namespace clew::dive
