@@ -86,7 +86,7 @@ void App::setFocused(bool focused) {
     navigator_.page().suspend();
     tree_.release();
   }
-  updateBed();
+  updateAmbience();
   tree_.invalidate();
 }
 
@@ -140,7 +140,7 @@ void App::update(float seconds) {
   input_.update(0);
   // Notices wait until they can be given in the player's language.
   if (!language_.waiting()) storageNotices_.update(*this, seconds);
-  updateBed();
+  updateAmbience();
   wasAnimating_ = animating();
 }
 
@@ -213,10 +213,10 @@ void App::pauseIfRunning() {
   if (navigator_.top().running()) showPause();
 }
 
-void App::updateBed() {
-  if (navigator_.game() == nullptr || !attended()) return mixer_.setBed(nullptr);
-  const Sound* own = navigator_.gameScreen()->bed();
-  mixer_.setBed(own != nullptr ? own : &navigator_.game()->view.bed);
+void App::updateAmbience() {
+  if (navigator_.game() == nullptr || !attended()) return mixer_.setAmbience(nullptr);
+  const Sound* own = navigator_.gameScreen()->ambience();
+  mixer_.setAmbience(own != nullptr ? own : &navigator_.game()->view.ambience);
 }
 
 void App::vibrate(int milliseconds) {

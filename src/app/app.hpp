@@ -82,7 +82,7 @@ class App final : public AppHost {
   void followProfile();
   void dispatch(ui::Event event);
   void pauseIfRunning();
-  void updateBed();
+  void updateAmbience();
 
   System& system_;
   play::Profile profile_;

@@ -10,7 +10,7 @@ using core::Setting;
 using core::Settings;
 
 extern const Setting kEffectsVolume;
-extern const Setting kBedVolume;
+extern const Setting kAmbienceVolume;
 extern const Setting kMuted;
 extern const Setting kLanguage;
 extern const Setting kTheme;

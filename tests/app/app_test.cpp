@@ -75,7 +75,7 @@ TEST_F(ArcadeTest, LosingFocusPausesARaceAndACountdownResumesIt) {
   arcade.app.setFocused(false);
   arcade.run(5);
   EXPECT_THAT(arcade.app.status(), StartsWith("Paused"));
-  EXPECT_EQ(arcade.speaker.bed, nullptr);
+  EXPECT_EQ(arcade.speaker.ambience, nullptr);
   arcade.app.setFocused(true);
   arcade.key("Enter");
   arcade.run(1.4F);
@@ -220,7 +220,7 @@ TEST_F(ArcadeTest, EveryScreenLeftAloneStopsDrawingAndFallsSilent) {
     arcade.key("ArrowLeft");
     arcade.run(150);
     EXPECT_EQ(arcade.app.sleepSeconds(), std::nullopt) << route;
-    EXPECT_EQ(arcade.speaker.bed, nullptr) << route;
+    EXPECT_EQ(arcade.speaker.ambience, nullptr) << route;
   }
 }
 
@@ -233,7 +233,7 @@ TEST_F(ArcadeTest, OneKeyMutesAndTheChoiceIsKept) {
   again.key("KeyM");
   again.key("ArrowRight");
   EXPECT_GT(again.speaker.played, 0);
-  EXPECT_NE(again.speaker.bed, nullptr);
+  EXPECT_NE(again.speaker.ambience, nullptr);
 }
 
 TEST_F(ArcadeTest, AFullDiskGivesAWarningAndPlayGoesOn) {

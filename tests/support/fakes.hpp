@@ -16,10 +16,10 @@ namespace clew::test {
 class CountingSpeaker final : public ui::Speaker {
  public:
   void play(const ui::Sound& /*sound*/, float /*volume*/, float /*speed*/) override { ++played; }
-  void setBed(const ui::Sound* sound, float /*volume*/) override { bed = sound; }
+  void setAmbience(const ui::Sound* sound, float /*volume*/) override { ambience = sound; }
 
   int played = 0;
-  const ui::Sound* bed = nullptr;
+  const ui::Sound* ambience = nullptr;
 };
 
 /// Draws nothing. It keeps every text until a test clears them, and throws at a picture that does not exist

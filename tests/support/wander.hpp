@@ -10,8 +10,8 @@ namespace clew::test {
 constexpr std::array kRoutes{"", "cycles", "2048", "dive", "rope"};
 
 /// Plays at random, mostly by pressing what is on the screen, and calls `look` after each act.
-template <class Look>
-void wander(Arcade& arcade, uint64_t seed, int acts, Look look) {
+template <class WidgetState>
+void wander(Arcade& arcade, uint64_t seed, int acts, WidgetState look) {
   constexpr std::array kKeys{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "KeyA",
                              "Space",   "Enter",     "Escape",    "KeyZ",       "KeyN",
                              "KeyR",    "KeyH",      "Tab",       "KeyE",       "KeyF"};

@@ -115,7 +115,7 @@ TEST(Sound, HasItsPitchStaysInRangeAndEndsInSilence) {
   EXPECT_NEAR(samples.back(), 0, 0.001);
 }
 
-TEST(Sound, ABedLoopsWithoutAClick) {
+TEST(Sound, AnAmbienceLoopsWithoutAClick) {
   const std::vector<float> samples = synthesise(chords(Wave::Sine, {{-24}, {-20}}, 1, 0.5F));
   EXPECT_EQ(samples.size(), 2 * kSampleRate);
   EXPECT_NEAR(samples.back(), samples.front(), 0.03);

@@ -143,12 +143,12 @@ void HomeScreen::drawCard(const Frame& frame, const Card& card, Rect rect) {
     lastPlayed_ = id;
     host_.go(id);
   };
-  const Look look = frame.tree.add({.role = Role::Button,
-                                    .label = tr(card.game.view.title),
-                                    .rect = rect,
-                                    .value = card.standing.best,
-                                    .press = open,
-                                    .preferred = id == lastPlayed_});
+  const WidgetState look = frame.tree.add({.role = Role::Button,
+                                           .label = tr(card.game.view.title),
+                                           .rect = rect,
+                                           .value = card.standing.best,
+                                           .press = open,
+                                           .preferred = id == lastPlayed_});
   if (look.hovered && !look.held && !host_.reducedMotion()) rect = rect.moved({0, -4});
   const bool roomy = rect.h > 300 && rect.w > 260;
   Rect picture = rect;

@@ -35,13 +35,13 @@ void drawTimeline(const Frame& frame, Rect rect, Playback& playback, const play:
     onUse();
     playback.nudge(direction);
   };
-  const Look look = frame.tree.add({.role = Role::Slider,
-                                    .label = tr("Place in the game"),
-                                    .rect = rect,
-                                    .value = playback.playing() ? "" : playback.caption(),
-                                    .adjust = adjust,
-                                    .drag = drag,
-                                    .level = real(playback.step()) / steps});
+  const WidgetState look = frame.tree.add({.role = Role::Slider,
+                                           .label = tr("Place in the game"),
+                                           .rect = rect,
+                                           .value = playback.playing() ? "" : playback.caption(),
+                                           .adjust = adjust,
+                                           .drag = drag,
+                                           .level = real(playback.step()) / steps});
   plate(frame.paint, rect);
   focusRing(frame, rect, theme::kRadius, look);
   label(frame, playback.caption(), caption, {{13, true}});

@@ -12,9 +12,9 @@ void Mixer::play(const ui::Sound& sound, float speed) {
   if (const float level = volume(ui::kEffectsVolume); level > 0) speaker_.play(sound, level, speed);
 }
 
-void Mixer::setBed(const ui::Sound* bed) {
-  const float level = volume(ui::kBedVolume);
-  speaker_.setBed(level > 0 ? bed : nullptr, level);
+void Mixer::setAmbience(const ui::Sound* ambience) {
+  const float level = volume(ui::kAmbienceVolume);
+  speaker_.setAmbience(level > 0 ? ambience : nullptr, level);
 }
 
 }  // namespace clew::app

@@ -12,7 +12,7 @@ class Mixer {
 
   void play(const ui::Sound& sound, float speed);
   /// Null is silence.
-  void setBed(const ui::Sound* bed);
+  void setAmbience(const ui::Sound* ambience);
 
  private:
   float volume(const core::Setting& setting) const;

@@ -38,7 +38,7 @@ class GameScreen : public ui::Screen {
   /// Goes on with the game in one of its slots.
   virtual void resume(const std::string& /*slot*/) {}
   /// An ambience to play in place of the game's usual one.
-  virtual const ui::Sound* bed() const { return nullptr; }
+  virtual const ui::Sound* ambience() const { return nullptr; }
   /// What it adds to the pause menu.
   virtual std::vector<ui::Button> commands() { return {}; }
 };

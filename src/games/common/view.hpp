@@ -77,7 +77,7 @@ struct GameView {
   const char* title;
   const char* tagline;
   std::vector<const core::Setting*> settings;
-  const ui::Sound& bed;
+  const ui::Sound& ambience;
 
   std::unique_ptr<GameScreen> (*open)(GameHost& host);
   /// These two make its card on the home screen.

@@ -92,10 +92,10 @@ void SdlSpeaker::play(const ui::Sound& sound, float volume, float speed) {
   if (voices_.size() < kMostVoices) voices_.push_back(voice);
 }
 
-void SdlSpeaker::setBed(const ui::Sound* bed, float volume) {
-  if (bed != nullptr) reconnect();
+void SdlSpeaker::setAmbience(const ui::Sound* ambience, float volume) {
+  if (ambience != nullptr) reconnect();
   if (!works()) return;
-  const std::vector<float>* samples = bed == nullptr ? nullptr : &samplesOf(*bed);
+  const std::vector<float>* samples = ambience == nullptr ? nullptr : &samplesOf(*ambience);
   const std::lock_guard lock(mutex_);
   bool playing = false;
   for (Voice& voice : voices_) {

@@ -23,13 +23,13 @@ class SdlSpeaker final : public ui::Speaker {
   void followDevices(const SDL_AudioDeviceEvent& change);
 
   void play(const ui::Sound& sound, float volume, float speed) override;
-  void setBed(const ui::Sound* bed, float volume) override;
+  void setAmbience(const ui::Sound* ambience, float volume) override;
 
  private:
   struct Voice {
     const std::vector<float>* samples = nullptr;
     float volume = 0;
-    /// A bed's volume glides to this.
+    /// An ambience's volume glides to this.
     float target = 0;
     double speed = 1;
     bool loops = false;

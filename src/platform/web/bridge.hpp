@@ -24,7 +24,7 @@ void clewDrawLayer(int id, const clew::ui::Rect* rect);
 
 void clewAddSound(const void* id, const float* samples, size_t count, int rate);
 void clewPlay(const void* id, float volume, float speed);
-void clewSetBed(const void* id, float volume);
+void clewSetAmbience(const void* id, float volume);
 
 /// Each of the storage's calls is answered through addStorageResult, with its ticket. A list has a key on
 /// each line.

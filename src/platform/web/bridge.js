@@ -46,8 +46,8 @@ mergeInto(LibraryManager.library, {
   clewPlay: function (id, volume, speed) {
     Module.speaker.play(id, volume, speed);
   },
-  clewSetBed: function (id, volume) {
-    Module.speaker.setBed(id, volume);
+  clewSetAmbience: function (id, volume) {
+    Module.speaker.setAmbience(id, volume);
   },
   clewRefreshStorage: function (ticket) {
     Module.storage.refresh(ticket);

@@ -75,9 +75,9 @@ void PageSpeaker::play(const Sound& sound, float volume, float speed) {
   clewPlay(&sound, volume, speed);
 }
 
-void PageSpeaker::setBed(const Sound* bed, float volume) {
-  if (bed != nullptr) introduce(*bed);
-  clewSetBed(bed, volume);
+void PageSpeaker::setAmbience(const Sound* ambience, float volume) {
+  if (ambience != nullptr) introduce(*ambience);
+  clewSetAmbience(ambience, volume);
 }
 
 void PageBackground::start(play::WorkRequest request) {

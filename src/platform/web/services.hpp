@@ -36,7 +36,7 @@ class PageCanvas final : public ui::Canvas {
 class PageSpeaker final : public ui::Speaker {
  public:
   void play(const ui::Sound& sound, float volume, float speed) override;
-  void setBed(const ui::Sound* bed, float volume) override;
+  void setAmbience(const ui::Sound* ambience, float volume) override;
 
  private:
   void introduce(const ui::Sound& sound);

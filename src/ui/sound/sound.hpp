@@ -24,7 +24,7 @@ struct Tone {
 /// Sounds are constants: a Speaker knows each by its address.
 struct Sound {
   std::vector<Tone> tones;
-  /// For a bed: the length of its loop. Tones that run past the end wrap round, so it has no seam.
+  /// For an ambience: the length of its loop. Tones that run past the end wrap round, so it has no seam.
   float loop = 0;
 };
 
@@ -35,7 +35,7 @@ std::vector<float> synthesise(const Sound& sound);
 float note(int semitones);
 /// Notes one after another, `gap` seconds apart.
 Sound melody(Wave wave, const std::vector<int>& semitones, float gap, float length, float gain);
-/// A bed of slow chords that melt into each other, `seconds` each.
+/// An ambience of slow chords that melt into each other, `seconds` each.
 Sound chords(Wave wave, const std::vector<std::vector<int>>& semitones, float seconds, float gain);
 
 /// What a platform plays sound with. With no audio device it stays silent.
@@ -45,8 +45,8 @@ class Speaker {
 
   /// A `speed` of 2 is an octave up.
   virtual void play(const Sound& sound, float volume, float speed) = 0;
-  /// Loops a bed in place of the last one, or none.
-  virtual void setBed(const Sound* bed, float volume) = 0;
+  /// Loops an ambience in place of the last one, or none.
+  virtual void setAmbience(const Sound* ambience, float volume) = 0;
 };
 
 }  // namespace clew::ui

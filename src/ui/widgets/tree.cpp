@@ -30,7 +30,7 @@ void Tree::begin() {
   scroll_.reset();
 }
 
-Look Tree::add(Node node) {
+WidgetState Tree::add(Node node) {
   if (node.active()) {
     if (node.id.empty()) node.id = node.label;
     while (find(node.id) != nullptr) node.id += '+';

@@ -38,7 +38,7 @@ struct Node {
 };
 
 /// How a widget should look.
-struct Look {
+struct WidgetState {
   bool hovered = false;
   bool held = false;
   bool focused = false;
@@ -48,7 +48,7 @@ struct Look {
 class Tree {
  public:
   void begin();
-  Look add(Node node);
+  WidgetState add(Node node);
   /// Lets the keys move among the widgets added after it. Each scope remembers its focus while another lies
   /// over it.
   void takeKeys(const std::string& scope);

@@ -8,7 +8,7 @@ namespace {
 constexpr float kLineHeight = 1.45F;
 constexpr float kIcon = 22;
 
-Color shaded(Color base, Look look) {
+Color shaded(Color base, WidgetState look) {
   if (look.held) return mix(base, kBlack, colors().light ? 0.08F : 0.18F);
   return look.hovered ? mix(base, kWhite, colors().light ? 0.25F : 0.12F) : base;
 }
@@ -22,7 +22,7 @@ Rect drawLine(const Painter& paint, const std::string& text, Rect rect, TextStyl
   return {x, rect.centre().y - font.size / 2, width, font.size};
 }
 
-void rowBackground(const Frame& frame, Rect rect, Look look) {
+void rowBackground(const Frame& frame, Rect rect, WidgetState look) {
   if (look.hovered || look.held) frame.paint.roundRect(rect.inset(-8, 0), 10, colors().text.faded(0.05F));
   focusRing(frame, rect.inset(-5, 3), 8, look);
 }
@@ -35,12 +35,12 @@ void edge(const Painter& paint, Rect rect, float radius) {
 /// Adds a button to the tree and draws its face. Returns what to draw on it with.
 std::pair<Painter, Color> drawFace(const Frame& frame, Rect rect, const Button& button) {
   const bool primary = button.kind == Button::Kind::Primary;
-  const Look look = frame.tree.add({.role = Role::Button,
-                                    .label = button.label,
-                                    .rect = rect,
-                                    .press = button.press,
-                                    .preferred = primary,
-                                    .id = button.id});
+  const WidgetState look = frame.tree.add({.role = Role::Button,
+                                           .label = button.label,
+                                           .rect = rect,
+                                           .press = button.press,
+                                           .preferred = primary,
+                                           .id = button.id});
   const Painter paint = frame.paint.withOpacity(button.press ? 1 : 0.4F);
   if (button.kind == Button::Kind::Quiet) {
     const float strength = look.held || look.hovered ? 0.18F : 0.08F;
@@ -127,7 +127,7 @@ void progressBar(const Painter& paint, Rect rect, float share) {
   paint.roundRect({rect.x, rect.y, std::max(rect.h, rect.w * share), rect.h}, rect.h / 2, colors().accent);
 }
 
-void focusRing(const Frame& frame, Rect rect, float radius, Look look) {
+void focusRing(const Frame& frame, Rect rect, float radius, WidgetState look) {
   if (look.focused) frame.paint.roundOutline(rect.inset(-3), radius + 3, 2.5F, colors().text);
 }
 
@@ -163,7 +163,7 @@ void spokenButton(const Frame& frame, const Button& button) {
 }
 
 void listItem(const Frame& frame, Rect rect, const ListItem& item) {
-  const Look look = frame.tree.add(
+  const WidgetState look = frame.tree.add(
       {.role = Role::Button,
        .label = item.title,
        .rect = rect,
@@ -203,13 +203,13 @@ float listRows(const Frame& frame, Rect area, size_t count, float height,
 
 void toggle(const Frame& frame, Rect rect, const std::string& text, bool on,
             const std::function<void(bool)>& set) {
-  const Look look = frame.tree.add({.role = Role::Toggle,
-                                    .label = text,
-                                    .rect = rect,
-                                    .value = on ? tr("on") : tr("off"),
-                                    .press = [=] { set(!on); },
-                                    .adjust = [=](int step) { set(step > 0); },
-                                    .level = on ? 1.F : 0.F});
+  const WidgetState look = frame.tree.add({.role = Role::Toggle,
+                                           .label = text,
+                                           .rect = rect,
+                                           .value = on ? tr("on") : tr("off"),
+                                           .press = [=] { set(!on); },
+                                           .adjust = [=](int step) { set(step > 0); },
+                                           .level = on ? 1.F : 0.F});
   rowBackground(frame, rect, look);
   const Rect track = Rect::around(rect.cutRight(48, 12).centre(), 48, 28);
   drawLine(frame.paint, text, rect, {});
@@ -227,7 +227,7 @@ void slider(const Frame& frame, Rect rect, const std::string& text, int value, i
   const auto drag = [=](float x) {
     if (x > track.x - 24) setWithin(std::lround((x - track.x) / track.w * real(most)));
   };
-  const Look look =
+  const WidgetState look =
       frame.tree.add({.role = Role::Slider,
                       .label = text,
                       .rect = rect,
@@ -249,23 +249,23 @@ void choice(const Frame& frame, Rect rect, const std::string& name, const std::v
   const auto step = [=](int by) {
     choose(by > 0 ? std::min(chosen + 1, count - 1) : std::max<size_t>(chosen, 1) - 1);
   };
-  const Look look = frame.tree.add({.role = Role::Choice,
-                                    .label = name,
-                                    .rect = rect,
-                                    .value = options[chosen],
-                                    .press = [=] { choose((chosen + 1) % count); },
-                                    .adjust = step,
-                                    .id = id});
+  const WidgetState look = frame.tree.add({.role = Role::Choice,
+                                           .label = name,
+                                           .rect = rect,
+                                           .value = options[chosen],
+                                           .press = [=] { choose((chosen + 1) % count); },
+                                           .adjust = step,
+                                           .id = id});
   frame.paint.roundRect(rect, theme::kRadius, colors().well);
   edge(frame.paint, rect, theme::kRadius);
   focusRing(frame, rect, theme::kRadius, look);
   for (size_t i = 0; i < count; ++i) {
     const Rect part = rect.column(i, count);
-    const Look partLook = frame.tree.add({.role = Role::Option,
-                                          .label = options[i],
-                                          .rect = part,
-                                          .press = [=] { choose(i); },
-                                          .level = i == chosen ? 1.F : 0.F});
+    const WidgetState partLook = frame.tree.add({.role = Role::Option,
+                                                 .label = options[i],
+                                                 .rect = part,
+                                                 .press = [=] { choose(i); },
+                                                 .level = i == chosen ? 1.F : 0.F});
     if (i == chosen || partLook.hovered) {
       frame.paint.roundRect(part.inset(3), theme::kRadius - 3, colors().line.faded(i == chosen ? 1 : 0.4F));
     }

@@ -102,7 +102,7 @@ void slider(const Frame& frame, Rect rect, const std::string& text, int value, i
 void choice(const Frame& frame, Rect rect, const std::string& name, const std::vector<std::string>& options,
             size_t chosen, const std::function<void(size_t)>& choose, const std::string& id = {});
 
-void focusRing(const Frame& frame, Rect rect, float radius, Look look);
+void focusRing(const Frame& frame, Rect rect, float radius, WidgetState look);
 
 /// A control and what it does, as in a first game's hint.
 struct Hint {

@@ -77,12 +77,12 @@ std::map<std::pair<int, int>, int> distancesFrom(const Field& field, Cell head) 
   return steps;
 }
 
-Round playExpert(Round round, Side side, const Manner& manner, int64_t nodes) {
+Round playExpert(Round round, Side side, const Difficulty& difficulty, int64_t nodes) {
   Champion champion({}, 14);
-  core::Random random(manner.seed);
+  core::Random random(difficulty.seed);
   while (!round.over()) {
     Moves moves{};
-    moves[side] = champion.choose(round, side, manner, Budget(nodes));
+    moves[side] = champion.choose(round, side, difficulty, Budget(nodes));
     moves[rivalOf(side)] = chooseMove(Level::Expert, round, rivalOf(side), random);
     tick(round, moves);
   }
@@ -210,8 +210,8 @@ TEST(Champion, HasASafeMoveHoweverLittleItMayThink) {
     const int side = 2 + random.below(40);
     const Round round = scattered(random, side, side, random.below(45));
     const std::vector<Direction> safe = safeMoves(round, kRed);
-    const Manner manner{seed, random.below(kFullStrength + 1)};
-    const Direction move = Champion({}, 10).choose(round, kRed, manner, Budget(random.below(40)));
+    const Difficulty difficulty{seed, random.below(kFullStrength + 1)};
+    const Direction move = Champion({}, 10).choose(round, kRed, difficulty, Budget(random.below(40)));
     RC_ASSERT(safe.empty() || std::count(safe.begin(), safe.end(), move) == 1);
   }));
 }

@@ -42,8 +42,8 @@ size_t firstOf(const Swimmer& diver, Kind kind) {
 }
 
 std::optional<Route> shortestTo(const Swimmer& diver, size_t item) {
-  const Survey survey(diver.state(), diver.state().diver(), {});
-  return survey.routeTo(survey.perches(diver.state().items[item].at, 5 * kMetre));
+  const PathFinder finder(diver.state(), diver.state().diver(), {});
+  return finder.routeTo(finder.perches(diver.state().items[item].at, 5 * kMetre));
 }
 
 void hold(Swimmer& diver, const Command& command, int ticks) {
@@ -75,9 +75,9 @@ TEST_P(EveryDive, HasNoGateThatCanBeSwumRound) {
     for (const Gate& gate : state.gates) {
       if (&gate != &shut) others.hose.removeRock(gate.rock);
     }
-    const Survey survey(others, others.diver(), {});
+    const PathFinder finder(others, others.diver(), {});
     const auto isCutOff = [&](const Item& item) {
-      return !survey.routeTo(ringOf(item.at, item.kind == Kind::Lamp ? kCirclingRadius : kMetre));
+      return !finder.routeTo(ringOf(item.at, item.kind == Kind::Lamp ? kCirclingRadius : kMetre));
     };
     EXPECT_TRUE(std::any_of(state.items.begin(), state.items.end(), isCutOff)) << "rock " << shut.rock;
   }
@@ -190,9 +190,9 @@ TEST(ClamBeds, TheShortestSwimRunsOutOfAirWheneverItStarts) {
 
 TEST(ClamBeds, AWayRoundEveryClamFitsTheHoseAndIsNeverPinched) {
   Swimmer diver = diverIn("clams");
-  const Survey survey(diver.state(), diver.state().diver(), {.clamToll = 1000 * kMetre});
+  const PathFinder finder(diver.state(), diver.state().diver(), {.clamToll = 1000 * kMetre});
   const size_t lens = firstOf(diver, Kind::Shell);
-  EXPECT_TRUE(diver.swim(survey.routeTo(survey.perches(diver.state().items[lens].at, 4 * kMetre)).value(),
+  EXPECT_TRUE(diver.swim(finder.routeTo(finder.perches(diver.state().items[lens].at, 4 * kMetre)).value(),
                          [lens](const State& state) {
                            EXPECT_FALSE(state.pinch());
                            return Swimmer::canHook(state, lens);
@@ -225,7 +225,7 @@ TEST(Trench, OnlyALassoLiftsTheLampAndThenTheRideCannotBeStopped) {
   const size_t lamp = firstOf(diver, Kind::Lamp);
   const Fixed2 at = diver.state().items[lamp].at;
   const Route down =
-      Survey(diver.state(), diver.state().diver(), {}).routeTo(ringOf(at, kCirclingRadius)).value();
+      PathFinder(diver.state(), diver.state().diver(), {}).routeTo(ringOf(at, kCirclingRadius)).value();
   ASSERT_TRUE(diver.swim(down));
   EXPECT_FALSE(diver.hook(lamp));
   ASSERT_TRUE(diver.reel());
@@ -377,7 +377,7 @@ TEST(Dive, CommandsSurviveTheRecordAndABadCaveIsRefused) {
 }
 
 TEST(Lighting, AShadowFallsBehindARockAndNotBeforeIt) {
-  const Scenery::Rock square{{{2, -1}, {4, -1}, {4, 1}, {2, 1}}, {}};
+  const Seabed::Rock square{{{2, -1}, {4, -1}, {4, 1}, {2, 1}}, {}};
   const auto shadows = shadowsOf(square, {0, 0}, 10);
   ASSERT_EQ(shadows.size(), 1);
   const ui::Rect bounds = boundsOf(shadows[0]);

@@ -80,8 +80,8 @@ TEST_F(Threads, SoundsStartWhileOthersAreMixed) {
     SdlSpeaker speaker;
     ASSERT_TRUE(speaker.works());
     for (const games::Entry& game : games::all()) {
-      speaker.setBed(&game.view.bed, 1);
-      speaker.play(game.view.bed, 1, 2);
+      speaker.setAmbience(&game.view.ambience, 1);
+      speaker.play(game.view.ambience, 1, 2);
       std::this_thread::sleep_for(std::chrono::milliseconds(30));
     }
   }

@@ -123,11 +123,11 @@ class Editor final : public Sheet {
     const float gap = view.cellRect(rect, 0).x - rect.x;
     for (int cell = 0; cell < board_.cells(); ++cell) {
       const Rect place = view.cellRect(rect, cell);
-      const Look look = frame.tree.add({.role = Role::Button,
-                                        .label = placeOf(cell),
-                                        .rect = place.inset(-gap / 2),
-                                        .value = nameOf(board_[cell]),
-                                        .press = [this, cell] { cell_ = cell; }});
+      const WidgetState look = frame.tree.add({.role = Role::Button,
+                                               .label = placeOf(cell),
+                                               .rect = place.inset(-gap / 2),
+                                               .value = nameOf(board_[cell]),
+                                               .press = [this, cell] { cell_ = cell; }});
       if (cell == cell_) drawMark(frame.paint, place, gap);
       focusRing(frame, place, place.w * 0.13F, look);
     }
@@ -149,7 +149,7 @@ class Editor final : public Sheet {
         cell_ = (cell_ + 1) % board_.cells();
         keepDraft();
       };
-      const Look look =
+      const WidgetState look =
           frame.tree.add({.role = Role::Button, .label = nameOf(rank), .rect = place, .press = set});
       if (rank == 0) {
         frame.paint.roundRect(place, 7, colors().raised);

@@ -16,7 +16,7 @@ using namespace ui;
 
 namespace {
 
-const Sound kBed =
+const Sound kAmbience =
     chords(Wave::Sine, {{-21, -14, -5}, {-24, -17, -9}, {-28, -16, -12}, {-26, -19, -7}}, 3.5F, 0.09F);
 
 class DemoPoster final : public games::Poster {
@@ -91,7 +91,7 @@ const games::GameView kView{
     .title = "2048",
     .tagline = N_("Slide, merge, keep order"),
     .settings = {&kUndoAllowed, &kShowSnake, &kShowDisorder, &kShowWarnings, &kShowMending, &kShowReasons},
-    .bed = kBed,
+    .ambience = kAmbience,
     .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
       return std::make_unique<PlayScreen>(host);
     },

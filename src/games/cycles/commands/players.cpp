@@ -39,14 +39,14 @@ class ClassicPlayer final : public Player {
 
 class ChampionPlayer final : public Player {
  public:
-  ChampionPlayer(Manner manner, const Terms& terms)
-      : manner_(manner), time_(terms.thinking), nodes_(terms.nodes) {}
+  ChampionPlayer(Difficulty difficulty, const Terms& terms)
+      : difficulty_(difficulty), time_(terms.thinking), nodes_(terms.nodes) {}
 
   Direction move(const Round& round, Side side) override {
-    if (nodes_) return champion_.choose(round, side, manner_, Budget(*nodes_));
+    if (nodes_) return champion_.choose(round, side, difficulty_, Budget(*nodes_));
     // The search overruns its deadline a little.
     const auto deadline = Budget::Clock::now() + time_ - std::min<std::chrono::microseconds>(time_ / 20, 1ms);
-    champion_.begin(round, side, manner_);
+    champion_.begin(round, side, difficulty_);
     for (bool done = false; !done;) {
       Budget slice(std::min<Budget::Clock::duration>(deadline - Budget::Clock::now(), kLongestSlice));
       done = champion_.think(slice) || Budget::Clock::now() >= deadline || shell::interrupted();
@@ -56,7 +56,7 @@ class ChampionPlayer final : public Player {
 
  private:
   Champion champion_;
-  Manner manner_;
+  Difficulty difficulty_;
   std::chrono::microseconds time_;
   std::optional<int64_t> nodes_;
 };
@@ -123,7 +123,7 @@ Entrant Entrant::parse(const std::string& text) {
 std::unique_ptr<Player> makePlayer(const Entrant& entrant, const Terms& terms, core::Random random) {
   if (!entrant.level) return std::make_unique<BotPlayer>(entrant.name, terms);
   if (entrant.level != Level::Champion) return std::make_unique<ClassicPlayer>(*entrant.level, random);
-  return std::make_unique<ChampionPlayer>(Manner{random.next(), entrant.strength}, terms);
+  return std::make_unique<ChampionPlayer>(Difficulty{random.next(), entrant.strength}, terms);
 }
 
 }  // namespace clew::cycles

@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "games/cycles/engine/difficulty.hpp"
 #include "games/cycles/engine/levels.hpp"
-#include "games/cycles/engine/manner.hpp"
 
 namespace clew::cycles {
 

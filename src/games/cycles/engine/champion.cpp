@@ -14,14 +14,14 @@ constexpr std::array<int, kFullStrength + 1> kDepths{1, 1, 1, 1, 1, 1, 1, 2, 4, 
 
 /// In its first ticks it picks freely among moves that are about as good.
 constexpr int kOpeningTicks = 12;
-constexpr Value kOpeningWhim = 12;
+constexpr Value kOpeningNoise = 12;
 constexpr Value kContemptPerDraw = 128;
 /// Fruitless tries at a longer fill, for each move.
 constexpr int kPatience = 6;
 
 }  // namespace
 
-void Champion::begin(const Round& round, Side side, const Manner& manner) {
+void Champion::begin(const Round& round, Side side, const Difficulty& difficulty) {
   head_ = round.bikes[side].head();
   decision_.reset();
   filler_.reset();
@@ -29,16 +29,16 @@ void Champion::begin(const Round& round, Side side, const Manner& manner) {
   const int ridden = round.ticks - planTick_;
   if (ridden < 1 || ridden > plan_.moves() || at(plan_.cells, ridden) != head_) plan_ = {};
   ticks_ = round.ticks;
-  core::Random random(manner.seed + static_cast<uint64_t>(round.ticks), core::Stream::FirstPlayer);
-  deepest_ = at(kDepths, manner.strength);
+  core::Random random(difficulty.seed + static_cast<uint64_t>(round.ticks), core::Stream::FirstPlayer);
+  deepest_ = at(kDepths, difficulty.strength);
   move_ = chooseMove(Level::Expert, round, side, random);
-  if (safeMoves(round, side).size() < 2 || random.below(100) < at(kLapses, manner.strength)) return;
+  if (safeMoves(round, side).size() < 2 || random.below(100) < at(kLapses, difficulty.strength)) return;
 
   if (!round.solo) {
     SearchOptions options = options_;
-    options.contempt += kContemptPerDraw * std::min(manner.draws, 8);
-    const Value whim = round.ticks < kOpeningTicks ? kOpeningWhim : 0;
-    decision_ = std::make_unique<Decision>(round, side, memory_, options, whim, random);
+    options.contempt += kContemptPerDraw * std::min(difficulty.draws, 8);
+    const Value noise = round.ticks < kOpeningTicks ? kOpeningNoise : 0;
+    decision_ = std::make_unique<Decision>(round, side, memory_, options, noise, random);
     if (!decision_->cut()) return;
     decision_.reset();
   }
@@ -62,8 +62,8 @@ bool Champion::think(Budget& budget) {
 
 Plan Champion::plan() const { return filler_ ? plan_ : Plan{{head_, neighbour(head_, move_)}}; }
 
-Direction Champion::choose(const Round& round, Side side, const Manner& manner, Budget budget) {
-  begin(round, side, manner);
+Direction Champion::choose(const Round& round, Side side, const Difficulty& difficulty, Budget budget) {
+  begin(round, side, difficulty);
   think(budget);
   return move_;
 }

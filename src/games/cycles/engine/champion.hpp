@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "games/cycles/engine/difficulty.hpp"
 #include "games/cycles/engine/filling/filler.hpp"
-#include "games/cycles/engine/manner.hpp"
 #include "games/cycles/engine/search/decision.hpp"
 
 namespace clew::cycles {
@@ -14,7 +14,7 @@ class Champion {
   explicit Champion(SearchOptions options = {}, int tableBits = 18) : options_(options), memory_(tableBits) {}
 
   /// Turns to a new position. `move` is safe from here on, if any is.
-  void begin(const Round& round, Side side, const Manner& manner);
+  void begin(const Round& round, Side side, const Difficulty& difficulty);
   /// Improves the move, and may be called again. True when more time would not change it.
   bool think(Budget& budget);
   Direction move() const { return move_; }
@@ -22,7 +22,7 @@ class Champion {
   Plan plan() const;
 
   /// `begin`, `think`, `move`.
-  Direction choose(const Round& round, Side side, const Manner& manner, Budget budget);
+  Direction choose(const Round& round, Side side, const Difficulty& difficulty, Budget budget);
 
   /// The search of the present position, unless the move needed none.
   const Decision* decision() const { return decision_.get(); }

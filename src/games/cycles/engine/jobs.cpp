@@ -71,7 +71,7 @@ class CyclesEngine final : public play::Engine {
     const auto& move = std::get<MoveRequest>(request);
     std::optional<Champion>& champion = champions_.at(move.side);
     if (!champion) champion.emplace();
-    champion->begin(move.round, move.side, move.manner);
+    champion->begin(move.round, move.side, move.difficulty);
     return std::make_unique<MoveJob>(*champion, move.time);
   }
 

@@ -32,9 +32,9 @@ Round readRound(core::ByteReader& reader) {
 std::string MoveRequest::bytes() const {
   return requestOf(RequestKind::Move, round, time)
       .number(side)
-      .number(manner.seed)
-      .integer(manner.strength)
-      .integer(manner.draws)
+      .number(difficulty.seed)
+      .integer(difficulty.strength)
+      .integer(difficulty.draws)
       .bytes();
 }
 
@@ -47,9 +47,9 @@ std::variant<MoveRequest, FillRequest> parseRequest(std::string_view bytes) {
   Round round = readRound(reader);
   if (kind == RequestKind::Fill) return FillRequest{std::move(round), time};
   const auto side = static_cast<Side>(reader.number());
-  const Manner manner{reader.number(), static_cast<int>(reader.integer()),
-                      static_cast<int>(reader.integer())};
-  return MoveRequest{std::move(round), side, manner, time};
+  const Difficulty difficulty{reader.number(), static_cast<int>(reader.integer()),
+                              static_cast<int>(reader.integer())};
+  return MoveRequest{std::move(round), side, difficulty, time};
 }
 
 std::string Advice::bytes() const {

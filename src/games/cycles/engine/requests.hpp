@@ -4,7 +4,7 @@
 #include <chrono>
 #include <variant>
 
-#include "games/cycles/engine/manner.hpp"
+#include "games/cycles/engine/difficulty.hpp"
 #include "games/cycles/rules/round.hpp"
 
 namespace clew::cycles {
@@ -27,7 +27,7 @@ struct MoveRequest {
 
   Round round;
   Side side = kBlue;
-  Manner manner;
+  Difficulty difficulty;
   std::chrono::milliseconds time{};
 };
 

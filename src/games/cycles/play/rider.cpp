@@ -34,9 +34,9 @@ record::HelpSet PersonRider::help() const {
 void LevelRider::think(const record::Playthrough& game) {
   if (level_ != Level::Champion || task_) return;
   const State& state = stateOf(game);
-  const Manner manner{game.seed() + game.steps() * 1000 + side_ * 500, context_.settings().number(strength_),
-                      state.draws};
-  task_ = context_.tasks.ask(kRules.id, MoveRequest{state.upcoming(), side_, manner, kThinking});
+  const Difficulty difficulty{game.seed() + game.steps() * 1000 + side_ * 500,
+                              context_.settings().number(strength_), state.draws};
+  task_ = context_.tasks.ask(kRules.id, MoveRequest{state.upcoming(), side_, difficulty, kThinking});
 }
 
 record::Input LevelRider::take(const record::Playthrough& game) {

@@ -1,6 +1,6 @@
 #include "games/cycles/screen/dialogs.hpp"
 
-#include "games/cycles/engine/manner.hpp"
+#include "games/cycles/engine/difficulty.hpp"
 #include "games/cycles/play/rivals.hpp"
 #include "ui/text/translate.hpp"
 #include "ui/widgets/dialog.hpp"

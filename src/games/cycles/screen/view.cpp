@@ -15,20 +15,20 @@ using namespace ui;
 namespace {
 
 /// A bass line that pulses like an engine.
-Sound makeBed() {
+Sound makeAmbience() {
   constexpr float kBeat = 0.21F;
-  Sound bed;
+  Sound ambience;
   for (const int root : {-31, -31, -35, -33}) {
     for (const int above : {0, 0, 12, 0, 0, 7, 0, 12}) {
-      bed.tones.push_back(
-          {Wave::Saw, bed.loop, kBeat * 1.6F, note(root + above), note(root + above), 0.17F, 0.01F});
-      bed.loop += kBeat;
+      ambience.tones.push_back(
+          {Wave::Saw, ambience.loop, kBeat * 1.6F, note(root + above), note(root + above), 0.17F, 0.01F});
+      ambience.loop += kBeat;
     }
   }
-  return bed;
+  return ambience;
 }
 
-const Sound kBed = makeBed();
+const Sound kAmbience = makeAmbience();
 
 class DemoPoster final : public games::Poster {
  public:
@@ -108,7 +108,7 @@ const games::GameView kView{
     .title = N_("Light Cycles"),
     .tagline = N_("A duel of walls"),
     .settings = {&kRelativeSteering, &kTerritory, &kStrength},
-    .bed = kBed,
+    .ambience = kAmbience,
     .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
       return std::make_unique<PlayScreen>(host);
     },

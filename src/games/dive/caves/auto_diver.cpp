@@ -37,16 +37,16 @@ class AutoDiver {
   }
 
  private:
-  using Plan = std::function<std::optional<Route>(const Survey&)>;
+  using Plan = std::function<std::optional<Route>(const PathFinder&)>;
   using Trip = std::function<bool(Swimmer&, const Route&)>;
 
   const State& state() const { return swimmer_.state(); }
 
-  const Survey& surveyFromBase(int32_t toll) {
+  const PathFinder& surveyFromBase(int32_t toll) {
     const auto open =
         std::count_if(state().gates.begin(), state().gates.end(), [](const Gate& gate) { return gate.open; });
     if (std::exchange(surveyedGates_, open) != open) surveys_.clear();
-    return surveys_.try_emplace(toll, state(), state().cave->base, Survey::Body{.clamToll = toll})
+    return surveys_.try_emplace(toll, state(), state().cave->base, PathFinder::Body{.clamToll = toll})
         .first->second;
   }
 
@@ -69,7 +69,7 @@ class AutoDiver {
   }
 
   bool loop(Fixed2 centre, int turn, const Swimmer::Goal& goal) {
-    return attempt([&](const Survey& survey) { return survey.routeTo(ringOf(centre, kCirclingRadius)); },
+    return attempt([&](const PathFinder& finder) { return finder.routeTo(ringOf(centre, kCirclingRadius)); },
                    [&](Swimmer& trial, const Route& route) {
                      return trial.swim(route) && trial.circle(centre, turn, goal);
                    });
@@ -85,13 +85,13 @@ class AutoDiver {
   }
 
   /// To each anemone in turn, and on past it, so that the hose stays round its rock.
-  std::optional<Route> tour(const Survey& fromBase, const std::vector<Fixed2>& anemones) const {
+  std::optional<Route> tour(const PathFinder& fromBase, const std::vector<Fixed2>& anemones) const {
     Route route;
     for (const Fixed2 anemone : anemones) {
       const Fixed2 out = outwardFrom(anemone);
       const std::vector<Fixed2> post{anemone + out};
       const std::optional<Route> leg =
-          route.empty() ? fromBase.routeTo(post) : Survey(state(), route.back(), {}).routeTo(post);
+          route.empty() ? fromBase.routeTo(post) : PathFinder(state(), route.back(), {}).routeTo(post);
       if (!leg) return std::nullopt;
       route.insert(route.end(), leg->begin(), leg->end());
       const Fixed2 along{-out.y, out.x};
@@ -112,7 +112,7 @@ class AutoDiver {
     }
     // In the map's order, and failing that, backwards.
     for (int order = 0; order < 2 && !anemones.empty(); ++order) {
-      if (attempt([&](const Survey& survey) { return tour(survey, anemones); },
+      if (attempt([&](const PathFinder& finder) { return tour(finder, anemones); },
                   [&](Swimmer& trial, const Route& route) { return trial.swim(route, opened); }))
         return true;
       std::reverse(anemones.begin(), anemones.end());
@@ -137,14 +137,14 @@ class AutoDiver {
              (item.kind != Kind::Pearl || trial.swim(back, delivered));
     };
     return attempt(
-        [&](const Survey& survey) {
-          return survey.routeTo(survey.perches(item.at, kHookRange - centimetres(40)));
+        [&](const PathFinder& finder) {
+          return finder.routeTo(finder.perches(item.at, kHookRange - centimetres(40)));
         },
         trip);
   }
 
   Swimmer swimmer_;
-  std::map<int32_t, Survey> surveys_;  // by toll
+  std::map<int32_t, PathFinder> surveys_;  // by toll
   ptrdiff_t surveyedGates_ = 0;
 };
 

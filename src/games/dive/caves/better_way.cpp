@@ -15,9 +15,9 @@ std::optional<BetterWay> betterWay(const State& state) {
   }
   if (!nearest || !isQuickToInspect(*state.cave)) return std::nullopt;
   const Item& item = state.items[*nearest];
-  const Survey survey(state, state.cave->base, {.clamToll = 30 * kMetre});
-  std::optional<Route> route = survey.routeTo(item.kind == Kind::Lamp ? ringOf(item.at, 2 * kMetre)
-                                                                      : survey.perches(item.at, 4 * kMetre));
+  const PathFinder finder(state, state.cave->base, {.clamToll = 30 * kMetre});
+  std::optional<Route> route = finder.routeTo(item.kind == Kind::Lamp ? ringOf(item.at, 2 * kMetre)
+                                                                      : finder.perches(item.at, 4 * kMetre));
   if (!route || hoseFor(state.world(), *route) > state.cave->hose) return std::nullopt;
   return BetterWay{*nearest, std::move(*route)};
 }

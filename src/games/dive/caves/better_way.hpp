@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dive/caves/survey.hpp"
+#include "games/dive/caves/path_finder.hpp"
 
 namespace clew::dive {
 

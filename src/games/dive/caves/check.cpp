@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "games/dive/caves/survey.hpp"
+#include "games/dive/caves/path_finder.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
 #include "games/dive/rules/rules.hpp"
@@ -17,7 +17,7 @@ using Problems = std::vector<Problem>;
 
 /// The hose that a loop round a wheel or a lamp takes, from beside it.
 constexpr int32_t kLoopHose = 6 * kMetre;
-constexpr int32_t kDrumWay = kDrumRadius + Survey::kDiver + centimetres(8);
+constexpr int32_t kDrumWay = kDrumRadius + PathFinder::kDiver + centimetres(8);
 
 std::string inMetres(int32_t units) {
   const int64_t tenths = tenthsUp(units);
@@ -63,7 +63,7 @@ class Inspector {
   explicit Inspector(const Drawing& drawing)
       : drawing_(drawing), cave_(drawing.cave), state_(start(cave_)), rock_(bedrockOf(cave_)) {
     do {
-      diver_.emplace(state_, cave_.base, Survey::Body{});
+      diver_.emplace(state_, cave_.base, PathFinder::Body{});
     } while (openGates());
   }
 
@@ -88,20 +88,20 @@ class Inspector {
   }
 
  private:
-  static std::optional<Route> routeTo(const Survey& survey, const Thing& thing) {
-    if (isDrum(thing)) return survey.routeTo(ringOf(thing.at, kDrumWay));
-    return survey.routeTo(
-        survey.perches(thing.at, (isFind(thing.kind) ? kHookRange : kAnemoneReach) - centimetres(5)));
+  static std::optional<Route> routeTo(const PathFinder& finder, const Thing& thing) {
+    if (isDrum(thing)) return finder.routeTo(ringOf(thing.at, kDrumWay));
+    return finder.routeTo(
+        finder.perches(thing.at, (isFind(thing.kind) ? kHookRange : kAnemoneReach) - centimetres(5)));
   }
 
-  std::optional<int32_t> hoseTo(const Survey& survey, const Thing& thing) const {
-    const std::optional<Route> route = routeTo(survey, thing);
+  std::optional<int32_t> hoseTo(const PathFinder& finder, const Thing& thing) const {
+    const std::optional<Route> route = routeTo(finder, thing);
     if (!route) return std::nullopt;
     return hoseFor(state_.world(), *route) + (isDrum(thing) ? kLoopHose : 0);
   }
 
-  bool reaches(const Survey& survey, const Thing& thing) const {
-    return hoseTo(survey, thing).value_or(INT32_MAX) <= cave_.hose;
+  bool reaches(const PathFinder& finder, const Thing& thing) const {
+    return hoseTo(finder, thing).value_or(INT32_MAX) <= cave_.hose;
   }
 
   std::vector<const Thing*> openersOf(size_t gate) const {
@@ -149,10 +149,10 @@ class Inspector {
     if (!isGoal(thing)) return std::nullopt;
     if (!isFind(thing.kind) && thing.opens == kNoGate && thing.opensBack == kNoGate)
       return Error(N_("the {0} opens nothing: name a gate in its property {1}"), kind,
-                   core::quote(speciesOf(thing.kind).fields.front().name));
+                   core::quote(speciesOf(thing.kind).properties.front().name));
     if (hose && *hose <= cave_.hose) return std::nullopt;
 
-    if (!thread_) thread_.emplace(state_, cave_.base, Survey::Body{Survey::kThread});
+    if (!thread_) thread_.emplace(state_, cave_.base, PathFinder::Body{PathFinder::kThread});
     const std::optional<Route> thin = routeTo(*thread_, thing);
     if (thin && (!hose || reaches(*thread_, thing))) {
       if (std::optional<Error> squeeze = squeezeOn(*thin, kind)) return squeeze;
@@ -163,7 +163,8 @@ class Inspector {
   }
 
   bool isCramped(const Thing& drum) const {
-    const std::vector<Fixed2> ring = ringOf(drum.at, kDrumRadius + 2 * Survey::kDiver + centimetres(5), 32);
+    const std::vector<Fixed2> ring =
+        ringOf(drum.at, kDrumRadius + 2 * PathFinder::kDiver + centimetres(5), 32);
     return std::any_of(ring.begin(), ring.end(),
                        [&](Fixed2 p) { return !rock_.clear(toPoint(drum.at), toPoint(p)); });
   }
@@ -196,8 +197,8 @@ class Inspector {
   const Cave& cave_;
   State state_;
   rope::World rock_;  // without gates, wheels and lamps
-  std::optional<Survey> diver_;
-  std::optional<Survey> thread_;
+  std::optional<PathFinder> diver_;
+  std::optional<PathFinder> thread_;
 };
 
 }  // namespace

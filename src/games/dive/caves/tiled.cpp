@@ -13,7 +13,7 @@ namespace {
 
 using core::Error;
 using core::Json;
-using Unit = Field::Unit;
+using Unit = Property::Unit;
 
 constexpr int kCornersOfAQuarter = 6;
 
@@ -110,8 +110,8 @@ class Reader {
     for (size_t i = 0; i < objects_.size(); ++i) {
       core::within(drawing_.labels[i].words(), [&] {
         readFields(*objects_[i], drawing_.cave.things[i]);
-        for (const Field& field : speciesOf(drawing_.cave.things[i].kind).fields)
-          noteSlips(*objects_[i], field.name, drawing_.labels[i]);
+        for (const Property& property : speciesOf(drawing_.cave.things[i].kind).properties)
+          noteSlips(*objects_[i], property.name, drawing_.labels[i]);
       });
     }
     validate(drawing_.cave);
@@ -201,10 +201,11 @@ class Reader {
   }
 
   void readFields(const Json& object, Thing& thing) const {
-    for (const Field& field : speciesOf(thing.kind).fields) {
-      thing.*field.member = field.unit == Unit::Gate
-                                ? gateNamed(object, field.name)
-                                : numberProperty(object, field.name, field.unit).value_or(field.usual);
+    for (const Property& property : speciesOf(thing.kind).properties) {
+      thing.*property.member =
+          property.unit == Unit::Gate
+              ? gateNamed(object, property.name)
+              : numberProperty(object, property.name, property.unit).value_or(property.usual);
     }
     validate(thing, gates_.size());
   }

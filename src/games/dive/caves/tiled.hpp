@@ -42,9 +42,9 @@ struct Drawing {
 Drawing readTiledMap(std::string_view bytes);
 
 /// How many of the rules' units make one of a map's.
-inline double scaleOf(Field::Unit unit) {
-  if (unit == Field::Unit::Seconds) return kTicksPerSecond;
-  return unit == Field::Unit::Metres ? kMetre : double{kMetre} / kTicksPerSecond;
+inline double scaleOf(Property::Unit unit) {
+  if (unit == Property::Unit::Seconds) return kTicksPerSecond;
+  return unit == Property::Unit::Metres ? kMetre : double{kMetre} / kTicksPerSecond;
 }
 
 }  // namespace clew::dive

@@ -16,7 +16,7 @@ constexpr size_t kFirstThingId = 2;
 
 double pixels(int32_t units) { return 1.0 * units * kTile / kMetre; }
 
-Json property(const char* name, const char* type, const Json& value) {
+Json propertyJson(const char* name, const char* type, const Json& value) {
   return {{"name", name}, {"type", type}, {"value", value}};
 }
 
@@ -32,12 +32,13 @@ Json objectOf(const Thing& thing, size_t id, const std::vector<size_t>& gateIds)
   if (!species.isShape()) object["point"] = true;
   for (const rope::Point corner : thing.outline)
     object["polygon"].push_back({{"x", pixels(corner.x - origin.x)}, {"y", pixels(corner.y - origin.y)}});
-  for (const Field& field : species.fields) {
-    const int32_t value = thing.*field.member;
+  for (const Property& property : species.properties) {
+    const int32_t value = thing.*property.member;
     object["properties"].push_back(
-        field.unit == Field::Unit::Gate
-            ? property(field.name, "object", value == kNoGate ? 0 : gateIds.at(static_cast<size_t>(value)))
-            : property(field.name, "float", value / scaleOf(field.unit)));
+        property.unit == Property::Unit::Gate
+            ? propertyJson(property.name, "object",
+                           value == kNoGate ? 0 : gateIds.at(static_cast<size_t>(value)))
+            : propertyJson(property.name, "float", value / scaleOf(property.unit)));
   }
   return object;
 }
@@ -63,9 +64,9 @@ std::string writeTiledMap(const Cave& cave) {
     for (const rope::Point corner : thing.outline)
       size = {std::max(size.x, corner.x), std::max(size.y, corner.y)};
   }
-  const Json properties = Json::array({property("hose", "float", 1.0 * cave.hose / kMetre),
-                                       property("look", "string", kLooks.at(cave.look)),
-                                       property("par", "float", 1.0 * cave.par / kMetre)});
+  const Json properties = Json::array({propertyJson("hose", "float", 1.0 * cave.hose / kMetre),
+                                       propertyJson("look", "string", kLooks.at(cave.look)),
+                                       propertyJson("par", "float", 1.0 * cave.par / kMetre)});
   const Json map{{"type", "map"},
                  {"version", "1.8"},
                  {"orientation", "orthogonal"},

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "games/dive/caves/check.hpp"
-#include "games/dive/caves/survey.hpp"
+#include "games/dive/caves/path_finder.hpp"
 #include "games/dive/rules/rules.hpp"
 #include "record/verifier.hpp"
 
@@ -66,8 +66,8 @@ class Reviewer final : public play::Reviewer {
     const int32_t used = std::exchange(peak_, 0);
     // A lamp's loop takes hose of its own.
     if (item.kind == Kind::Lamp || ++surveys_ > kMostSurveys || !isQuickToInspect(*state_.cave)) return;
-    const Survey survey(state_, state_.cave->base, {});
-    const std::optional<Route> route = survey.routeTo(survey.perches(item.at, 4 * kMetre));
+    const PathFinder finder(state_, state_.cave->base, {});
+    const std::optional<Route> route = finder.routeTo(finder.perches(item.at, 4 * kMetre));
     if (!route) return;
     const int32_t needed = hoseFor(state_.world(), *route);
     const bool costPar = used > state_.cave->par && needed <= state_.cave->par;

@@ -23,10 +23,10 @@ int32_t parseNumber(std::string_view word) {
 
 /// Its fields, and then its place or its corners.
 std::optional<Thing> parseThing(const Species& species, Numbers numbers) {
-  if (numbers.size() < species.fields.size() + 2) return std::nullopt;
+  if (numbers.size() < species.properties.size() + 2) return std::nullopt;
   Thing thing{species.kind};
-  for (size_t i = 0; i < species.fields.size(); ++i) thing.*species.fields[i].member = numbers[i];
-  numbers = numbers.subspan(species.fields.size());
+  for (size_t i = 0; i < species.properties.size(); ++i) thing.*species.properties[i].member = numbers[i];
+  numbers = numbers.subspan(species.properties.size());
   if (species.isShape() ? numbers.size() % 2 != 0 : numbers.size() != 2) return std::nullopt;
   if (!species.isShape()) thing.at = {numbers[0], numbers[1]};
   for (size_t i = 0; species.isShape() && i < numbers.size(); i += 2)
@@ -56,11 +56,12 @@ void parseLine(std::string_view line, Cave& cave) {
 }
 
 /// A field's limit as a map gives it, to a tenth.
-std::string shown(const Field& field, int32_t value) {
-  const int64_t perTick = field.unit == Field::Unit::Metres ? 1 : kTicksPerSecond;
+std::string shown(const Property& property, int32_t value) {
+  const int64_t perTick = property.unit == Property::Unit::Metres ? 1 : kTicksPerSecond;
   const int64_t size = std::max(value, -value);
-  const int64_t tenths = field.unit == Field::Unit::Seconds ? size * 10 / kTicksPerSecond
-                                                            : (size * perTick * 10 + kMetre / 2) / kMetre;
+  const int64_t tenths = property.unit == Property::Unit::Seconds
+                             ? size * 10 / kTicksPerSecond
+                             : (size * perTick * 10 + kMetre / 2) / kMetre;
   return (value < 0 ? "-" : "") + std::to_string(tenths / 10) +
          (tenths % 10 == 0 ? "" : '.' + std::to_string(tenths % 10));
 }
@@ -97,14 +98,14 @@ size_t parseLook(std::string_view name) {
 }
 
 void validate(const Thing& thing, size_t gates) {
-  for (const Field& field : speciesOf(thing.kind).fields) {
-    const int32_t value = thing.*field.member;
-    if (field.unit == Field::Unit::Gate) {
+  for (const Property& property : speciesOf(thing.kind).properties) {
+    const int32_t value = thing.*property.member;
+    if (property.unit == Property::Unit::Gate) {
       if (value < kNoGate || value >= static_cast<int32_t>(gates))
-        throw Error(N_("{0} must name a gate"), core::quote(field.name));
-    } else if (value < field.least || value > field.most) {
-      throw Error(N_("{0} must be from {1} to {2}"), core::quote(field.name), shown(field, field.least),
-                  shown(field, field.most));
+        throw Error(N_("{0} must name a gate"), core::quote(property.name));
+    } else if (value < property.least || value > property.most) {
+      throw Error(N_("{0} must be from {1} to {2}"), core::quote(property.name),
+                  shown(property, property.least), shown(property, property.most));
     }
   }
   if (thing.kind == Kind::Clam && thing.shut > thing.period - kTicksPerSecond)
@@ -135,7 +136,7 @@ std::string formatCave(const Cave& cave) {
   for (const Thing& thing : cave.things) {
     const Species& species = speciesOf(thing.kind);
     text += species.name;
-    for (const Field& field : species.fields) text += ' ' + std::to_string(thing.*field.member);
+    for (const Property& property : species.properties) text += ' ' + std::to_string(thing.*property.member);
     if (!species.isShape()) text += pair(thing.at.x, thing.at.y);
     for (const rope::Point corner : thing.outline) text += pair(corner.x, corner.y);
     text += '\n';

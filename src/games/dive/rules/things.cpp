@@ -3,26 +3,26 @@
 namespace clew::dive {
 namespace {
 
-using Unit = Field::Unit;
+using Unit = Property::Unit;
 
 constexpr int kDrumCorners = 16;
 constexpr int32_t kMinute = 60 * kTicksPerSecond;
 /// Even both parts together are slower than a diver.
 constexpr int32_t kFastestFlow = centimetresPerSecond(280);
 
-Field gate(const char* name, int32_t Thing::* member) {
+Property gate(const char* name, int32_t Thing::* member) {
   return {name, member, Unit::Gate, kNoGate, kNoGate, INT32_MAX};
 }
 
-Field swing(const char* name, int32_t Thing::* member, int32_t usual) {
+Property swing(const char* name, int32_t Thing::* member, int32_t usual) {
   return {name, member, Unit::Metres, usual, -50 * kMetre, 50 * kMetre};
 }
 
-Field flow(const char* name, int32_t Thing::* member) {
+Property flow(const char* name, int32_t Thing::* member) {
   return {name, member, Unit::MetresPerSecond, 0, -kFastestFlow, kFastestFlow};
 }
 
-Field seconds(const char* name, int32_t Thing::* member, int32_t usual, int32_t least) {
+Property seconds(const char* name, int32_t Thing::* member, int32_t usual, int32_t least) {
   return {name, member, Unit::Seconds, usual * kTicksPerSecond, least * kTicksPerSecond, kMinute};
 }
 
@@ -66,7 +66,7 @@ const Species* findSpecies(std::string_view name) {
 
 Thing makeThing(Kind kind, Fixed2 at) {
   Thing thing{kind, at};
-  for (const Field& field : speciesOf(kind).fields) thing.*field.member = field.usual;
+  for (const Property& property : speciesOf(kind).properties) thing.*property.member = property.usual;
   return thing;
 }
 

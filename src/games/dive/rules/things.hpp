@@ -55,7 +55,7 @@ struct Thing {
 };
 
 /// One number of a thing, as maps and records name it.
-struct Field {
+struct Property {
   enum class Unit : uint8_t { Gate, Metres, Seconds, MetresPerSecond };
 
   const char* name;
@@ -70,7 +70,7 @@ struct Species {
   Kind kind;
   /// Its class in Tiled, and its word in a record.
   const char* name;
-  std::vector<Field> fields = {};
+  std::vector<Property> properties = {};
 
   bool isShape() const { return kind <= Kind::Current; }
 };

@@ -19,7 +19,7 @@ class DiveScreen final : public games::GameScreen {
   void refresh() override;
   void open(const games::File& file) override;
   void resume(const std::string& slot) override;
-  const ui::Sound* bed() const override { return page_ == Page::Dive ? play_->bed() : nullptr; }
+  const ui::Sound* ambience() const override { return page_ == Page::Dive ? play_->ambience() : nullptr; }
   std::vector<ui::Button> commands() override;
   ui::Figures inspect() const override;
 

@@ -2,8 +2,8 @@
 
 #include "games/dive/rules/rules.hpp"
 #include "games/dive/screen/pages/cave_map.hpp"
+#include "games/dive/screen/world/renderer.hpp"
 #include "games/dive/screen/world/scatter.hpp"
-#include "games/dive/screen/world/scene.hpp"
 #include "ui/text/format.hpp"
 #include "ui/text/translate.hpp"
 
@@ -25,16 +25,16 @@ class DivePicture final : public games::Picture {
  public:
   explicit DivePicture(const record::Playthrough& game)
       : story_(storyOf(readSetup(game.options()).site)),
-        scene_(stateOf(game.game()), story_),
+        renderer_(stateOf(game.game()), story_),
         route_(routeOf(game)),
         end_(game.game().clone()) {}
 
-  void jump(const record::Game& game) override { scene_.jump(stateOf(game)); }
+  void jump(const record::Game& game) override { renderer_.jump(stateOf(game)); }
   void step(const record::Game& game) override {
-    scene_.observe(stateOf(game), record::as<State>(game).events());
+    renderer_.observe(stateOf(game), record::as<State>(game).events());
   }
   void update(const record::Game& game, const Time& time) override {
-    scene_.update(stateOf(game), time.seconds * time.speed, time.fraction, time.reducedMotion);
+    renderer_.update(stateOf(game), time.seconds * time.speed, time.fraction, time.reducedMotion);
   }
   bool moving() const override { return false; }
 
@@ -42,8 +42,8 @@ class DivePicture final : public games::Picture {
     if (notes.review != nullptr && !notes.playing) {
       drawMap(frame.paint, rect, stateOf(game), notes);
     } else {
-      scene_.draw(frame.paint.withClip(rect), rect, std::sqrt(rect.w * rect.h) / 18, stateOf(game),
-                  kReplayBrightness);
+      renderer_.draw(frame.paint.withClip(rect), rect, std::sqrt(rect.w * rect.h) / 18, stateOf(game),
+                     kReplayBrightness);
     }
     frame.paint.maskCorners(rect, theme::kRadius, colors().ground);
   }
@@ -57,7 +57,7 @@ class DivePicture final : public games::Picture {
 
  private:
   void drawMap(const Painter& paint, Rect rect, const State& state, const Notes& notes) const {
-    const Painter map = CaveMap{stateOf(*end_), story_, scene_.scenery(), route_}.draw(paint, rect);
+    const Painter map = CaveMap{stateOf(*end_), story_, renderer_.seabed(), route_}.draw(paint, rect);
     const float point = map.pixel() / paint.pixel();
     const std::vector<play::Review::Curve>& curves = notes.review->curves;
     for (size_t i = 1; i + 1 < route_.size(); ++i) {
@@ -78,7 +78,7 @@ class DivePicture final : public games::Picture {
   }
 
   const Story& story_;
-  Scene scene_;
+  Renderer renderer_;
   std::vector<Vec> route_;
   /// The map shows all that was found by the end.
   std::unique_ptr<record::Game> end_;

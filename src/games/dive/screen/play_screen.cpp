@@ -50,11 +50,11 @@ PlayScreen::PlayScreen(games::GameHost& host, Session& session, std::function<st
       runner_(session.runner()),
       onward_(std::move(onward)),
       story_(storyOf(session.setup().site)),
-      scene_(state(), story_),
+      renderer_(state(), story_),
       talk_(state(), story_),
       guide_(state(), story_) {
   runner_.seat({&controls_});
-  if (session.progress().chapters.back().wins > 0) scene_.lightLighthouse();
+  if (session.progress().chapters.back().wins > 0) renderer_.lightLighthouse();
   if (game().over()) finish();
 }
 
@@ -68,7 +68,7 @@ void PlayScreen::suspend() {
   runner_.pause();
 }
 
-const Sound* PlayScreen::bed() const { return &bedOf(state().cave->look); }
+const Sound* PlayScreen::ambience() const { return &ambienceOf(state().cave->look); }
 
 bool PlayScreen::showsSummary() const { return phase_ == Phase::Finished && idle_ >= kCheerSeconds; }
 
@@ -93,16 +93,16 @@ void PlayScreen::update(float seconds) {
   }
   countdown_.update(host_, runner_.clock());
   if (!showsSummary())
-    scene_.update(state(), seconds, phase_ == Phase::Diving ? runner_.clock().fraction() : 1,
-                  host_.reducedMotion());
+    renderer_.update(state(), seconds, phase_ == Phase::Diving ? runner_.clock().fraction() : 1,
+                     host_.reducedMotion());
   if (phase_ == Phase::Diving && idle_ >= kIdleSeconds) host_.showPause();
 }
 
 void PlayScreen::observe() {
   const Events& events = game().events();
-  scene_.observe(state(), events);
+  renderer_.observe(state(), events);
   talk_.observe(state(), events);
-  guide_.observe(state(), events, scene_);
+  guide_.observe(state(), events, renderer_);
   playSounds(host_, state(), events);
 }
 
@@ -132,12 +132,12 @@ std::string PlayScreen::verdict() const {
 
 void PlayScreen::draw(const Frame& frame) {
   const float scale = scaleOf(frame.screen);
-  const Matrix camera = scene_.camera(frame.screen, scale);
-  controls_.place(frame.screen, camera(scene_.diver()));
-  scene_.draw(frame.paint, frame.screen, scale, state(),
-              real(host_.settings().number(kBrightness)) / kSliderMost);
+  const Matrix camera = renderer_.camera(frame.screen, scale);
+  controls_.place(frame.screen, camera(renderer_.diver()));
+  renderer_.draw(frame.paint, frame.screen, scale, state(),
+                 real(host_.settings().number(kBrightness)) / kSliderMost);
   if (!showsSummary()) return drawOverlay(frame, camera, scale);
-  drawSummary(frame, {{state(), story_, scene_.scenery(), route_}, title(), verdict_}, onward_());
+  drawSummary(frame, {{state(), story_, renderer_.seabed(), route_}, title(), verdict_}, onward_());
 }
 
 void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float scale) {
@@ -145,8 +145,8 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   const bool stowed = state().hook.phase == Hook::Phase::Stowed && state().winch.ticks == 0;
   const Target target = stowed && !game().over() ? bestTarget(state(), controls_.aim()) : Target{};
   drawMark(frame.paint, target, camera(metres(target.at)), scale);
-  guide_.draw(frame.paint, camera, scene_.diver(), state(), talk_);
-  drawAir(frame, camera(scene_.diver()), scale, state());
+  guide_.draw(frame.paint, camera, renderer_.diver(), state(), talk_);
+  drawAir(frame, camera(renderer_.diver()), scale, state());
   drawTitle(frame);
 
   Rect area = frame.screen.inset(10);
@@ -162,7 +162,7 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   if (atFoot) area = frame.touch() ? area.inset(150, 0).moved({-14, 0}) : area.moved({0, -52});
   drawSpeech(frame, area, talk_.line(), atFoot);
   drawControls(frame, target);
-  if (running()) games::Countdown::draw(frame, camera(scene_.diver()) + Vec{0, 100}, runner_.clock());
+  if (running()) games::Countdown::draw(frame, camera(renderer_.diver()) + Vec{0, 100}, runner_.clock());
 }
 
 std::string PlayScreen::title() const {

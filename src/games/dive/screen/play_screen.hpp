@@ -23,7 +23,7 @@ class PlayScreen final : public games::GameScreen {
   bool moving() const override;
   bool running() const override { return phase_ == Phase::Diving && !runner_.paused(); }
   void suspend() override;
-  const ui::Sound* bed() const override;
+  const ui::Sound* ambience() const override;
   ui::Figures inspect() const override;
 
  private:
@@ -48,7 +48,7 @@ class PlayScreen final : public games::GameScreen {
   play::GameRunner& runner_;
   std::function<std::vector<ui::Button>()> onward_;
   const Story& story_;
-  Scene scene_;
+  Renderer renderer_;
   CrabTalk talk_;
   Guide guide_;
   Controls controls_;

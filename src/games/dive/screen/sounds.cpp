@@ -36,35 +36,35 @@ const Sound kHeartbeat{{{Wave::Sine, 0, 0.13F, 120, 60, 0.55F}, {Wave::Sine, 0.1
 const Sound kBlackout = melody(Wave::Triangle, {-2, -5, -9, -14}, 0.16F, 0.6F, 0.25F);
 
 /// Low chords and the wash of water, and over them a voice of the place's own at uneven times.
-Sound makeBed(const std::vector<std::vector<int>>& harmony, float wash, Tone voice,
-              const std::vector<int>& tune) {
-  Sound bed = chords(Wave::Sine, harmony, 4, 0.1F);
+Sound makeAmbience(const std::vector<std::vector<int>>& harmony, float wash, Tone voice,
+                   const std::vector<int>& tune) {
+  Sound ambience = chords(Wave::Sine, harmony, 4, 0.1F);
   for (const float start : {0.F, 4.F, 8.F})
-    bed.tones.push_back({Wave::Noise, start, 8, wash, wash * 0.6F, 0.3F, 3.5F});
+    ambience.tones.push_back({Wave::Noise, start, 8, wash, wash * 0.6F, 0.3F, 3.5F});
   const float glide = voice.to / voice.from;
   for (size_t i = 0; i < tune.size(); ++i) {
     voice.start = 12 * (real(i) + 0.5F + 0.4F * std::sin(real(i) * 2.3F)) / real(tune.size());
     voice.from = note(tune[i]);
     voice.to = voice.from * glide;
-    bed.tones.push_back(voice);
+    ambience.tones.push_back(voice);
   }
-  return bed;
+  return ambience;
 }
 
 // Bubbles, a harp, chimes, clacks, creaking timber and a far whale.
-const std::array<Sound, kLooks.size()> kBeds{
-    makeBed({{-29, -22, -14}, {-33, -21, -17}, {-31, -24, -14}}, 260,
-            {Wave::Sine, 0, 0.09F, 1, 2, 0.09F, 0.02F}, {-2, 3, -7, 0, 5, -4}),
-    makeBed({{-31, -24, -17}, {-28, -21, -14}, {-33, -26, -19}}, 220,
-            {Wave::Triangle, 0, 1.8F, 1, 1, 0.06F, 0.01F}, {-7, 0, -4, -9, -2}),
-    makeBed({{-28, -21, -12}, {-26, -19, -10}, {-31, -21, -16}}, 180,
-            {Wave::Sine, 0, 1.3F, 1, 1, 0.04F, 0.01F}, {12, 17, 15, 22, 19, 10, 17, 24}),
-    makeBed({{-32, -25, -17}, {-31, -24, -16}, {-32, -27, -20}}, 300,
-            {Wave::Triangle, 0, 0.05F, 1, 0.7F, 0.1F}, {2, -3, 2, -3, 5, -3, 0}),
-    makeBed({{-36, -29, -21}, {-35, -28, -23}, {-38, -29, -22}}, 150,
-            {Wave::Saw, 0, 0.9F, 1, 1.25F, 0.035F, 0.4F}, {-31, -27, -34}),
-    makeBed({{-38, -31, -25}, {-39, -33, -26}, {-38, -32, -23}}, 110,
-            {Wave::Sine, 0, 3, 1, 0.7F, 0.07F, 1.2F}, {-10, -15}),
+const std::array<Sound, kLooks.size()> kAmbiences{
+    makeAmbience({{-29, -22, -14}, {-33, -21, -17}, {-31, -24, -14}}, 260,
+                 {Wave::Sine, 0, 0.09F, 1, 2, 0.09F, 0.02F}, {-2, 3, -7, 0, 5, -4}),
+    makeAmbience({{-31, -24, -17}, {-28, -21, -14}, {-33, -26, -19}}, 220,
+                 {Wave::Triangle, 0, 1.8F, 1, 1, 0.06F, 0.01F}, {-7, 0, -4, -9, -2}),
+    makeAmbience({{-28, -21, -12}, {-26, -19, -10}, {-31, -21, -16}}, 180,
+                 {Wave::Sine, 0, 1.3F, 1, 1, 0.04F, 0.01F}, {12, 17, 15, 22, 19, 10, 17, 24}),
+    makeAmbience({{-32, -25, -17}, {-31, -24, -16}, {-32, -27, -20}}, 300,
+                 {Wave::Triangle, 0, 0.05F, 1, 0.7F, 0.1F}, {2, -3, 2, -3, 5, -3, 0}),
+    makeAmbience({{-36, -29, -21}, {-35, -28, -23}, {-38, -29, -22}}, 150,
+                 {Wave::Saw, 0, 0.9F, 1, 1.25F, 0.035F, 0.4F}, {-31, -27, -34}),
+    makeAmbience({{-38, -31, -25}, {-39, -33, -26}, {-38, -32, -23}}, 110,
+                 {Wave::Sine, 0, 3, 1, 0.7F, 0.07F, 1.2F}, {-10, -15}),
 };
 
 /// A clam near the diver ticks three times before it shuts.
@@ -90,7 +90,7 @@ void playDangers(Host& host, const State& state, const Events& events) {
 
 }  // namespace
 
-const Sound& bedOf(size_t look) { return kBeds.at(look); }
+const Sound& ambienceOf(size_t look) { return kAmbiences.at(look); }
 
 void playSounds(Host& host, const State& state, const Events& events) {
   if (events.thrown) host.play(kThrow);

@@ -6,7 +6,7 @@
 namespace clew::dive {
 
 /// Of one of kLooks.
-const ui::Sound& bedOf(size_t look);
+const ui::Sound& ambienceOf(size_t look);
 
 /// The sounds of one tick.
 void playSounds(ui::Host& host, const State& state, const Events& events);

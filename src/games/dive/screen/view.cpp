@@ -42,18 +42,18 @@ class DemoPoster final : public games::Poster {
     for (owed_ += seconds * kTicksPerSecond; owed_ >= 1; owed_ -= 1) {
       const Vec way = kTour[stop_] - metres(state_.diver());
       if (length(way) < 1) stop_ = (stop_ + 1) % kTour.size();
-      scene_.observe(state_, advance(state_, packCommand({toAngle(way), 2})));
+      renderer_.observe(state_, advance(state_, packCommand({toAngle(way), 2})));
     }
-    scene_.update(state_, seconds, owed_, false);
+    renderer_.update(state_, seconds, owed_, false);
   }
 
   void draw(const Painter& paint, Rect rect) const override {
-    scene_.draw(paint, rect, std::sqrt(rect.w * rect.h) / 9, state_, 0.6F);
+    renderer_.draw(paint, rect, std::sqrt(rect.w * rect.h) / 9, state_, 0.6F);
   }
 
  private:
   State state_ = start(campaignDive(0));
-  Scene scene_{state_, storyOf(Site::campaign(0))};
+  Renderer renderer_{state_, storyOf(Site::campaign(0))};
   size_t stop_ = 0;
   float owed_ = 0;
 };
@@ -81,7 +81,7 @@ const games::GameView kView{
     .title = N_("Crab Dive"),
     .tagline = N_("Dark water, one air hose"),
     .settings = {&kBrightness},
-    .bed = bedOf(0),
+    .ambience = ambienceOf(0),
     .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
       return std::make_unique<DiveScreen>(host);
     },

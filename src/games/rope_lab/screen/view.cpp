@@ -10,7 +10,7 @@ using namespace ui;
 
 namespace {
 
-const Sound kBed = chords(Wave::Sine, {{-26, -19, -10}, {-28, -21, -12}}, 5, 0.07F);
+const Sound kAmbience = chords(Wave::Sine, {{-26, -19, -10}, {-28, -21, -12}}, 5, 0.07F);
 
 HelpPage pageOf(std::string name, std::span<const Switch> switches) {
   HelpPage page{std::move(name), {}};
@@ -43,7 +43,7 @@ const games::GameView kView{
     .title = N_("Rope lab"),
     .tagline = nullptr,
     .settings = {},
-    .bed = kBed,
+    .ambience = kAmbience,
     .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
       return std::make_unique<LabScreen>(host);
     },

@@ -9,7 +9,7 @@ export class Speaker {
   /** @type {Map<number, AudioBuffer>} */
   #sounds = new Map();
   /** @type {{id: number, volume: number, source: AudioBufferSourceNode, gain: GainNode} | undefined} */
-  #bed;
+  #ambience;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #restTimer;
   /** @type {AudioBufferSourceNode | undefined} */
@@ -50,20 +50,20 @@ export class Speaker {
    * @param {number} id 0 for none
    * @param {number} volume
    */
-  setBed(id, volume) {
+  setAmbience(id, volume) {
     const context = this.#context;
     if (!context) return;
-    if (this.#bed && this.#bed.id !== id) {
-      this.#bed.gain.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
-      this.#bed.source.stop(context.currentTime + 6 * FADE_SECONDS);
-      this.#bed = undefined;
+    if (this.#ambience && this.#ambience.id !== id) {
+      this.#ambience.gain.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
+      this.#ambience.source.stop(context.currentTime + 6 * FADE_SECONDS);
+      this.#ambience = undefined;
       this.#rouse();
     }
     if (id === 0) return;
-    this.#bed ??= { id, volume: 0, ...this.#start(context, id, 0, { loop: true }) };
-    if (this.#bed.volume !== volume)
-      this.#bed.gain.gain.setTargetAtTime(volume, context.currentTime, FADE_SECONDS);
-    this.#bed.volume = volume;
+    this.#ambience ??= { id, volume: 0, ...this.#start(context, id, 0, { loop: true }) };
+    if (this.#ambience.volume !== volume)
+      this.#ambience.gain.gain.setTargetAtTime(volume, context.currentTime, FADE_SECONDS);
+    this.#ambience.volume = volume;
   }
 
   /**
@@ -85,6 +85,6 @@ export class Speaker {
     // With no audio device this is refused, and the games are silent.
     if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
     clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => this.#bed || this.#context?.suspend(), REST_MILLISECONDS);
+    this.#restTimer = setTimeout(() => this.#ambience || this.#context?.suspend(), REST_MILLISECONDS);
   }
 }

@@ -23,7 +23,7 @@ struct Split {
 };
 
 /// The make-up of one side's cells.
-struct Survey {
+struct RegionStats {
   int cells = 0;
   /// Pairs of neighbours.
   int edges = 0;
@@ -39,7 +39,7 @@ struct Survey {
   Bits front;
 };
 
-/// A connected piece of `Survey::rooms`.
+/// A connected piece of `RegionStats::rooms`.
 struct Room {
   int cells = 0;
   int darkCells = 0;
@@ -54,9 +54,9 @@ struct Kernel {
   /// The cells that a bike at `head` can reach. Returns a hash of them.
   uint64_t (*reach)(const Bits& free, Spot head, Bits& out);
   /// With `trim`, dead ends are counted but left out of the necks and rooms.
-  void (*survey)(const Bits& free, const Bits& own, Spot head, bool trim, Survey& out);
-  /// Removes the room that holds `seed` from the survey, and lists its doors.
-  Room (*takeRoom)(Survey& survey, const Bits& dark, Spot seed, Spot* doors);
+  void (*measure)(const Bits& free, const Bits& own, Spot head, bool trim, RegionStats& out);
+  /// Removes the room that holds `seed` from the stats, and lists its doors.
+  Room (*takeRoom)(RegionStats& stats, const Bits& dark, Spot seed, Spot* doors);
 };
 
 struct InstructionSet {

@@ -9,7 +9,7 @@ namespace clew::cycles {
 template <class Set, size_t ShapeIndex>
 class KernelBody {
  public:
-  static constexpr Kernel kernel() { return {split, reach, survey, takeRoom}; }
+  static constexpr Kernel kernel() { return {split, reach, measure, takeRoom}; }
 
  private:
   using Cells = Plane<Set, ShapeIndex>;
@@ -79,8 +79,8 @@ class KernelBody {
     return hash;
   }
 
-  [[gnu::flatten]] static void survey(const Bits& free, const Bits& ownBits, Spot head, bool trim,
-                                      Survey& out) {
+  [[gnu::flatten]] static void measure(const Bits& free, const Bits& ownBits, Spot head, bool trim,
+                                       RegionStats& out) {
     const Cells own = Cells::load(ownBits);
     const Cells bike = Cells::only(head);
     const Cells all = own | bike;
@@ -100,12 +100,12 @@ class KernelBody {
     (others | (others - kept).grown()).store(out.front);
   }
 
-  [[gnu::flatten]] static Room takeRoom(Survey& survey, const Bits& dark, Spot seed, Spot* doors) {
-    const Cells rooms = Cells::load(survey.rooms);
+  [[gnu::flatten]] static Room takeRoom(RegionStats& stats, const Bits& dark, Spot seed, Spot* doors) {
+    const Cells rooms = Cells::load(stats.rooms);
     const Cells cells = flood(Cells::only(seed), rooms);
-    (rooms - cells).store(survey.rooms);
-    Room room{cells.count(), (cells & Cells::load(dark)).count(), (cells & Cells::load(survey.front)).any()};
-    (cells.grown() & Cells::load(survey.necks)).eachWord([&](int index, uint64_t word) {
+    (rooms - cells).store(stats.rooms);
+    Room room{cells.count(), (cells & Cells::load(dark)).count(), (cells & Cells::load(stats.front)).any()};
+    (cells.grown() & Cells::load(stats.necks)).eachWord([&](int index, uint64_t word) {
       for (; word != 0; word &= word - 1)
         doors[room.doors++] = Bits::kFirst + index * 64 + __builtin_ctzll(word);
     });

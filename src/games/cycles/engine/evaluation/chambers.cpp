@@ -21,7 +21,7 @@ void raise(int& value, int least) { value = std::max(value, least); }
 Chambers::Chambers(const Board& board)
     : board_(board), marks_(board.spots()), stack_(board.spots()), links_(4 * board.spots()) {}
 
-inline void Chambers::enterNeck(const Survey& survey, Spot spot) {
+inline void Chambers::enterNeck(const RegionStats& stats, Spot spot) {
   Mark& mark = at(marks_, spot);
   mark.order = ++order_;
   const int colour = board_.dark().has(spot) ? 1 : 0;
@@ -30,16 +30,16 @@ inline void Chambers::enterNeck(const Survey& survey, Spot spot) {
                           .colour = colour,
                           .firstLink = linkCount_,
                           .cells = {1 - colour, colour},
-                          .onFront = survey.front.has(spot)};
+                          .onFront = stats.front.has(spot)};
   for (const int step : board_.steps()) {
     at(links_, linkCount_) = spot + step;
     linkCount_ +=
-        static_cast<int>(survey.necks.has(spot + step)) | static_cast<int>(survey.rooms.has(spot + step));
+        static_cast<int>(stats.necks.has(spot + step)) | static_cast<int>(stats.rooms.has(spot + step));
   }
 }
 
-inline void Chambers::enterRoom(Survey& survey, Spot seed) {
-  const Room room = board_.kernel().takeRoom(survey, board_.dark(), seed, &at(links_, linkCount_));
+inline void Chambers::enterRoom(RegionStats& stats, Spot seed) {
+  const Room room = board_.kernel().takeRoom(stats, board_.dark(), seed, &at(links_, linkCount_));
   ++order_;
   at(stack_, depth_++) = {.order = order_,
                           .low = order_,
@@ -82,7 +82,7 @@ inline void Chambers::leave(Prospect& prospect) {
   if (depth_ == 1) raise(prospect.home, cells);
 }
 
-Prospect Chambers::assess(Survey& survey, Spot head) {
+Prospect Chambers::assess(RegionStats& stats, Spot head) {
   if (order_ > UINT32_MAX / 2) {
     std::fill(marks_.begin(), marks_.end(), Mark{});
     order_ = 0;
@@ -90,7 +90,7 @@ Prospect Chambers::assess(Survey& survey, Spot head) {
   stale_ = order_;
   depth_ = 0;
   Prospect prospect;
-  enterNeck(survey, head);
+  enterNeck(stats, head);
   while (depth_ > 1 || linkCount_ > 0) {
     Visit& top = at(stack_, depth_ - 1);
     if (linkCount_ == top.firstLink) {
@@ -100,10 +100,10 @@ Prospect Chambers::assess(Survey& survey, Spot head) {
     const Spot spot = at(links_, --linkCount_);
     if (at(marks_, spot).order > stale_) {
       top.low = std::min(top.low, at(marks_, spot).order);
-    } else if (survey.necks.has(spot)) {
-      enterNeck(survey, spot);
-    } else if (survey.rooms.has(spot)) {
-      enterRoom(survey, spot);
+    } else if (stats.necks.has(spot)) {
+      enterNeck(stats, spot);
+    } else if (stats.rooms.has(spot)) {
+      enterRoom(stats, spot);
     }
   }
   const Visit& root = stack_[0];

@@ -24,8 +24,8 @@ class Chambers {
  public:
   explicit Chambers(const Board& board);
 
-  /// Uses up the survey's rooms.
-  Prospect assess(Survey& survey, Spot head);
+  /// Uses up the rooms in `stats`.
+  Prospect assess(RegionStats& stats, Spot head);
 
  private:
   /// A vertex on the search's stack, with the part of its chamber found below it. Pairs are by colour.
@@ -51,8 +51,8 @@ class Chambers {
     uint32_t room = 0;
   };
 
-  void enterNeck(const Survey& survey, Spot spot);
-  void enterRoom(Survey& survey, Spot seed);
+  void enterNeck(const RegionStats& stats, Spot spot);
+  void enterRoom(RegionStats& stats, Spot seed);
   void leave(Prospect& prospect);
 
   const Board& board_;

@@ -64,17 +64,17 @@ Features Evaluator::measure(const std::array<Spot, 2>& heads) {
   Figures lead{};
   Figures both{};
   for (const Side side : kSides) {
-    kernel.survey(board_.free, split_.own[side], heads[side], !cut, survey_);
-    const Prospect prospect = chambers_.assess(survey_, heads[side]);
+    kernel.measure(board_.free, split_.own[side], heads[side], !cut, stats_);
+    const Prospect prospect = chambers_.assess(stats_, heads[side]);
     const Figures figures{prospect.bound,
-                          survey_.cells - prospect.bound,
+                          stats_.cells - prospect.bound,
                           prospect.bound - prospect.hurried,
                           prospect.exposed,
                           prospect.home,
-                          2 * survey_.cells - survey_.edges,
-                          survey_.deadEnds,
-                          survey_.neckCells,
-                          survey_.frontCells,
+                          2 * stats_.cells - stats_.edges,
+                          stats_.deadEnds,
+                          stats_.neckCells,
+                          stats_.frontCells,
                           split_.atStake[side],
                           prospect.reserve,
                           board_.exits(heads[side]),
@@ -92,8 +92,8 @@ Features Evaluator::measure(const std::array<Spot, 2>& heads) {
 }
 
 int Evaluator::boundOfReach(Spot head) {
-  board_.kernel().survey(split_.own[0], split_.own[0], head, false, survey_);
-  return chambers_.assess(survey_, head).bound;
+  board_.kernel().measure(split_.own[0], split_.own[0], head, false, stats_);
+  return chambers_.assess(stats_, head).bound;
 }
 
 }  // namespace clew::cycles

@@ -42,7 +42,7 @@ class Evaluator {
   const Board& board_;
   Chambers chambers_;
   Split split_;
-  Survey survey_;
+  RegionStats stats_;
 };
 
 }  // namespace clew::cycles

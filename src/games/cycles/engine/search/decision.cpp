@@ -26,27 +26,27 @@ double guaranteeOf(const std::vector<double>& mix, const Payoffs& payoffs) {
 
 }  // namespace
 
-Decision::Decision(const Round& round, Side side, Memory& memory, const SearchOptions& options, Value whim,
+Decision::Decision(const Round& round, Side side, Memory& memory, const SearchOptions& options, Value noise,
                    core::Random& random)
     : search_(round, side, memory, options),
       guessing_(stepsApart(round.bikes[kBlue].head(), round.bikes[kRed].head()) <= 2),
       roll_(random.below(1000) / 1000.0) {
-  for (Value& value : whims_) value = random.below(whim + 1);
+  for (Value& value : noises_) value = random.below(noise + 1);
 }
 
 void Decision::chooseSafest(Budget& budget) {
   Value alpha = -kInfinite;
   for (const int way : search_.choices(0, best_ ? static_cast<int>(*best_) : -1)) {
-    const Value whim = at(whims_, way);
+    const Value noise = at(noises_, way);
     int reply = reply_;
     Value value = kInfinite;
     if (alpha != -kInfinite)
-      value = search_.afterMove(way, reply, depth_ + 1, alpha - whim, alpha - whim + 1, budget);
-    if (value + whim > alpha)
-      value = search_.afterMove(way, reply, depth_ + 1, alpha - whim, kInfinite, budget);
+      value = search_.afterMove(way, reply, depth_ + 1, alpha - noise, alpha - noise + 1, budget);
+    if (value + noise > alpha)
+      value = search_.afterMove(way, reply, depth_ + 1, alpha - noise, kInfinite, budget);
     if (budget.spent()) return;
-    if (value + whim <= alpha) continue;
-    alpha = value + whim;
+    if (value + noise <= alpha) continue;
+    alpha = value + noise;
     value_ = value;
     reply_ = reply;
     // When all is lost against the best play, the move that took longest to refute gives a rival most to get

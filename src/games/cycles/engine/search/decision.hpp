@@ -8,8 +8,8 @@ namespace clew::cycles {
 /// The choice of one move while the bikes can still meet: a search that goes a tick deeper each time.
 class Decision {
  public:
-  /// `whim` is the most that chance adds to a move's value.
-  Decision(const Round& round, Side side, Memory& memory, const SearchOptions& options, Value whim,
+  /// `noise` is the most that chance adds to a move's value.
+  Decision(const Round& round, Side side, Memory& memory, const SearchOptions& options, Value noise,
            core::Random& random);
 
   /// True when a deeper search would change nothing. The table lets a later call pick up where this one
@@ -29,7 +29,7 @@ class Decision {
   Search search_;
   /// The bikes are so close that each one's best move depends on the other's.
   bool guessing_;
-  std::array<Value, 4> whims_{};
+  std::array<Value, 4> noises_{};
   double roll_;
   std::optional<Direction> best_;
   /// The draw from an equilibrium, when that is better than any one move.

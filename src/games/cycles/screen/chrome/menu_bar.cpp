@@ -77,7 +77,7 @@ class DropDown final : public Screen {
         if (i == open_) host_.close();
         open_ = i;
       };
-      const Look look =
+      const WidgetState look =
           frame.tree.add({.role = Role::Option, .label = menus_[i].title, .rect = rect, .press = press});
       if (i == open_ || look.hovered) drawTitle(frame.paint, rect, menus_[i].title, true);
     }
@@ -91,13 +91,13 @@ class DropDown final : public Screen {
     const auto nextMenu = [this](int step) {
       open_ = (open_ + (step > 0 ? 1 : menus_.size() - 1)) % menus_.size();
     };
-    const Look look = frame.tree.add({.role = Role::Button,
-                                      .label = item.label,
-                                      .rect = rect,
-                                      .value = item.checked ? tr("on") : "",
-                                      .press = press,
-                                      .adjust = nextMenu,
-                                      .preferred = item.checked && menus_[open_].oneOfMany});
+    const WidgetState look = frame.tree.add({.role = Role::Button,
+                                             .label = item.label,
+                                             .rect = rect,
+                                             .value = item.checked ? tr("on") : "",
+                                             .press = press,
+                                             .adjust = nextMenu,
+                                             .preferred = item.checked && menus_[open_].oneOfMany});
     const bool lit = look.hovered || look.held || look.focused;
     if (lit) frame.paint.rect(rect, kSelection);
     if (item.ruleAbove) frame.paint.rect({rect.x + 38, rect.y, rect.w - 42, 1}, rgb(0xc5c2b2));
@@ -125,7 +125,7 @@ void menuBar(const Frame& frame, Host& host, const std::vector<Menu>& menus,
   frame.paint.rect({0, kBarHeight - 1, bar.w, 1}, kMenuEdge);
   for (size_t i = 0; i < menus.size(); ++i) {
     const Rect rect = titleRect(frame, menus, i);
-    const Look look = frame.tree.add(
+    const WidgetState look = frame.tree.add(
         {.role = Role::Button, .label = menus[i].title, .rect = rect, .press = [&host, menus, i] {
            dropDown(host, menus, i);
          }});
@@ -134,7 +134,7 @@ void menuBar(const Frame& frame, Host& host, const std::vector<Menu>& menus,
   bar.cutRight(4);
   for (const Button& tool : tools) {
     const Rect rect = bar.cutRight(theme::kTarget);
-    const Look look =
+    const WidgetState look =
         frame.tree.add({.role = Role::Button, .label = tool.label, .rect = rect, .press = tool.press});
     const bool lit = look.hovered || look.held || look.focused;
     if (lit) frame.paint.rect(rect.inset(2, 4), kSelection);

@@ -15,11 +15,11 @@ void sunken(const Painter& paint, Rect rect, float width) {
 
 void pushButton(const Frame& frame, Rect rect, const Button& button) {
   const bool primary = button.kind == Button::Kind::Primary;
-  const Look look = frame.tree.add({.role = Role::Button,
-                                    .label = button.label,
-                                    .rect = rect,
-                                    .press = button.press,
-                                    .preferred = primary});
+  const WidgetState look = frame.tree.add({.role = Role::Button,
+                                           .label = button.label,
+                                           .rect = rect,
+                                           .press = button.press,
+                                           .preferred = primary});
   frame.paint.roundRect(rect, 5, rgb(0x003c74));
   const bool marked = look.focused || look.hovered;
   frame.paint.roundRect(rect.inset(1), 4, marked ? rgb(0xf9b233) : primary ? rgb(0x8fb4ee) : kWhite);

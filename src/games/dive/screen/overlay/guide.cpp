@@ -24,11 +24,11 @@ void drawWay(const Painter& paint, const Matrix& camera, Vec diver, const Route&
 
 }  // namespace
 
-void Guide::observe(const State& state, const Events& events, const Scene& scene) {
+void Guide::observe(const State& state, const Events& events, const Renderer& renderer) {
   if (events.taken || events.delivered || events.gateOpened) lastProgress_ = state.ticks;
-  if (events.gateOpened) openedGate_ = scene.centreOfGate(*events.gateOpened);
+  if (events.gateOpened) openedGate_ = renderer.centreOfGate(*events.gateOpened);
   if (openedGate_ &&
-      (state.ticks - lastProgress_ > kGateTicks || length(*openedGate_ - scene.diver()) < 2.5F))
+      (state.ticks - lastProgress_ > kGateTicks || length(*openedGate_ - renderer.diver()) < 2.5F))
     openedGate_.reset();
 }
 

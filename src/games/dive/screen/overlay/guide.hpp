@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/dive/screen/overlay/crab_talk.hpp"
-#include "games/dive/screen/world/scene.hpp"
+#include "games/dive/screen/world/renderer.hpp"
 
 namespace clew::dive {
 
@@ -12,7 +12,7 @@ class Guide {
   Guide(const State& state, const Story& story) : story_(&story), lastProgress_(state.ticks) {}
 
   /// After each tick.
-  void observe(const State& state, const Events& events, const Scene& scene);
+  void observe(const State& state, const Events& events, const Renderer& renderer);
   void draw(const ui::Painter& paint, const ui::Matrix& camera, ui::Vec diver, const State& state,
             const CrabTalk& talk) const;
 

@@ -8,7 +8,7 @@ using namespace ui;
 
 Painter CaveMap::draw(const Painter& paint, Rect rect) const {
   const Cave& cave = *state.cave;
-  const Look& look = lookOf(cave);
+  const Biome& look = biomeOf(cave);
   std::vector<Vec> shown = route;
   for (const Thing& thing : cave.things) {
     if (isFind(thing.kind)) shown.push_back(metres(thing.at));
@@ -20,11 +20,11 @@ Painter CaveMap::draw(const Painter& paint, Rect rect) const {
   constexpr Color kRock = rgb(0x0f1530);
   // Beyond the map's own rock there is more of it.
   Rect known = bounds;
-  for (const Scenery::Rock& rock : scenery.rocks()) known = rock.bounds.w > known.w ? rock.bounds : known;
+  for (const Seabed::Rock& rock : seabed.rocks()) known = rock.bounds.w > known.w ? rock.bounds : known;
   paint.rect(rect, kRock);
   map.rect(known.inset(0.5F), look.deepWater);
   map.rect({bounds.x - 2000, metres(cave.surface()) - 2000, bounds.w + 4000, 2000}, look.sky.middle);
-  for (const Scenery::Rock& rock : scenery.rocks())
+  for (const Seabed::Rock& rock : seabed.rocks())
     map.fill(rock.outline, rock.kind == Kind::Rock ? kRock : rgb(0x3a3f66));
   map.stroke(route, 1.5F / scale, rgb(0x7ff0ff));
   // Pearls that were not found stay a secret.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/dive/screen/stories.hpp"
-#include "games/dive/screen/world/scenery.hpp"
+#include "games/dive/screen/world/seabed.hpp"
 #include "record/playthrough.hpp"
 
 namespace clew::dive {
@@ -10,7 +10,7 @@ namespace clew::dive {
 struct CaveMap {
   const State& state;
   const Story& story;
-  const Scenery& scenery;
+  const Seabed& seabed;
   /// In metres.
   const std::vector<ui::Vec>& route;
 

@@ -2,7 +2,7 @@
 
 #include "games/dive/rules/rules.hpp"
 #include "games/dive/screen/overlay/hud.hpp"
-#include "games/dive/screen/world/looks.hpp"
+#include "games/dive/screen/world/biomes.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::dive {
@@ -16,7 +16,7 @@ constexpr Color kSea = rgb(0x0b1430);
 constexpr float kFoot = 56;
 
 /// A glimpse of a place: its water, its floor, what grows and swims there, and what is to be found.
-void drawGlimpse(const Painter& paint, Rect rect, const Look& look, const char* treasure) {
+void drawGlimpse(const Painter& paint, Rect rect, const Biome& look, const char* treasure) {
   const Painter inside = paint.withClip(rect);
   inside.gradient(rect, mix(look.shallowWater, kSea, 0.25F), mix(look.deepWater, kSea, 0.55F));
   const auto at = [rect](float x, float y) { return rect.corner() + Vec{rect.w * x, rect.h * y}; };
@@ -40,7 +40,7 @@ void drawBadge(const Painter& paint, Rect card, const std::string& words) {
 struct Card {
   Site site;
   std::string title;
-  const Look& look;
+  const Biome& look;
   /// What it says at its foot, and what it says only to a screen reader.
   std::string note;
   std::string standing = {};
@@ -51,12 +51,13 @@ struct Card {
 Rect drawCard(const Frame& frame, Rect rect, const Chart& chart, const Card& card) {
   const bool waits = chart.waiting == card.site;
   const bool preferred = waits || (card.isNext && !chart.waiting);
-  const ui::Look state = frame.tree.add({.role = Role::Button,
-                                         .label = card.title,
-                                         .rect = rect,
-                                         .value = card.standing.empty() ? card.note : card.standing,
-                                         .press = [choose = chart.choose, site = card.site] { choose(site); },
-                                         .preferred = preferred});
+  const ui::WidgetState state =
+      frame.tree.add({.role = Role::Button,
+                      .label = card.title,
+                      .rect = rect,
+                      .value = card.standing.empty() ? card.note : card.standing,
+                      .press = [choose = chart.choose, site = card.site] { choose(site); },
+                      .preferred = preferred});
   const Painter& paint = frame.paint;
   Rect picture = rect;
   Rect foot = picture.cutBottom(kFoot);
@@ -84,7 +85,7 @@ void drawChapter(const Frame& frame, Rect rect, const Chart& chart, size_t index
   Rect marks =
       drawCard(frame, rect, chart,
                {Site::campaign(index), tr("{0}. {1}", index + 1, tr(storyOf(Site::campaign(index)).title)),
-                lookOf(index), "", standing, chart.progress.next() == index});
+                biomeOf(index), "", standing, chart.progress.next() == index});
   drawTally(frame.paint, marks.cutLeft(66), {"pearl", kPearlsADive, static_cast<int>(chapter.pearls)});
   if (chapter.wins > 0) frame.paint.sprite("icon-check", marks.cutRight(22, 2).centre(), 20, colors().good);
   if (chapter.underPar) frame.paint.sprite("icon-medal", marks.cutRight(22).centre(), 20, colors().accent);
@@ -123,9 +124,9 @@ void drawChart(const Frame& frame, const Chart& chart) {
   const std::string depth =
       progress.bestDepth > 0 ? tr("Best depth {0} m", progress.bestDepth) : tr("Endless caves");
   drawCard(frame, place(kCards - 2), chart,
-           {kAbyss, tr(storyOf(kAbyss).title), lookOf(kLooks.size() - 1), depth, "", !progress.next()});
+           {kAbyss, tr(storyOf(kAbyss).title), biomeOf(kLooks.size() - 1), depth, "", !progress.next()});
   drawCard(frame, place(kCards - 1), chart,
-           {kOwnCave, tr(storyOf(kOwnCave).title), lookOf(0), tr("From a Tiled map")});
+           {kOwnCave, tr(storyOf(kOwnCave).title), biomeOf(0), tr("From a Tiled map")});
 }
 
 }  // namespace clew::dive

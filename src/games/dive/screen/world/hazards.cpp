@@ -29,23 +29,23 @@ Matrix facing(Vec at, Vec way) {
   return Matrix::move(at) * Matrix::rotate(angleOf(way)) * Matrix::scale(1, way.x < 0 ? -1 : 1);
 }
 
-void drawJelly(const Stage& stage, const Thing& jelly) {
-  const float swing = std::sin((stage.ticks + real(jelly.phase)) / real(jelly.period) * 2 * kPi);
+void drawJelly(const DrawContext& context, const Thing& jelly) {
+  const float swing = std::sin((context.ticks + real(jelly.phase)) / real(jelly.period) * 2 * kPi);
   const Vec at = metres(jelly.at) + metres(Fixed2{jelly.dx, jelly.dy}) * swing;
-  if (!stage.shows(at)) return;
-  const float beat = std::sin(stage.time * 3 + metres(jelly.at.x));
-  stage.paint.withBlend(Blend::Add).glow(at, 1.3F, kAlarm.faded(0.35F));
+  if (!context.shows(at)) return;
+  const float beat = std::sin(context.time * 3 + metres(jelly.at.x));
+  context.paint.withBlend(Blend::Add).glow(at, 1.3F, kAlarm.faded(0.35F));
   for (int i = -2; i <= 2; ++i) {
     std::array<Vec, 5> tentacle;
     for (size_t joint = 0; joint < tentacle.size(); ++joint) {
       const float down = real(joint) * 0.17F;
       tentacle[joint] =
           at +
-          Vec{real(i) * 0.14F + 0.14F * down * std::sin(stage.time * 3 - down * 6 + real(i)), down + 0.05F};
+          Vec{real(i) * 0.14F + 0.14F * down * std::sin(context.time * 3 - down * 6 + real(i)), down + 0.05F};
     }
-    stage.paint.stroke(tentacle, 0.05F, rgb(0xffb8d2).faded(0.8F));
+    context.paint.stroke(tentacle, 0.05F, rgb(0xffb8d2).faded(0.8F));
   }
-  stage.paint.with(Matrix::move(at) * Matrix::scale(1 + 0.06F * beat, 1 - 0.06F * beat))
+  context.paint.with(Matrix::move(at) * Matrix::scale(1 + 0.06F * beat, 1 - 0.06F * beat))
       .sprite("jelly", {0, 0.05F}, 1.25F);
 }
 
@@ -97,41 +97,42 @@ size_t Hazards::pinch(const State& state, std::vector<Vec>& hose) const {
   return reached;
 }
 
-void Hazards::drawClam(const Stage& stage, size_t index) const {
-  const Thing& thing = *stage.state.clams[index].thing;
+void Hazards::drawClam(const DrawContext& context, size_t index) const {
+  const Thing& thing = *context.state.clams[index].thing;
   const ClamView& clam = clams_[index];
-  if (!stage.shows(metres(thing.at))) return;
-  const float shiver = 0.05F * std::sin(stage.time * 30) * warningOf(thing, stage.state.ticks);
-  const Painter hinge = stage.paint.with(facing(metres(thing.at) - clam.outward * 0.45F, clam.outward));
+  if (!context.shows(metres(thing.at))) return;
+  const float shiver = 0.05F * std::sin(context.time * 30) * warningOf(thing, context.state.ticks);
+  const Painter hinge = context.paint.with(facing(metres(thing.at) - clam.outward * 0.45F, clam.outward));
   const Vec middle{kClamSize * 0.38F, 0};
   hinge.with(Matrix::rotate(0.25F * clam.gape)).sprite("clam-low", middle, kClamSize);
   hinge.with(Matrix::rotate(-0.45F * clam.gape + shiver)).sprite("clam-top", middle, kClamSize);
 }
 
 /// A ring closes in on a clam that is about to shut, and runs down while it holds the hose.
-void Hazards::drawClamSign(const Stage& stage, size_t index) const {
-  const Clam& clam = stage.state.clams[index];
+void Hazards::drawClamSign(const DrawContext& context, size_t index) const {
+  const Clam& clam = context.state.clams[index];
   const Thing& thing = *clam.thing;
   const Vec at = metres(thing.at) + clams_[index].outward * 0.2F;
-  if (!stage.shows(at)) return;
-  const float warning = warningOf(thing, stage.state.ticks);
+  if (!context.shows(at)) return;
+  const float warning = warningOf(thing, context.state.ticks);
   if (warning > 0)
-    stage.paint.ring(at, metres(kClamReach) + 1.2F * (1 - warning), 0.09F, kAlarm.faded(warning));
+    context.paint.ring(at, metres(kClamReach) + 1.2F * (1 - warning), 0.09F, kAlarm.faded(warning));
   if (!clam.pinch) return;
-  const float left = real(thing.period - beatOf(thing, stage.state.ticks)) / real(thing.shut);
-  stage.paint.arc(at, metres(kClamReach), -kPi / 2, left * 2 * kPi, 0.13F, kAlarm);
+  const float left = real(thing.period - beatOf(thing, context.state.ticks)) / real(thing.shut);
+  context.paint.arc(at, metres(kClamReach), -kPi / 2, left * 2 * kPi, 0.13F, kAlarm);
 }
 
-void Hazards::drawEel(const Stage& stage, size_t index) const {
-  const Eel& eel = stage.state.eels[index];
+void Hazards::drawEel(const DrawContext& context, size_t index) const {
+  const Eel& eel = context.state.eels[index];
   const EelView& view = eels_[index];
   const Vec lair = metres(eel.thing->at);
-  if (stage.shows(lair)) stage.paint.circle(lair - view.outward * 0.35F, 0.55F, rgb(0x05060f));
-  if (!stage.shows(metres(eel.at), 6) || view.opacity < 0.02F) return;
-  const Painter paint = stage.paint.withOpacity(view.opacity);
+  if (context.shows(lair)) context.paint.circle(lair - view.outward * 0.35F, 0.55F, rgb(0x05060f));
+  if (!context.shows(metres(eel.at), 6) || view.opacity < 0.02F) return;
+  const Painter paint = context.paint.withOpacity(view.opacity);
   if (view.body.size() < 3) {
     const float out = eel.phase == Phase::Asleep ? 0 : easeBack(progress(real(eel.age), 0, 20));
-    const Vec head = metres(eel.at) + view.outward * (0.5F * out - 0.15F + 0.05F * std::sin(stage.time * 2));
+    const Vec head =
+        metres(eel.at) + view.outward * (0.5F * out - 0.15F + 0.05F * std::sin(context.time * 2));
     paint.line(lair - view.outward * 0.35F, head, 0.42F, rgb(0x6f9b3c).faded(out));
     paint.with(facing(head, view.outward))
         .sprite("eel-head", {0.2F, 0}, 1.25F, kWhite.faded(0.5F + 0.5F * out));
@@ -139,7 +140,7 @@ void Hazards::drawEel(const Stage& stage, size_t index) const {
   }
   std::vector<Vec> spine{metres(eel.at)};
   for (size_t i = 1; i < view.body.size(); ++i) {
-    const float wave = 0.16F * std::min(1.F, real(i) / 4) * std::sin(stage.time * 8 - real(i) * 0.7F);
+    const float wave = 0.16F * std::min(1.F, real(i) / 4) * std::sin(context.time * 8 - real(i) * 0.7F);
     spine.push_back(view.body[i] + normal(unit(view.body[i] - view.body[i - 1])) * wave);
   }
   for (const auto& [extra, color] : {std::pair{0.12F, kAlarm}, {0.F, rgb(0x6f9b3c)}}) {
@@ -150,22 +151,22 @@ void Hazards::drawEel(const Stage& stage, size_t index) const {
   paint.with(facing(spine[0], unit(spine[0] - spine[2]))).sprite("eel-head", {0.25F, 0}, 1.25F);
 }
 
-void Hazards::drawBodies(const Stage& stage) {
-  for (const Thing* stinger : stage.state.stingers) {
+void Hazards::drawBodies(const DrawContext& context) {
+  for (const Thing* stinger : context.state.stingers) {
     if (stinger->kind == Kind::Urchin)
-      stage.paint.sprite("urchin", metres(stinger->at), 1.15F + 0.04F * std::sin(stage.time * 2));
+      context.paint.sprite("urchin", metres(stinger->at), 1.15F + 0.04F * std::sin(context.time * 2));
   }
 }
 
-void Hazards::drawSigns(const Stage& stage) const {
+void Hazards::drawSigns(const DrawContext& context) const {
   for (size_t i = 0; i < clams_.size(); ++i) {
-    drawClam(stage, i);
-    drawClamSign(stage, i);
+    drawClam(context, i);
+    drawClamSign(context, i);
   }
-  for (const Thing* stinger : stage.state.stingers) {
-    if (stinger->kind == Kind::Jelly) drawJelly(stage, *stinger);
+  for (const Thing* stinger : context.state.stingers) {
+    if (stinger->kind == Kind::Jelly) drawJelly(context, *stinger);
   }
-  for (size_t i = 0; i < eels_.size(); ++i) drawEel(stage, i);
+  for (size_t i = 0; i < eels_.size(); ++i) drawEel(context, i);
 }
 
 void Hazards::addLights(const State& state, Lights& lights) {

@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "games/dive/screen/world/draw_context.hpp"
 #include "games/dive/screen/world/lighting.hpp"
-#include "games/dive/screen/world/stage.hpp"
 
 namespace clew::dive {
 
@@ -17,8 +17,8 @@ class Hazards {
 
   void update(const State& state, float seconds);
   /// What the dark hides, and then what shows in it.
-  static void drawBodies(const Stage& stage);
-  void drawSigns(const Stage& stage) const;
+  static void drawBodies(const DrawContext& context);
+  void drawSigns(const DrawContext& context) const;
   static void addLights(const State& state, Lights& lights);
 
   /// Draws a slack hose into the mouths that hold it. Returns how many of its points the air reaches.
@@ -39,9 +39,9 @@ class Hazards {
   };
 
   ui::Vec mouthOf(const State& state, size_t clam) const;
-  void drawClam(const Stage& stage, size_t index) const;
-  void drawClamSign(const Stage& stage, size_t index) const;
-  void drawEel(const Stage& stage, size_t index) const;
+  void drawClam(const DrawContext& context, size_t index) const;
+  void drawClamSign(const DrawContext& context, size_t index) const;
+  void drawEel(const DrawContext& context, size_t index) const;
 
   std::vector<ClamView> clams_;
   std::vector<EelView> eels_;

@@ -43,7 +43,7 @@ bool withinReach(Vec a, Vec b, Vec lamp, float reach) {
 
 }  // namespace
 
-std::vector<std::vector<Vec>> shadowsOf(const Scenery::Rock& rock, Vec lamp, float reach) {
+std::vector<std::vector<Vec>> shadowsOf(const Seabed::Rock& rock, Vec lamp, float reach) {
   const std::vector<Vec>& outline = rock.outline;
   const auto corner = [&](size_t i) { return outline[i % outline.size()]; };
   const auto casts = [&](size_t i) {
@@ -72,7 +72,7 @@ Color gloomAt(float depth, float brightness) {
   return mix(rgb(0x070a16), rgb(0xb4c4f0), light);
 }
 
-void drawDarkness(const Painter& paint, Rect view, const Scenery& scenery, const Lights& lights) {
+void drawDarkness(const Painter& paint, Rect view, const Seabed& seabed, const Lights& lights) {
   const Color gloom = gloomAt(lights.lamp.y - lights.surface, lights.brightness);
   paint.paintLayer(kLightLayer, view, kGrain, gloom, [&](const Painter& layer) {
     const Painter light = layer.withBlend(Blend::Add);
@@ -80,13 +80,13 @@ void drawDarkness(const Painter& paint, Rect view, const Scenery& scenery, const
                                     Matrix::scale(lights.lampStrength));
     lamp.glow({}, 8.5F, kLamplight.faded(0.85F));
     lamp.with(Matrix::scale(1, 0.5F)).glow({4.2F, 0}, kReach - 4.2F, kLamplight.faded(0.8F));
-    const auto castShadows = [&](const Scenery::Rock& rock) {
+    const auto castShadows = [&](const Seabed::Rock& rock) {
       if (!rock.bounds.overlaps(Rect::around(lights.lamp, 2 * kReach, 2 * kReach))) return;
       for (const std::vector<Vec>& shadow : shadowsOf(rock, lights.lamp, kReach))
         drawShadow(layer, shadow, gloom);
     };
-    for (const Scenery::Rock& rock : scenery.rocks()) castShadows(rock);
-    for (const Scenery::Rock* gate : lights.gates) castShadows(*gate);
+    for (const Seabed::Rock& rock : seabed.rocks()) castShadows(rock);
+    for (const Seabed::Rock* gate : lights.gates) castShadows(*gate);
     for (const Glow& glow : lights.glows) light.glow(glow.at, glow.radius, glow.color);
 
     const Painter day = light.withOpacity(lights.daylight);

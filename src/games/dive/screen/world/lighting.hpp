@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dive/screen/world/scenery.hpp"
+#include "games/dive/screen/world/seabed.hpp"
 
 namespace clew::dive {
 
@@ -23,7 +23,7 @@ struct Lights {
   float brightness = 0.5F;
   std::vector<Glow> glows = {};
   /// What casts a shadow besides the scenery.
-  std::vector<const Scenery::Rock*> gates = {};
+  std::vector<const Seabed::Rock*> gates = {};
 };
 
 /// The light that is everywhere at a depth in metres, even in shadow.
@@ -31,9 +31,9 @@ ui::Color gloomAt(float depth, float brightness);
 
 /// The shadows that a rock casts from a lamp: one polygon behind each stretch that faces away, out to
 /// `reach`.
-std::vector<std::vector<ui::Vec>> shadowsOf(const Scenery::Rock& rock, ui::Vec lamp, float reach);
+std::vector<std::vector<ui::Vec>> shadowsOf(const Seabed::Rock& rock, ui::Vec lamp, float reach);
 
 /// Darkens what has been drawn in `view`, but for where light falls.
-void drawDarkness(const ui::Painter& paint, ui::Rect view, const Scenery& scenery, const Lights& lights);
+void drawDarkness(const ui::Painter& paint, ui::Rect view, const Seabed& seabed, const Lights& lights);
 
 }  // namespace clew::dive

@@ -30,25 +30,25 @@ void drawTurnSign(const Painter& paint, Vec at, int turn, float size, Color colo
 }
 
 /// Streaks that ride the flow, each from a place of its own.
-void drawCurrent(const Stage& stage, const Current& current) {
+void drawCurrent(const DrawContext& context, const Current& current) {
   const Vec flow = metres(Fixed2{current.thing->dx, current.thing->dy}) * kTicksPerSecond;
-  const Rect area = boundsOf(pathInMetres(current.thing->outline)).intersection(stage.view.inset(-3));
+  const Rect area = boundsOf(pathInMetres(current.thing->outline)).intersection(context.view.inset(-3));
   if (area.w <= 0 || area.h <= 0) return;
   forSquares(area, 1.5F, [&](Vec home, core::Random& random) {
-    const float age = std::fmod(stage.time * 0.7F + between(random, 0, 1), 1.F);
+    const float age = std::fmod(context.time * 0.7F + between(random, 0, 1), 1.F);
     const Vec at = home + flow * (age * 1.4F - 0.7F);
-    if (!current.area.inside(toPoint(at)) || stage.state.world().inside(toPoint(at))) return;
-    stage.paint.line(at, at - flow * 0.25F, 0.05F, rgb(0xd8f4ff).faded(0.6F * std::sin(age * kPi)));
+    if (!current.area.inside(toPoint(at)) || context.state.world().inside(toPoint(at))) return;
+    context.paint.line(at, at - flow * 0.25F, 0.05F, rgb(0xd8f4ff).faded(0.6F * std::sin(age * kPi)));
   });
 }
 
-void drawBell(const Stage& stage, const Bell& bell) {
-  const Vec at = metres(bell.thing->at) + Vec{0, 0.08F * std::sin(stage.time * 1.4F)};
-  if (!stage.shows(at)) return;
-  stage.paint.ring(metres(bell.thing->at), metres(kHomeRadius), 0.04F,
-                   kBellLight.faded(bell.reached ? 0.4F : 0.2F));
-  stage.paint.sprite("bell", at - Vec{0, 0.3F}, 1.9F);
-  if (bell.reached) stage.paint.sprite("icon-check", at + Vec{0.85F, -0.85F}, 0.55F, kBellLight);
+void drawBell(const DrawContext& context, const Bell& bell) {
+  const Vec at = metres(bell.thing->at) + Vec{0, 0.08F * std::sin(context.time * 1.4F)};
+  if (!context.shows(at)) return;
+  context.paint.ring(metres(bell.thing->at), metres(kHomeRadius), 0.04F,
+                     kBellLight.faded(bell.reached ? 0.4F : 0.2F));
+  context.paint.sprite("bell", at - Vec{0, 0.3F}, 1.9F);
+  if (bell.reached) context.paint.sprite("icon-check", at + Vec{0.85F, -0.85F}, 0.55F, kBellLight);
 }
 
 }  // namespace
@@ -81,14 +81,14 @@ void Props::update(const State& state, float seconds) {
   }
 }
 
-void Props::drawGate(const Stage& stage, size_t index) const {
+void Props::drawGate(const DrawContext& context, size_t index) const {
   const GateView& gate = gates_[index];
-  if (gate.solidity == 0 || !gate.rock.bounds.overlaps(stage.view)) return;
-  const auto& anemones = stage.state.anemones;
+  if (gate.solidity == 0 || !gate.rock.bounds.overlaps(context.view)) return;
+  const auto& anemones = context.state.anemones;
   const bool isVine = std::any_of(anemones.begin(), anemones.end(), [&](const Anemone& a) {
     return a.thing->opens == static_cast<int32_t>(index);
   });
-  const Painter paint = stage.paint.withOpacity(gate.solidity);
+  const Painter paint = context.paint.withOpacity(gate.solidity);
   std::vector<Vec> outline = gate.rock.outline;
   paint.fill(outline, isVine ? rgb(0x1d6b52) : rgb(0x56627a));
   outline.push_back(outline.front());
@@ -96,26 +96,26 @@ void Props::drawGate(const Stage& stage, size_t index) const {
   // Leaves, or rivets.
   int count = 0;
   for (const Vec at : spaced(outline, 0.2F, 0.55F)) {
-    if (!stage.shows(at, 1)) continue;
-    const float lean = real(++count) * 2.4F + 0.2F * std::sin(stage.time + at.x);
+    if (!context.shows(at, 1)) continue;
+    const float lean = real(++count) * 2.4F + 0.2F * std::sin(context.time + at.x);
     if (isVine) paint.line(at, at + polar(lean, 0.26F), 0.2F, count % 2 == 0 ? rgb(0x3fb578) : rgb(0x7bdc7a));
     if (!isVine) paint.circle(at, 0.09F, rgb(0xe4ebf8));
   }
 }
 
-void Props::drawGateSign(const Stage& stage, size_t index) const {
+void Props::drawGateSign(const DrawContext& context, size_t index) const {
   const Vec centre = centreOfGate(index);
-  if (!stage.shows(centre) || gates_[index].solidity == 0) return;
-  const Painter paint = stage.paint.withOpacity(gates_[index].solidity);
+  if (!context.shows(centre) || gates_[index].solidity == 0) return;
+  const Painter paint = context.paint.withOpacity(gates_[index].solidity);
   const auto gate = static_cast<int32_t>(index);
-  for (const Wheel& wheel : stage.state.wheels) {
+  for (const Wheel& wheel : context.state.wheels) {
     if (wheel.thing->opens == gate || wheel.thing->opensBack == gate)
       drawTurnSign(paint, centre, wheel.thing->opens == gate ? 1 : -1, 0.9F, hatchOf(gate));
   }
   // A bud for each of its anemones.
   std::vector<float> buds;
   for (size_t i = 0; i < anemones_.size(); ++i) {
-    if (stage.state.anemones[i].thing->opens == gate) buds.push_back(anemones_[i].glow);
+    if (context.state.anemones[i].thing->opens == gate) buds.push_back(anemones_[i].glow);
   }
   std::sort(buds.rbegin(), buds.rend());
   for (size_t i = 0; i < buds.size(); ++i) {
@@ -126,60 +126,60 @@ void Props::drawGateSign(const Stage& stage, size_t index) const {
   }
 }
 
-void Props::drawLink(const Stage& stage, Vec from, int32_t gate, Color color) const {
-  if (!isShut(stage.state, gate)) return;
+void Props::drawLink(const DrawContext& context, Vec from, int32_t gate, Color color) const {
+  if (!isShut(context.state, gate)) return;
   const std::vector<Vec> way{from, centreOfGate(static_cast<size_t>(gate))};
-  for (const Vec at : spaced(way, 1.2F + std::fmod(stage.time * 0.8F, 0.8F), 0.8F)) {
-    if (stage.shows(at, 0)) stage.paint.circle(at, 0.05F, color);
+  for (const Vec at : spaced(way, 1.2F + std::fmod(context.time * 0.8F, 0.8F), 0.8F)) {
+    if (context.shows(at, 0)) context.paint.circle(at, 0.05F, color);
   }
 }
 
-void Props::drawAnemone(const Stage& stage, size_t index) const {
-  const Thing& thing = *stage.state.anemones[index].thing;
+void Props::drawAnemone(const DrawContext& context, size_t index) const {
+  const Thing& thing = *context.state.anemones[index].thing;
   const auto [outward, glow] = anemones_[index];
   const Vec at = metres(thing.at);
   const Color lit = lanternOf(thing.opens);
-  drawLink(stage, at, thing.opens, lit.faded(0.35F + 0.6F * glow));
-  if (!stage.shows(at)) return;
+  drawLink(context, at, thing.opens, lit.faded(0.35F + 0.6F * glow));
+  if (!context.shows(at)) return;
   const Color color = mix(mix(lit, rgb(0x2a3050), 0.5F), mix(lit, kWhite, 0.35F), glow);
-  stage.paint.withBlend(Blend::Add).glow(at, 1 + glow, lit.faded(0.15F + 0.45F * glow));
+  context.paint.withBlend(Blend::Add).glow(at, 1 + glow, lit.faded(0.15F + 0.45F * glow));
   for (int i = -3; i <= 3; ++i) {
     const float angle = angleOf(outward) + real(i) * (0.24F + 0.16F * glow);
-    const float sway = 0.3F * std::sin(stage.time * (1.5F + glow) + real(i));
+    const float sway = 0.3F * std::sin(context.time * (1.5F + glow) + real(i));
     const Vec knee = at + polar(angle, 0.42F + 0.14F * glow);
     const Vec tip = knee + polar(angle + sway, 0.26F + 0.2F * glow);
-    stage.paint.stroke(std::array{at, knee, tip}, 0.08F, color);
-    stage.paint.circle(tip, 0.07F + 0.03F * glow, mix(lit, kWhite, glow));
+    context.paint.stroke(std::array{at, knee, tip}, 0.08F, color);
+    context.paint.circle(tip, 0.07F + 0.03F * glow, mix(lit, kWhite, glow));
   }
-  stage.paint.sprite("lantern-bulb", at, 0.85F, color, angleOf(outward) + kPi / 2);
+  context.paint.sprite("lantern-bulb", at, 0.85F, color, angleOf(outward) + kPi / 2);
 }
 
-void Props::drawWheelSigns(const Stage& stage, const Wheel& wheel) const {
+void Props::drawWheelSigns(const DrawContext& context, const Wheel& wheel) const {
   const Vec at = metres(wheel.thing->at);
   for (const int turn : {1, -1}) {
     const int32_t gate = turn > 0 ? wheel.thing->opens : wheel.thing->opensBack;
-    if (!isShut(stage.state, gate)) continue;
+    if (!isShut(context.state, gate)) continue;
     const Color color = hatchOf(gate);
-    drawLink(stage, at, gate, color.faded(wheel.loop * turn > 2 ? 1 : 0.45F));
-    if (!stage.shows(at)) continue;
-    drawTurnSign(stage.paint, at + unit(centreOfGate(static_cast<size_t>(gate)) - at) * 2.5F, turn, 0.7F,
+    drawLink(context, at, gate, color.faded(wheel.loop * turn > 2 ? 1 : 0.45F));
+    if (!context.shows(at)) continue;
+    drawTurnSign(context.paint, at + unit(centreOfGate(static_cast<size_t>(gate)) - at) * 2.5F, turn, 0.7F,
                  color);
-    if (wheel.loop * turn >= 0) drawLoopGauge(stage.paint, at, wheel.loop, color);
+    if (wheel.loop * turn >= 0) drawLoopGauge(context.paint, at, wheel.loop, color);
   }
 }
 
-void Props::drawBodies(const Stage& stage) const {
-  for (const Current& current : stage.state.currents) drawCurrent(stage, current);
-  for (size_t i = 0; i < gates_.size(); ++i) drawGate(stage, i);
+void Props::drawBodies(const DrawContext& context) const {
+  for (const Current& current : context.state.currents) drawCurrent(context, current);
+  for (size_t i = 0; i < gates_.size(); ++i) drawGate(context, i);
   for (size_t i = 0; i < wheelAngles_.size(); ++i)
-    stage.paint.sprite("wheel", metres(stage.state.wheels[i].thing->at), 2.5F, kWhite, wheelAngles_[i]);
+    context.paint.sprite("wheel", metres(context.state.wheels[i].thing->at), 2.5F, kWhite, wheelAngles_[i]);
 }
 
-void Props::drawSigns(const Stage& stage) const {
-  for (const Bell& bell : stage.state.bells) drawBell(stage, bell);
-  for (size_t i = 0; i < anemones_.size(); ++i) drawAnemone(stage, i);
-  for (const Wheel& wheel : stage.state.wheels) drawWheelSigns(stage, wheel);
-  for (size_t i = 0; i < gates_.size(); ++i) drawGateSign(stage, i);
+void Props::drawSigns(const DrawContext& context) const {
+  for (const Bell& bell : context.state.bells) drawBell(context, bell);
+  for (size_t i = 0; i < anemones_.size(); ++i) drawAnemone(context, i);
+  for (const Wheel& wheel : context.state.wheels) drawWheelSigns(context, wheel);
+  for (size_t i = 0; i < gates_.size(); ++i) drawGateSign(context, i);
 }
 
 void Props::addLights(const State& state, Lights& lights) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/dive/screen/world/draw_context.hpp"
 #include "games/dive/screen/world/lighting.hpp"
-#include "games/dive/screen/world/stage.hpp"
 
 namespace clew::dive {
 
@@ -12,15 +12,15 @@ class Props {
 
   void update(const State& state, float seconds);
   /// What the dark hides, and then what shows in it.
-  void drawBodies(const Stage& stage) const;
-  void drawSigns(const Stage& stage) const;
+  void drawBodies(const DrawContext& context) const;
+  void drawSigns(const DrawContext& context) const;
   void addLights(const State& state, Lights& lights) const;
 
   ui::Vec centreOfGate(size_t gate) const { return gates_[gate].rock.bounds.centre(); }
 
  private:
   struct GateView {
-    Scenery::Rock rock;
+    Seabed::Rock rock;
     /// 1 while it is shut, fading to 0.
     float solidity;
   };
@@ -29,12 +29,12 @@ class Props {
     float glow;
   };
 
-  void drawGate(const Stage& stage, size_t index) const;
-  void drawGateSign(const Stage& stage, size_t index) const;
-  void drawAnemone(const Stage& stage, size_t index) const;
-  void drawWheelSigns(const Stage& stage, const Wheel& wheel) const;
+  void drawGate(const DrawContext& context, size_t index) const;
+  void drawGateSign(const DrawContext& context, size_t index) const;
+  void drawAnemone(const DrawContext& context, size_t index) const;
+  void drawWheelSigns(const DrawContext& context, const Wheel& wheel) const;
   /// A trail of dots from what opens a gate to the gate.
-  void drawLink(const Stage& stage, ui::Vec from, int32_t gate, ui::Color color) const;
+  void drawLink(const DrawContext& context, ui::Vec from, int32_t gate, ui::Color color) const;
 
   std::vector<GateView> gates_;
   std::vector<AnemoneView> anemones_;

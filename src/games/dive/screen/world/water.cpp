@@ -22,7 +22,7 @@ void drawShade(const Painter& paint, Rect view, float top, float bottom, Color f
 }
 
 /// The cave's far wall, in shapes too faint to be taken for anything in the way.
-void drawFarRocks(const Painter& paint, Rect view, float top, const Look& look) {
+void drawFarRocks(const Painter& paint, Rect view, float top, const Biome& look) {
   forSquares(view.inset(-2.4F), 3.3F, [&](Vec at, core::Random& random) {
     if (at.y < top + 1) return;
     const float radius = between(random, 0.7F, 1.9F);
@@ -42,11 +42,11 @@ float swell(float x, float time) {
   return 0.06F * std::sin(x * 1.1F + time * 1.5F) + 0.03F * std::sin(x * 2.7F - time * 2.1F);
 }
 
-void drawBackdrop(const Painter& paint, Rect view, Vec raft, const Look& look) {
+void drawBackdrop(const Painter& paint, Rect view, Vec raft, const Biome& look) {
   view = view.inset(-0.1F);  // so that rounding leaves no edge bare
   constexpr float kFar = 9000;
   const float surface = raft.y;
-  const Look::Sky& sky = look.sky;
+  const Biome::Sky& sky = look.sky;
   const Vec sun = raft + Vec{4.2F, -sky.sunHeight};
   drawShade(paint, view, surface - kFar, surface - 7, sky.high, sky.high);
   drawShade(paint, view, surface - 7, surface - 3.2F, sky.high, sky.middle);
@@ -74,15 +74,15 @@ void drawBeacon(const Painter& paint, Vec raft, float time) {
   paint.withBlend(Blend::Add).glow(lamp, 1.2F + 0.4F * std::sin(time * 1.4F), rgb(0xffe9a8));
 }
 
-void drawSwimmers(const Stage& stage, Vec diver) {
-  const Look::Swimmer& kind = lookOf(*stage.state.cave).swimmer;
-  const float time = stage.time;
-  forSquares(stage.view.inset(-5), 7, [&](Vec home, core::Random& random) {
+void drawSwimmers(const DrawContext& context, Vec diver) {
+  const Biome::Swimmer& kind = biomeOf(*context.state.cave).swimmer;
+  const float time = context.time;
+  forSquares(context.view.inset(-5), 7, [&](Vec home, core::Random& random) {
     // It lives only where its whole beat is open water.
     const auto isOpen = [&](float dy) {
-      return stage.state.world().clear(toPoint(home + Vec{-3, dy}), toPoint(home + Vec{3, dy}));
+      return context.state.world().clear(toPoint(home + Vec{-3, dy}), toPoint(home + Vec{3, dy}));
     };
-    if (home.y < metres(stage.state.cave->surface()) + 2.5F || !isOpen(-0.9F) || !isOpen(0.9F)) return;
+    if (home.y < metres(context.state.cave->surface()) + 2.5F || !isOpen(-0.9F) || !isOpen(0.9F)) return;
     const float phase = between(random, 0, 2 * kPi) + time * between(random, 0.25F, 0.4F);
     for (int i = 0; i < kind.shoal; ++i) {
       const float own = phase + between(random, -0.35F, 0.35F);
@@ -92,7 +92,7 @@ void drawSwimmers(const Stage& stage, Vec diver) {
       // It narrows to nothing as it turns round.
       const float facing = std::clamp(std::cos(own) * 6, -1.F, 1.F);
       if (std::abs(facing) < 0.1F) continue;
-      stage.paint
+      context.paint
           .with(Matrix::move(at) *
                 Matrix::scale(facing, 1 + 0.06F * std::sin(time * 4 / kind.size + real(i))))
           .sprite(kind.art, {}, kind.size, kWhite.faded(0.8F));

@@ -1,4 +1,4 @@
-#include "games/dive/caves/survey.hpp"
+#include "games/dive/caves/path_finder.hpp"
 
 #include <algorithm>
 #include <queue>
@@ -28,7 +28,7 @@ bool grazes(Fixed2 way, Fixed2 in, Fixed2 out) {
 
 }  // namespace
 
-Survey::Survey(const State& state, Fixed2 from, Body body)
+PathFinder::PathFinder(const State& state, Fixed2 from, Body body)
     : state_(state), world_(state.world()), body_(body) {
   nodes_.push_back({.at = from, .cost = 0});
   for (const rope::Polygon& rock : world_.rocks()) addCorners(rock);
@@ -39,7 +39,7 @@ Survey::Survey(const State& state, Fixed2 from, Body body)
   search();
 }
 
-void Survey::addCorners(const rope::Polygon& rock) {
+void PathFinder::addCorners(const rope::Polygon& rock) {
   const auto corner = [&](size_t i) { return toFixed(rock[i % rock.size()]); };
   int64_t area = 0;
   for (size_t i = 1; i < rock.size(); ++i) area += cross(corner(i) - corner(0), corner(i + 1) - corner(0));
@@ -59,14 +59,14 @@ void Survey::addCorners(const rope::Polygon& rock) {
   }
 }
 
-void Survey::addNode(Fixed2 corner, Fixed2 in, Fixed2 out, int32_t side) {
+void PathFinder::addNode(Fixed2 corner, Fixed2 in, Fixed2 out, int32_t side) {
   const int32_t offset = body_.radius + body_.radius / 16 + 4;
   const Fixed2 at = corner + core::scaled(leftOf(in + out), side * offset,
                                           kUnit + static_cast<int32_t>(core::dot(in, out) / kUnit));
   if (hasRoom(at)) nodes_.push_back({at, in, out});
 }
 
-bool Survey::hasRoom(Fixed2 at) const {
+bool PathFinder::hasRoom(Fixed2 at) const {
   if (at.y < state_.cave->surface() + kDiverRadius || world_.inside(toPoint(at))) return false;
   const std::vector<Fixed2> rim = ringOf(at, body_.radius, 8);
   for (size_t i = 0; i < rim.size(); ++i) {
@@ -75,14 +75,14 @@ bool Survey::hasRoom(Fixed2 at) const {
   return true;
 }
 
-bool Survey::fits(Fixed2 from, Fixed2 to) const {
+bool PathFinder::fits(Fixed2 from, Fixed2 to) const {
   if (!world_.clear(toPoint(from), toPoint(to))) return false;
   const Fixed2 side = core::resized(leftOf(to - from), body_.radius);
   return world_.clear(toPoint(from + side), toPoint(to + side)) &&
          world_.clear(toPoint(from - side), toPoint(to - side));
 }
 
-int64_t Survey::costOf(Fixed2 from, Fixed2 to) const {
+int64_t PathFinder::costOf(Fixed2 from, Fixed2 to) const {
   int64_t cost = core::length(to - from);
   if (body_.clamToll == 0) return cost;
   for (const Clam& clam : state_.clams) {
@@ -95,7 +95,7 @@ int64_t Survey::costOf(Fixed2 from, Fixed2 to) const {
 }
 
 // Dijkstra's search. The costly test for rock comes last.
-void Survey::search() {
+void PathFinder::search() {
   using Entry = std::pair<int64_t, size_t>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
   for (frontier.emplace(0, 0); !frontier.empty();) {
@@ -116,7 +116,7 @@ void Survey::search() {
   }
 }
 
-std::optional<Route> Survey::routeTo(const std::vector<Fixed2>& places) const {
+std::optional<Route> PathFinder::routeTo(const std::vector<Fixed2>& places) const {
   int64_t best = INT64_MAX;
   size_t last = 0;
   Route route(1);
@@ -141,7 +141,7 @@ std::optional<Route> Survey::routeTo(const std::vector<Fixed2>& places) const {
   return route;
 }
 
-std::vector<Fixed2> Survey::perches(Fixed2 find, int32_t range) const {
+std::vector<Fixed2> PathFinder::perches(Fixed2 find, int32_t range) const {
   std::vector<Fixed2> places{find};
   for (int32_t radius = range; radius > kDiverRadius; radius = radius * 2 / 3) {
     for (const Fixed2 place : ringOf(find, radius, 32)) places.push_back(place);

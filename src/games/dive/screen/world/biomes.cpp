@@ -1,4 +1,4 @@
-#include "games/dive/screen/world/looks.hpp"
+#include "games/dive/screen/world/biomes.hpp"
 
 namespace clew::dive {
 
@@ -7,7 +7,7 @@ using ui::rgb;
 namespace {
 
 // The campaign takes one day, from the morning to the night.
-constexpr std::array<Look, kLooks.size()> kAll{{
+constexpr std::array<Biome, kLooks.size()> kAll{{
     {{rgb(0x3d86d6), rgb(0x8cc4ee), rgb(0xffe2b0), 1.2F, 1},
      rgb(0x2ab5c8),
      rgb(0x1b6f9f),
@@ -60,8 +60,8 @@ constexpr std::array<Look, kLooks.size()> kAll{{
 
 }  // namespace
 
-const Look& lookOf(size_t index) { return kAll.at(index); }
+const Biome& biomeOf(size_t index) { return kAll.at(index); }
 
-const Look& lookOf(const Cave& cave) { return lookOf(cave.look); }
+const Biome& biomeOf(const Cave& cave) { return biomeOf(cave.look); }
 
 }  // namespace clew::dive

@@ -6,7 +6,7 @@
 namespace clew::dive {
 
 /// One frame of a dive, as its parts draw it. All is in metres.
-struct Stage {
+struct DrawContext {
   ui::Painter paint;
   ui::Rect view;
   const State& state;

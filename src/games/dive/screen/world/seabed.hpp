@@ -1,13 +1,13 @@
 #pragma once
 
-#include "games/dive/screen/world/looks.hpp"
+#include "games/dive/screen/world/biomes.hpp"
 #include "games/dive/screen/world/metres.hpp"
 #include "ui/draw/painter.hpp"
 
 namespace clew::dive {
 
 /// A cave's rock, with the sand, stones and plants that grow on it by themselves.
-class Scenery {
+class Seabed {
  public:
   struct Rock {
     /// Clockwise on the screen, so that `normal` of an edge points into the rock.
@@ -16,7 +16,7 @@ class Scenery {
     Kind kind = Kind::Rock;
   };
 
-  explicit Scenery(const Cave& cave);
+  explicit Seabed(const Cave& cave);
 
   const std::vector<Rock>& rocks() const { return rocks_; }
   /// Kelp sways, and bends away from the diver.
@@ -43,13 +43,13 @@ class Scenery {
   static void drawBlade(const ui::Painter& paint, const Plant& kelp, float time, ui::Vec diver);
 
   std::vector<Rock> rocks_;
-  const Look* look_;
+  const Biome* biome_;
   std::vector<std::vector<Patch>> grain_;  // for each rock; marble and timber have some
   std::vector<Patch> patches_;
   std::vector<Plant> plants_;
 };
 
 ui::Rect boundsOf(std::span<const ui::Vec> points);
-Scenery::Rock rockOf(const rope::Polygon& outline, Kind kind);
+Seabed::Rock rockOf(const rope::Polygon& outline, Kind kind);
 
 }  // namespace clew::dive

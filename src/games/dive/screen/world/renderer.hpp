@@ -10,9 +10,9 @@
 namespace clew::dive {
 
 /// Draws a dive, and keeps what is only for the eye: the camera, the bubbles, the cargo's track.
-class Scene {
+class Renderer {
  public:
-  Scene(const State& state, const Story& story);
+  Renderer(const State& state, const Story& story);
 
   void lightLighthouse() { lighthouseLit_ = true; }
   /// To any other state of the same dive.
@@ -28,19 +28,19 @@ class Scene {
 
   ui::Vec diver() const { return pose_.at; }
   ui::Vec centreOfGate(size_t gate) const { return props_.centreOfGate(gate); }
-  const Scenery& scenery() const { return scenery_; }
+  const Seabed& seabed() const { return seabed_; }
 
  private:
   std::vector<ui::Vec> hosePath(const State& state) const;
   ui::Vec behind(float distance) const;
   Lights lightsOf(const State& state, const std::vector<ui::Vec>& pulses, float brightness) const;
-  void drawSetting(const Stage& stage) const;
+  void drawSetting(const DrawContext& context) const;
   void drawRaft(const ui::Painter& paint, const State& state) const;
   void drawCargo(const ui::Painter& paint, const State& state) const;
   void drawGlints(const ui::Painter& paint, const State& state) const;
 
   const Story* story_;
-  Scenery scenery_;
+  Seabed seabed_;
   Props props_;
   Hazards hazards_;
   uint64_t stamp_;  // of the cave, for the layers that keep its picture

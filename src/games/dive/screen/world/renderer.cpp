@@ -1,4 +1,4 @@
-#include "games/dive/screen/world/scene.hpp"
+#include "games/dive/screen/world/renderer.hpp"
 
 #include "core/bytes.hpp"
 #include "games/dive/screen/world/scatter.hpp"
@@ -47,9 +47,9 @@ void drawHose(const Painter& paint, std::span<const Vec> path, size_t reached, c
 
 }  // namespace
 
-Scene::Scene(const State& state, const Story& story)
+Renderer::Renderer(const State& state, const Story& story)
     : story_(&story),
-      scenery_(*state.cave),
+      seabed_(*state.cave),
       props_(state),
       hazards_(state),
       stamp_(core::ByteWriter().text(formatCave(*state.cave)).hash()),
@@ -58,7 +58,7 @@ Scene::Scene(const State& state, const Story& story)
   jump(state);
 }
 
-void Scene::jump(const State& state) {
+void Renderer::jump(const State& state) {
   props_ = Props(state);
   hazards_ = Hazards(state);
   pose_.at = focus_ = before_ = now_ = metres(state.diver());
@@ -70,7 +70,7 @@ void Scene::jump(const State& state) {
   sparks_.clear();
 }
 
-void Scene::observe(const State& state, const Events& events) {
+void Renderer::observe(const State& state, const Events& events) {
   before_ = now_;
   now_ = metres(state.diver());
   if (length(now_ - track_.front()) > kTrackStep) track_.push_front(now_);
@@ -96,7 +96,7 @@ void Scene::observe(const State& state, const Events& events) {
   }
 }
 
-void Scene::update(const State& state, float seconds, float fraction, bool reducedMotion) {
+void Renderer::update(const State& state, float seconds, float fraction, bool reducedMotion) {
   pose_.time += reducedMotion ? 0 : seconds;
   pose_.at = mix(before_, now_, fraction);
   pose_.velocity = mix(pose_.velocity, metres(state.velocity) * kTicksPerSecond, approach(seconds, 0.08F));
@@ -131,14 +131,14 @@ void Scene::update(const State& state, float seconds, float fraction, bool reduc
   if (reducedMotion) sparks_.clear();
 }
 
-Matrix Scene::camera(Rect rect, float scale) const {
+Matrix Renderer::camera(Rect rect, float scale) const {
   // No more sky shows than the raft needs.
   const float half = rect.h / scale / 2;
   const Vec focus{focus_.x, std::max(focus_.y, surface_ - std::min(half * 0.72F, 7.2F) + half)};
   return Matrix::move(rect.centre()) * Matrix::scale(scale) * Matrix::move(focus * -1);
 }
 
-std::vector<Vec> Scene::hosePath(const State& state) const {
+std::vector<Vec> Renderer::hosePath(const State& state) const {
   std::vector<Vec> path = pathInMetres(state.hose.slack());
   // Its ends are drawn on the winch, and on the diver between two ticks.
   path.back() = pose_.at;
@@ -146,14 +146,14 @@ std::vector<Vec> Scene::hosePath(const State& state) const {
   return path;
 }
 
-Vec Scene::behind(float distance) const {
+Vec Renderer::behind(float distance) const {
   std::vector<Vec> path{pose_.at};
   path.insert(path.end(), track_.begin() + 1, track_.end());
   const std::vector<Vec> found = spaced(path, distance, 1e6F);
   return found.empty() ? path.back() : found.front();
 }
 
-void Scene::drawCargo(const Painter& paint, const State& state) const {
+void Renderer::drawCargo(const Painter& paint, const State& state) const {
   Vec last = pose_.at;
   float distance = 0;
   for (const Item& item : state.items) {
@@ -168,7 +168,7 @@ void Scene::drawCargo(const Painter& paint, const State& state) const {
   }
 }
 
-void Scene::drawGlints(const Painter& paint, const State& state) const {
+void Renderer::drawGlints(const Painter& paint, const State& state) const {
   const Painter light = paint.withBlend(Blend::Add);
   for (const Item& item : state.items) {
     if (item.place != Item::Place::Lying) continue;
@@ -182,22 +182,22 @@ void Scene::drawGlints(const Painter& paint, const State& state) const {
   }
 }
 
-void Scene::drawSetting(const Stage& stage) const {
-  const Look& look = lookOf(*stage.state.cave);
+void Renderer::drawSetting(const DrawContext& context) const {
+  const Biome& look = biomeOf(*context.state.cave);
   const auto drawStill = [&](const Painter& layer, Rect tile) {
-    drawBackdrop(layer, tile, {metres(stage.state.cave->base.x), surface_}, look);
-    scenery_.drawRock(layer, tile);
+    drawBackdrop(layer, tile, {metres(context.state.cave->base.x), surface_}, look);
+    seabed_.drawRock(layer, tile);
   };
-  const Painter& paint = stage.paint;
-  drawTiled(paint, stage.view, {kFirstTileLayer, stamp_, kTileSide, drawStill});
-  if (stage.view.overlaps(shoreToShore_))
-    drawWaves(paint, shoreToShore_.intersection(stage.view.inset(-1)), pose_.time);
-  drawSpecks(paint, stage.view, surface_, pose_.time);
-  drawSwimmers(stage, pose_.at);
-  scenery_.drawKelp(paint, stage.view, pose_.time, pose_.at);
+  const Painter& paint = context.paint;
+  drawTiled(paint, context.view, {kFirstTileLayer, stamp_, kTileSide, drawStill});
+  if (context.view.overlaps(shoreToShore_))
+    drawWaves(paint, shoreToShore_.intersection(context.view.inset(-1)), pose_.time);
+  drawSpecks(paint, context.view, surface_, pose_.time);
+  drawSwimmers(context, pose_.at);
+  seabed_.drawKelp(paint, context.view, pose_.time, pose_.at);
 }
 
-void Scene::drawRaft(const Painter& paint, const State& state) const {
+void Renderer::drawRaft(const Painter& paint, const State& state) const {
   std::vector<const char*> finds;
   for (const Item& item : state.items) {
     if (item.place == Item::Place::Delivered) finds.push_back(story_->artOf(item.kind));
@@ -211,8 +211,8 @@ void Scene::drawRaft(const Painter& paint, const State& state) const {
   drawCrab(paint, pose, finds);
 }
 
-Lights Scene::lightsOf(const State& state, const std::vector<Vec>& pulses, float brightness) const {
-  Lights lights{pose_.at, pose_.gaze, 1 - 0.6F * pose_.fright, lookOf(*state.cave).sky.daylight,
+Lights Renderer::lightsOf(const State& state, const std::vector<Vec>& pulses, float brightness) const {
+  Lights lights{pose_.at, pose_.gaze, 1 - 0.6F * pose_.fright, biomeOf(*state.cave).sky.daylight,
                 surface_, brightness};
   for (const Vec pulse : pulses) lights.glows.push_back({pulse, 1.7F, rgb(0x5fe6ff).faded(0.3F)});
   for (const Item& item : state.items) {
@@ -225,31 +225,32 @@ Lights Scene::lightsOf(const State& state, const std::vector<Vec>& pulses, float
   return lights;
 }
 
-void Scene::draw(const Painter& paint, Rect rect, float scale, const State& state, float brightness) const {
+void Renderer::draw(const Painter& paint, Rect rect, float scale, const State& state,
+                    float brightness) const {
   const Matrix toScreen = camera(rect, scale);
   const Painter world = paint.with(toScreen).aligned();
   const Rect view = Matrix::scale(1 / scale)(rect.moved(toScreen.origin * -1));
-  const Stage stage{world, view, state, pose_.time, real(state.ticks - 1) + fraction_};
+  const DrawContext context{world, view, state, pose_.time, real(state.ticks - 1) + fraction_};
   std::vector<Vec> hose = hosePath(state);
   const size_t reached = hazards_.pinch(state, hose);
   std::vector<Vec> pulses =
       spaced(std::span(hose).first(reached), std::fmod(pose_.time * kPulseSpeed, kPulseGap), kPulseGap);
-  std::erase_if(pulses, [&](Vec pulse) { return !stage.shows(pulse, 2); });
+  std::erase_if(pulses, [&](Vec pulse) { return !context.shows(pulse, 2); });
 
-  drawSetting(stage);
-  props_.drawBodies(stage);
-  Hazards::drawBodies(stage);
+  drawSetting(context);
+  props_.drawBodies(context);
+  Hazards::drawBodies(context);
   for (const Item& item : state.items) {
     if (item.place == Item::Place::Lying) drawFind(world, *story_, item.kind, metres(item.at));
   }
   bubbles_.draw(world.withClip({view.x, surface_, view.w, view.bottom() - surface_}));
-  drawDarkness(world, view, scenery_, lightsOf(state, pulses, brightness));
+  drawDarkness(world, view, seabed_, lightsOf(state, pulses, brightness));
 
   // What shines by itself, or is always in the lamp's light.
   drawGlints(world, state);
-  props_.drawSigns(stage);
+  props_.drawSigns(context);
   drawHose(world, hose, reached, pulses, 1 - progress(metres(state.hoseLeft()), 0.2F, 2.5F));
-  hazards_.drawSigns(stage);
+  hazards_.drawSigns(context);
   if (view.y < surface_ + 1) drawRaft(world, state);
   if (state.hook.phase != Hook::Phase::Stowed) drawHook(world, pose_.at, metres(state.hook.tip));
   drawCargo(world, state);

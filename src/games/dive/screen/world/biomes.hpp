@@ -8,7 +8,7 @@
 namespace clew::dive {
 
 /// The colours and the life of a cave.
-struct Look {
+struct Biome {
   struct Sky {
     ui::Color high;
     ui::Color middle;
@@ -42,7 +42,7 @@ struct Look {
   Swimmer swimmer;
 };
 
-const Look& lookOf(const Cave& cave);
-const Look& lookOf(size_t index);
+const Biome& biomeOf(const Cave& cave);
+const Biome& biomeOf(size_t index);
 
 }  // namespace clew::dive

@@ -10,7 +10,7 @@ using Route = std::vector<Fixed2>;
 
 /// The shortest ways through a cave from one place, for a body of some size. They bend only beside corners
 /// of rock, so those are all that it searches.
-class Survey {
+class PathFinder {
  public:
   /// A diver, with the margin that the rope keeps round it.
   static constexpr int32_t kDiver = kDiverRadius + centimetres(1);
@@ -24,7 +24,7 @@ class Survey {
   };
 
   /// In the state's world as it stands. The state must outlive it.
-  Survey(const State& state, Fixed2 from, Body body);
+  PathFinder(const State& state, Fixed2 from, Body body);
 
   /// To the nearest of these places. It starts with `from`.
   std::optional<Route> routeTo(const std::vector<Fixed2>& places) const;

@@ -1,4 +1,4 @@
-#include "games/dive/screen/world/scenery.hpp"
+#include "games/dive/screen/world/seabed.hpp"
 
 #include <array>
 #include <deque>
@@ -12,13 +12,13 @@ using namespace ui;
 
 namespace {
 
-constexpr Look::Rock kMarble{rgb(0xc9c6d4), rgb(0xf6f3fa), rgb(0x9c98b2), {}};
-constexpr Look::Rock kTimber{rgb(0x7c5434), rgb(0xc99a62), rgb(0x50331e), {}};
+constexpr Biome::Rock kMarble{rgb(0xc9c6d4), rgb(0xf6f3fa), rgb(0x9c98b2), {}};
+constexpr Biome::Rock kTimber{rgb(0x7c5434), rgb(0xc99a62), rgb(0x50331e), {}};
 /// Rock is dressed in pieces no longer than this, and only so many of them, however vast the cave.
 constexpr float kPiece = 1.6F;
 constexpr size_t kMostPieces = 12'000;
 
-const Look::Rock& coloursOf(Kind kind, const Look& look) {
+const Biome::Rock& coloursOf(Kind kind, const Biome& look) {
   return kind == Kind::Marble ? kMarble : kind == Kind::Timber ? kTimber : look.rock;
 }
 
@@ -53,16 +53,16 @@ Rect boundsOf(std::span<const Vec> points) {
   return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-Scenery::Rock rockOf(const rope::Polygon& outline, Kind kind) {
+Seabed::Rock rockOf(const rope::Polygon& outline, Kind kind) {
   const std::vector<Vec> corners = clockwise(pathInMetres(outline));
   return {corners, boundsOf(corners), kind};
 }
 
 /// Dresses the rock, the same way each time.
-class Scenery::Gardener {
+class Seabed::Gardener {
  public:
-  Gardener(Scenery& scenery, const Cave& cave)
-      : scenery_(scenery), cave_(cave), look_(lookOf(cave)), world_(bedrockOf(cave)) {
+  Gardener(Seabed& seabed, const Cave& cave)
+      : seabed_(seabed), cave_(cave), biome_(biomeOf(cave)), world_(bedrockOf(cave)) {
     for (const Thing& thing : cave.things) {
       if (thing.outline.empty()) spots_.push_back(metres(thing.at));
     }
@@ -70,7 +70,7 @@ class Scenery::Gardener {
 
   void dress(const Rock& rock) {
     std::vector<Vec> drift;
-    scenery_.grain_.emplace_back();
+    seabed_.grain_.emplace_back();
     for (size_t i = 0; i < rock.outline.size(); ++i) {
       const Vec from = rock.outline[i];
       const Vec edge = rock.outline[(i + 1) % rock.outline.size()] - from;
@@ -102,7 +102,7 @@ class Scenery::Gardener {
   }
 
   void addPatch(std::vector<Vec> outline, Color color) {
-    scenery_.patches_.push_back(patchOf(std::move(outline), color));
+    seabed_.patches_.push_back(patchOf(std::move(outline), color));
   }
 
   void dressPiece(Vec from, Vec step, Kind kind) {
@@ -123,8 +123,8 @@ class Scenery::Gardener {
     const auto addLine = [&](Vec a, Vec b, float half) {
       const Vec side = normal(unit(b - a)) * half;
       if (inRock(a) && inRock(b))
-        scenery_.grain_.back().push_back(
-            patchOf({a - side, b - side, b + side, a + side}, coloursOf(kind, look_).stone));
+        seabed_.grain_.back().push_back(
+            patchOf({a - side, b - side, b + side, a + side}, coloursOf(kind, biome_).stone));
     };
     const Vec start = from + along * 0.3F;
     const Vec end = from + edge - along * 0.3F;
@@ -153,7 +153,7 @@ class Scenery::Gardener {
     stones_.emplace_back(centre, radius);
     if (stones_.size() > 40) stones_.pop_front();
     addPatch(std::move(outline),
-             mix(look_.rock.stone, look_.rock.body, 0.1F + 0.72F * share + roll(0, 0.12F)));
+             mix(biome_.rock.stone, biome_.rock.body, 0.1F + 0.72F * share + roll(0, 0.12F)));
   }
 
   void addPlant(Vec root, Vec inward) {
@@ -161,13 +161,13 @@ class Scenery::Gardener {
         std::any_of(spots_.begin(), spots_.end(), [&](Vec spot) { return length(spot - root) < 1.3F; });
     if (hides || root.y < metres(cave_.surface()) + 2.5F) return;
     const auto pick = static_cast<size_t>(random_.below(3));
-    if (roll(0, 1) < look_.kelpShare) {
+    if (roll(0, 1) < biome_.kelpShare) {
       const float height = roll(0.9F, 2.6F);
       if (!inRock(root - Vec{0, height}))
-        scenery_.plants_.push_back({nullptr, root, height, roll(0, 2 * kPi), look_.kelps[pick]});
+        seabed_.plants_.push_back({nullptr, root, height, roll(0, 2 * kPi), biome_.kelps[pick]});
     } else if (roll(0, 1) < 0.7F) {
-      scenery_.plants_.push_back(
-          {look_.corals[pick], root, roll(0.8F, 1.4F), (angleOf(inward) - kPi / 2) * 0.6F, kWhite});
+      seabed_.plants_.push_back(
+          {biome_.corals[pick], root, roll(0.8F, 1.4F), (angleOf(inward) - kPi / 2) * 0.6F, kWhite});
     }
   }
 
@@ -180,12 +180,12 @@ class Scenery::Gardener {
       const float taper = std::min(1.F, std::min(top[i].x - top.front().x, top.back().x - top[i].x) + 0.2F);
       outline.push_back(top[i] + Vec{0, roll(0.2F, 0.34F) * taper});
     }
-    addPatch(std::move(outline), look_.rock.sand);
+    addPatch(std::move(outline), biome_.rock.sand);
   }
 
-  Scenery& scenery_;
+  Seabed& seabed_;
   const Cave& cave_;
-  const Look& look_;
+  const Biome& biome_;
   rope::World world_;
   core::Random random_{0, core::Stream::Decoration};
   std::deque<std::pair<Vec, float>> stones_;  // the last few
@@ -193,14 +193,14 @@ class Scenery::Gardener {
   size_t pieces_ = 0;
 };
 
-Scenery::Scenery(const Cave& cave) : look_(&lookOf(cave)) {
+Seabed::Seabed(const Cave& cave) : biome_(&biomeOf(cave)) {
   Gardener gardener(*this, cave);
   for (const Thing& thing : cave.things) {
     if (thing.kind < Kind::Gate) gardener.dress(rocks_.emplace_back(rockOf(thing.outline, thing.kind)));
   }
 }
 
-void Scenery::drawRock(const Painter& paint, Rect view) const {
+void Seabed::drawRock(const Painter& paint, Rect view) const {
   for (const Plant& plant : plants_) {
     if (plant.art == nullptr || !view.inset(-plant.size).contains(plant.root)) continue;
     paint.sprite(plant.art, plant.root + polar(plant.lean - kPi / 2, plant.size * 0.4F), plant.size, kWhite,
@@ -209,7 +209,7 @@ void Scenery::drawRock(const Painter& paint, Rect view) const {
   // Every rim goes under every body, so that rocks that overlap look like one.
   for (const Rock& rock : rocks_) {
     if (rock.bounds.overlaps(view.inset(-0.2F)))
-      drawRim(paint, rock.outline, view.inset(-0.2F), coloursOf(rock.kind, *look_).rim);
+      drawRim(paint, rock.outline, view.inset(-0.2F), coloursOf(rock.kind, *biome_).rim);
   }
   const auto drawPatches = [&](const std::vector<Patch>& patches) {
     for (const Patch& patch : patches) {
@@ -220,21 +220,21 @@ void Scenery::drawRock(const Painter& paint, Rect view) const {
   for (const bool natural : {false, true}) {
     for (size_t i = 0; i < rocks_.size(); ++i) {
       if ((rocks_[i].kind == Kind::Rock) != natural || !rocks_[i].bounds.overlaps(view)) continue;
-      paint.fill(rocks_[i].outline, coloursOf(rocks_[i].kind, *look_).body);
+      paint.fill(rocks_[i].outline, coloursOf(rocks_[i].kind, *biome_).body);
       drawPatches(grain_[i]);
     }
   }
   drawPatches(patches_);
 }
 
-void Scenery::drawKelp(const Painter& paint, Rect view, float time, Vec diver) const {
+void Seabed::drawKelp(const Painter& paint, Rect view, float time, Vec diver) const {
   for (const Plant& plant : plants_) {
     if (plant.art == nullptr && view.inset(-plant.size).contains(plant.root))
       drawBlade(paint, plant, time, diver);
   }
 }
 
-void Scenery::drawBlade(const Painter& paint, const Plant& kelp, float time, Vec diver) {
+void Seabed::drawBlade(const Painter& paint, const Plant& kelp, float time, Vec diver) {
   constexpr size_t kJoints = 9;
   std::array<Vec, 2 * kJoints> blade;
   for (size_t i = 0; i < kJoints; ++i) {

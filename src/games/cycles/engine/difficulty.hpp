@@ -7,7 +7,7 @@ namespace clew::cycles {
 constexpr int kFullStrength = 10;
 
 /// How Champion plays.
-struct Manner {
+struct Difficulty {
   uint64_t seed = 0;
   /// From 0, which is Expert, to kFullStrength.
   int strength = kFullStrength;
