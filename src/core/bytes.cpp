@@ -33,7 +33,7 @@ ByteWriter& ByteWriter::text(std::string_view value) {
 }
 
 uint64_t ByteWriter::hash() const {
-  const char& first = bytes_[0];  // valid even when there are none, which the analyzer cannot tell of data()
+  const char& first = bytes_[0];  // unlike data(), the analyzer knows this is valid for an empty string
   return XXH64(&first, bytes_.size(), 0);
 }
 
@@ -70,7 +70,7 @@ std::string fromBase64(std::string_view text) {
   using Decoder = iterators::transform_width<iterators::binary_from_base64<std::string_view::iterator>, 8, 6>;
   std::string bytes(text.size() * 3 / 4, '\0');
   try {
-    // Counted, since the decoder reads past the end of text that stops in mid-byte.
+    // The loop counts bytes, because the decoder reads past the end of text that stops in mid-byte.
     Decoder next(text.begin());
     for (char& byte : bytes) {
       byte = *next;

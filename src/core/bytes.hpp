@@ -9,11 +9,11 @@ namespace clew::core {
 /// Writes values in a form that is the same on every platform: for records, and for hashing a state.
 class ByteWriter {
  public:
-  /// Seven bits a byte, lowest first (LEB128).
+  /// Writes seven bits in each byte, lowest first (LEB128).
   ByteWriter& number(uint64_t value);
-  /// Zigzag, then as `number`.
+  /// Zigzag-encodes the value, and writes it as `number` does.
   ByteWriter& integer(int64_t value);
-  /// Its length, then its bytes.
+  /// Writes the text's length, then its bytes.
   ByteWriter& text(std::string_view value);
 
   const std::string& bytes() const { return bytes_; }
@@ -44,7 +44,7 @@ class ByteReader {
 std::string toBase64(std::string_view bytes);
 std::string fromBase64(std::string_view text);
 
-/// Sixteen digits.
+/// Always gives sixteen digits.
 std::string toHex(uint64_t value);
 
 }  // namespace clew::core

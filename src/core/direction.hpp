@@ -32,7 +32,7 @@ constexpr std::string_view name(Direction direction) {
   return std::array{"up", "right", "down", "left"}[static_cast<size_t>(direction)];
 }
 
-/// As a word within a player's sentence.
+/// The direction as a translatable word, for use inside a sentence.
 inline Message wordFor(Direction direction) {
   return std::array{N_("up"), N_("right"), N_("down"), N_("left")}[static_cast<size_t>(direction)];
 }

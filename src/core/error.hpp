@@ -8,7 +8,8 @@
 
 namespace clew::core {
 
-/// Bad input: its places from the outside in (file, line), then its cause.
+/// An error caused by bad input. It lists where the fault is, outermost first (file, line),
+/// and then the cause.
 class Error : public std::runtime_error {
  public:
   template <class... Args>

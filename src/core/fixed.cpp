@@ -37,7 +37,7 @@ int32_t sine(Angle angle) {
 
 int32_t squareRoot(int64_t value) {
   if (value <= 0) return 0;
-  // Newton's method falls steadily from any guess that is too large.
+  // Newton's method decreases steadily toward the root from any guess that is too large.
   int64_t root = int64_t{1} << ((std::bit_width(static_cast<uint64_t>(value)) + 1) / 2);
   for (int64_t next = (root + value / root) / 2; next < root; next = (root + value / root) / 2) root = next;
   return static_cast<int32_t>(root);

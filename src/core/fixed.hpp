@@ -28,7 +28,7 @@ Fixed2 scaled(Fixed2 v, int32_t numerator, int32_t denominator);
 
 /// `v` at the given length. Zero stays zero.
 Fixed2 resized(Fixed2 v, int32_t newLength);
-/// `v`, shortened if it is longer than that.
+/// `v`, shortened to `longest` if it is longer.
 Fixed2 limited(Fixed2 v, int32_t longest);
 
 Fixed2 polar(Angle angle, int32_t radius);

@@ -8,7 +8,7 @@
 namespace clew::core {
 namespace {
 
-/// Scans ahead of the parser, whose own hook for this makes long lists take quadratic time.
+/// Checks the nesting before parsing, because the parser's own callback takes quadratic time on long lists.
 void checkDepth(std::string_view text) {
   int depth = 0;
   bool inString = false;

@@ -50,10 +50,10 @@ struct Message {
   friend bool operator==(const Message&, const Message&) = default;
 
   std::string pattern;
-  /// Empty unless it has plural forms.
+  /// The plural pattern, or empty if the message has no plural forms.
   std::string many;
   int64_t count = 0;
-  /// It is a user's text or a number, and no pattern.
+  /// True if `pattern` holds a user's text or a number, which is shown as it is.
   bool verbatim = false;
   std::vector<Message> arguments;
 

@@ -4,7 +4,7 @@
 
 namespace clew::core {
 
-/// Streams of one seed that do not disturb each other.
+/// Independent random streams from one seed: drawing from one does not affect the others.
 enum class Stream : uint8_t { Rules, Decoration, FirstPlayer, SecondPlayer, Opening, Seeds };
 
 /// SplitMix64: the same numbers on every platform, and a state that is one word to copy and hash.
@@ -13,7 +13,7 @@ class Random {
   constexpr explicit Random(uint64_t seed = 0, Stream stream = Stream::Rules)
       : state_(mix(mix(seed) + static_cast<uint64_t>(stream))) {}
 
-  /// Goes on from where another one's `state` stood.
+  /// Continues the sequence from a saved `state()`.
   static constexpr Random resumed(uint64_t state) {
     Random random;
     random.state_ = state;

@@ -19,7 +19,7 @@ struct Setting {
   Kind kind;
   const char* key;
   const char* label;
-  /// Until it is set: "on" or "off", "0" to "10", or an option's value.
+  /// The default value: "on" or "off", "0" to "10", or an option's value.
   const char* fallback;
   std::vector<Option> options = {};
 };
@@ -35,7 +35,7 @@ class Settings {
   std::string get(const Setting& setting) const;
   bool isOn(const Setting& setting) const { return get(setting) == "on"; }
   int number(const Setting& setting) const { return std::stoi(get(setting)); }
-  /// The place of its value among its options.
+  /// The index of the setting's value among its options.
   size_t chosen(const Setting& setting) const;
 
   void set(const Setting& setting, const std::string& value);
@@ -43,7 +43,7 @@ class Settings {
   /// Replaces the fallback with the system's choice, without storing it.
   void suggest(const Setting& setting, const std::string& value) { suggested_[setting.key] = value; }
 
-  /// For a value that no Setting describes. "" stands for none.
+  /// Gets or sets a value that no Setting describes. "" means that there is none.
   std::string text(const std::string& key) const;
   void setText(const std::string& key, const std::string& value);
 
@@ -52,7 +52,7 @@ class Settings {
   void load(Values values);
   /// What was set since the last call. An empty value is one that was removed.
   Values takeChanges();
-  /// It grows whenever a value changes, here or in another window.
+  /// A counter that rises whenever a value changes, here or in another window.
   uint64_t revision() const { return revision_; }
 
  private:

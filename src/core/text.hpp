@@ -11,7 +11,7 @@ namespace clew::core {
 /// The text of a user's file, without its BOM. Throws unless it is UTF-8.
 std::string_view decode(std::string_view bytes);
 
-/// Removes the first line with its end (LF, CRLF or CR), and gives it without.
+/// Removes the first line from `text`, and returns it without its line end (LF, CRLF or CR).
 std::string_view takeLine(std::string_view& text);
 /// Lines without their ends. A final line end starts no new line.
 std::vector<std::string_view> lines(std::string_view text);
@@ -27,7 +27,7 @@ std::string lowercase(std::string_view ascii);
 
 /// A user's text made fit for one line: valid, without control characters, and cut to `longest` characters.
 std::string printable(std::string_view text, int longest = 40);
-/// The same, in quotes.
+/// The `printable` form of the text, in quotes.
 std::string quote(std::string_view text);
 
 /// The integer that `text` spells, if it is one and fits.

@@ -68,7 +68,7 @@ int64_t fineDistance(Point a, Point b) {
     const uint64_t root = floorRoot(fineSquare, guess * kParts);
     return static_cast<int64_t>(root * root == fineSquare ? root : root + 1);
   }
-  // This far out the root's tangent lies above it by much less than a fine unit.
+  // At this distance, one step along the square root's tangent overshoots by much less than a fine unit.
   const uint64_t root = floorRoot(square, guess);
   return static_cast<int64_t>(root * kParts + ((square - root * root) * kParts + 2 * root - 1) / (2 * root));
 }

@@ -38,9 +38,9 @@ inline int64_t cross(Point a, Point b, Point c) { return cross(between(a, b), be
 inline int turn(Point a, Point b, Point c) { return sign(cross(a, b, c)); }
 inline bool sameWay(Vec a, Vec b) { return cross(a, b) == 0 && dot(a, b) > 0; }
 inline int64_t squaredDistance(Point a, Point b) { return dot(between(a, b), between(a, b)); }
-/// The larger of the two components' sizes.
+/// The larger of the two components' absolute values.
 inline int64_t extent(Vec v) { return std::max(std::abs(v.x), std::abs(v.y)); }
-/// Ends included.
+/// Whether `p` lies on the segment, including its ends.
 inline bool onSegment(Point p, Point a, Point b) {
   return cross(a, b, p) == 0 && dot(between(p, a), between(p, b)) <= 0;
 }
@@ -55,7 +55,7 @@ struct Wedge {
     const bool beforeTo = cross(way, to) > 0;
     return cross(from, to) > 0 ? afterFrom && beforeTo : afterFrom || beforeTo;
   }
-  /// With `from` and without `to`, so that wedges side by side share nothing and miss nothing.
+  /// Includes `from` and excludes `to`, so that adjacent wedges neither overlap nor leave a gap.
   [[nodiscard]] bool holds(Vec way) const { return sameWay(from, way) || strictlyHolds(way); }
 };
 
@@ -68,15 +68,16 @@ struct Fraction {
 /// n times the fraction, rounded toward zero, with no overflow on the way.
 int64_t times(int64_t n, Fraction fraction);
 
-/// In fine units, rounded up.
+/// The distance in fine units, rounded up.
 int64_t fineDistance(Point a, Point b);
 inline int64_t wholeUnits(int64_t fine) { return (fine + kFine - 1) / kFine; }
 
-/// The points of the lattice round a place on a segment, nearest first. They may repeat.
+/// The lattice points (those with whole coordinates) round a place on a segment, nearest
+/// first. They may repeat.
 std::array<Point, 4> latticeAround(Point a, Point b, Fraction along);
 inline Point nearestAlong(Point a, Point b, Fraction along) { return latticeAround(a, b, along)[0]; }
 
-/// Where on the segment `p` is nearest. `a` and `b` must differ.
+/// How far along the segment its nearest point to `p` is. `a` and `b` must differ.
 Fraction footOn(Point a, Point b, Point p);
 
 inline bool inRange(Point p) { return extent(between({}, p)) <= kMaxCoordinate; }

@@ -6,7 +6,7 @@ namespace clew::rope::detail {
 namespace {
 
 constexpr int kSlopeBits = 30;
-/// More than a rounded slope can lose over the whole range of coordinates.
+/// This exceeds the error of a rounded slope over the whole range of coordinates.
 constexpr int64_t kSlopeMargin = 4;
 
 }  // namespace

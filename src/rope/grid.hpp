@@ -8,7 +8,7 @@
 
 namespace clew::rope::detail {
 
-/// Edges included.
+/// An axis-aligned box that includes its edges.
 struct Box {
   Point low;
   Point high;
@@ -23,8 +23,9 @@ inline Box boxOf(Point a, Point b) { return Box{a, a}.with(b); }
 /// Its corners may coincide, to make a segment or a point.
 using Triangle = std::array<Point, 3>;
 
-/// A search visits the index of every shape that it meets, and some that are only near. One that spans
-/// several cells may be visited again. The visitor returns true to stop, and then so does the search.
+/// A query visits the index of every shape that it meets, and of some that are only near. A
+/// shape that spans several cells may be visited more than once. If the visitor returns true,
+/// the query stops and returns true.
 class Grid {
  public:
   enum class Cells { Squares, Rows };
@@ -78,7 +79,7 @@ class Grid {
             std::min((y.last - origin_.y) >> shiftY_, rows_ - 1)};
   }
 
-  /// Cells side by side keep their items side by side, so a search takes one run of cells from each row.
+  /// Neighbouring cells store their items contiguously, so a query reads one run of cells from each row.
   template <class VisitRun>
   bool visitRow(int64_t row, Range columns, VisitRun& visit) const {
     return columns.first <= columns.last && visit(static_cast<size_t>(row * columns_ + columns.first),

@@ -10,7 +10,8 @@ using namespace detail;
 
 namespace {
 
-/// One slide follows at most this many walls: twice round the sides of a rounded corner.
+/// One slide follows at most this many walls, which is enough to go twice round the sides of
+/// the 16-sided disc.
 constexpr int kMostGlides = 32;
 
 void requireBetween(const char* name, int64_t value, int64_t least, int64_t most) {
@@ -53,7 +54,7 @@ struct Rope::State {
     slack.follow(tether.rock(), to);
   }
 
-  /// Full while reeling. Otherwise it rises, gently at first, over the last quarter of the limit.
+  /// Tension is full while reeling. Otherwise it rises, gently at first, over the last quarter of the limit.
   [[nodiscard]] int64_t tension() const {
     if (reeled) return kFullTension;
     const int64_t band = tether.fineLimit() / 4;

@@ -12,7 +12,7 @@ std::vector<Vec> quarterDisc(int64_t radius) {
   const auto part = [&](int64_t millionths) { return (radius * millionths + 999'999) / 1'000'000; };
   if (radius == 1) return {{1, 1}};
   if (radius < kLeastRoundRadius) return {{radius, part(414'214)}, {part(414'214), radius}};
-  // The cosines of 0, 22.5, 45 and 67.5 degrees, each over that of 11.25.
+  // The cosines of 0, 22.5, 45 and 67.5 degrees, each divided by the cosine of 11.25.
   const std::array c{part(1'019'592), part(941'980), part(720'960), part(390'181)};
   return {{c[0], 0}, {c[1], c[3]}, {c[2], c[2]}, {c[3], c[1]}};
 }
@@ -24,7 +24,8 @@ std::vector<Vec> discOf(int32_t radius) {
   return disc;
 }
 
-/// The vertex of the disc that stands furthest to the right of `way`; of two, the later going round.
+/// The vertex of the disc that is furthest to the right of `way`. Of two that tie, it is the
+/// later one going round.
 size_t outermost(const std::vector<Vec>& disc, Vec way) {
   size_t best = 0;
   for (size_t i = 1; i < disc.size(); ++i) {

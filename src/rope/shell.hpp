@@ -7,8 +7,8 @@
 
 namespace clew::rope::detail {
 
-/// A closed band round each rock, at least `radius` thick. It is one piece for each edge: pieces may
-/// overlap freely, so no union has to be computed. The rocks must be tidy.
+/// Builds a closed band round each rock, at least `radius` thick. It has one piece for each edge. Pieces may
+/// overlap freely, so no union has to be computed. The rocks must have been through tidyOutline.
 Terrain shellsOf(std::span<const Polygon> rocks, int32_t radius);
 
 }  // namespace clew::rope::detail

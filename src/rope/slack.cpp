@@ -23,13 +23,13 @@ inline Vec capped(Vec v, int64_t most) {
   return fits(v.x) && fits(v.y) ? v : shrunk(v, {most, extent(v)});
 }
 
-/// Over 2^bits, to the nearest.
+/// Divides by 2^bits, rounding to the nearest.
 inline Vec over(Vec v, int bits) {
   const int64_t half = int64_t{1} << (bits - 1);
   return {(v.x + half) >> bits, (v.y + half) >> bits};
 }
 
-/// The part of `v`, which is under 2^37, that lies along a direction.
+/// Projects `v` onto a direction. Its components must be under 2^37.
 inline Vec along(Vec v, Vec way) {
   const auto size = static_cast<uint64_t>(std::abs(way.x) | std::abs(way.y));
   if (size == 0) return {};
@@ -59,12 +59,12 @@ void Slack::follow(const Terrain& terrain, Point to) {
 }
 
 void Slack::takeUp(const Terrain& terrain, int64_t distance, Fraction share) {
-  // The end has just laid `distance` of rope back over as much again.
+  // Reeling has just doubled the rope back on itself by `distance`, so twice that length is pulled tight.
   size_t first = nodes_.size() - 1;
   for (int64_t left = (2 * distance + link_) * kFine; first > 0 && left > 0; --first) {
     left -= fineDistance(nodes_[first - 1].at, nodes_[first].at);
   }
-  // Any slack beyond that goes in proportion, so that none is left on arrival.
+  // Any other slack is taken up in proportion, so that none is left on arrival.
   const auto spare = static_cast<size_t>(times(static_cast<int64_t>(nodes_.size() - 1), share));
   first = std::min(first, nodes_.size() - 1 - spare);
 
@@ -108,8 +108,8 @@ size_t Slack::nextCaught(size_t after) const {
   return i;
 }
 
-// A corner lets go only when it holds neither the rope beside it nor the chords of the two spans. On the
-// first test alone, a current would lift the rope off and tension slap it back, over and over.
+// A corner lets go only when it holds neither the links beside it nor the chords of the two spans. With the
+// first test alone, a current would lift the rope off and tension would pull it back, over and over.
 void Slack::release(const Terrain& terrain) {
   Point spanStart = nodes_.front().at;
   for (size_t i = nextCaught(0); i + 1 < nodes_.size();) {
@@ -125,7 +125,7 @@ void Slack::release(const Terrain& terrain) {
   }
 }
 
-/// Collects nodes that crowd and cuts links that have stretched. Neither undoes the other.
+/// Drops nodes that crowd together, and splits links that have stretched. Neither undoes the other.
 void Slack::respace(const Terrain& terrain) {
   const int64_t longest = link_ + link_ / 2 + 1;
   laid_.assign(1, nodes_.front());
@@ -156,7 +156,7 @@ void Slack::split(const Terrain& terrain, Point from, Point to) {
   }
 }
 
-// Straightening between neighbours takes the square of a rope's length to tighten it. So each span, from
+// Straightening between neighbours alone takes time in the square of the rope's length. So each span, from
 // one caught node to the next, also shrinks toward its chord as a whole, which keeps its shape smooth.
 void Slack::moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces) {
   constexpr int kFinerBits = 16;  // so that the stride's error does not add up along the span
@@ -182,7 +182,7 @@ void Slack::moveSpan(const Terrain& terrain, size_t first, size_t last, const Fo
   lay(nodes_[last]);
 }
 
-// It reads only where the nodes were, so no node waits on the one before.
+// It reads only the nodes' old positions, so no node's step depends on another's.
 inline Vec Slack::stepOf(size_t index, Vec onChord, const Forces& forces) const {
   const Node& before = nodes_[index - 1];
   const Node& node = nodes_[index];
@@ -194,14 +194,14 @@ inline Vec Slack::stepOf(size_t index, Vec onChord, const Forces& forces) const 
   const Drift& drift = forces.drift;
   const Vec push = drift.sample == nullptr ? forces.steadyPush : pushOf(drift.sample(drift.field, node.at));
   if (push != Vec{}) {
-    // A rope does not stretch, so only the flow across it tells.
+    // A rope does not stretch, so only the flow across it has an effect.
     const Vec way = between(before.at, after.at);
     step = step + along(push, {-way.y, way.x});
   }
   return capped(step, link / 2);
 }
 
-/// In fine units. A tight rope feels no drift.
+/// The push of a flow, in fine units. A tight rope feels no drift.
 Vec Slack::pushOf(Point flow) const {
   return capped(between({}, flow) * (kFine * (kFullTension - tension_)) / kFullTension, link_ * kFine);
 }

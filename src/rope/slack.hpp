@@ -18,20 +18,20 @@ struct Drift {
   void* field = nullptr;
 };
 
-/// Every change is a sweep over a triangle that holds no rock, or a wrap round the rock that it holds.
-/// So the rope stays out of rock and keeps its sides, whatever forces act on it.
+/// Every change either sweeps a triangle that contains no rock, or wraps round the rock that it contains. So
+/// whatever forces act on it, the rope stays out of rock, and on the same side of each.
 class Slack {
  public:
   Slack(Point base, int32_t link, int32_t settle);
 
   [[nodiscard]] std::span<const Point> points() const { return points_; }
 
-  /// The end has made a legal straight move.
+  /// Call this after the end has made a legal straight move.
   void follow(const Terrain& terrain, Point to);
-  /// The end has been wound this many units, which is this share of its way home.
+  /// Call this after the end has been reeled in by `distance`, which is `share` of its way home.
   void takeUp(const Terrain& terrain, int64_t distance, Fraction share);
   void relax(const Terrain& terrain, int64_t tension, const Drift& drift);
-  /// For a new terrain, which numbers its corners afresh.
+  /// Call this when the terrain changes, since a new terrain numbers its corners differently.
   void forgetCorners();
 
  private:
@@ -41,7 +41,7 @@ class Slack {
     Vec fine = between({}, at) * kFine;  // `at` before rounding: without it, slow motion would round away
   };
 
-  /// What one step does to every node.
+  /// The forces on every node in one step.
   struct Forces {
     const Drift& drift;
     Vec steadyPush;
@@ -65,9 +65,9 @@ class Slack {
   int64_t settle_;
   int64_t tension_ = 0;
   std::vector<Node> nodes_;    // neighbours are never in the same place
-  std::vector<Point> points_;  // the nodes' places again, to lend as a span
+  std::vector<Point> points_;  // the nodes' positions again, to return as a span
 
-  // Kept only so that steps do not allocate.
+  // Scratch space, kept so that steps do not allocate.
   std::vector<Node> laid_;
   std::vector<Node> moved_;
   std::vector<CornerId> chain_;

@@ -3,7 +3,8 @@
 namespace clew::rope::detail {
 namespace {
 
-/// The lattice keeps the end a little off what it rests on. Within this many units, it touches.
+/// Rounding to whole units keeps the end a little off what it rests on. Within this many
+/// units, it counts as touching.
 constexpr int64_t kTouch = 3;
 
 template <class Visit>
@@ -36,7 +37,7 @@ Point lastWithinLimit(Tether& tether, Point to) {
   return best;
 }
 
-/// Weighs a move along each thing that the end touches, and keeps the best.
+/// Tries a move along each thing that the end touches, and keeps the best.
 class GlideSearch {
  public:
   GlideSearch(Tether& tether, Point wanted) : tether_(tether), from_(tether.end()), wanted_(wanted) {}
@@ -72,7 +73,8 @@ class GlideSearch {
   }
 
  private:
-  /// The point nearest the wanted one that the rope can reach from this bend, if that falls short.
+  /// The point nearest to `wanted_` that the rope can reach from this bend, or nothing if the
+  /// limit is not in the way.
   [[nodiscard]] std::optional<Point> onLimit(const TautPath::Bend& pivot) const {
     const Fraction reach{tether_.fineLimit() - pivot.reach, fineDistance(pivot.at, wanted_)};
     if (reach.part < 0 || reach.part >= reach.whole) return std::nullopt;

@@ -23,9 +23,9 @@ void TautPath::dropPlanned() {
   }
 }
 
-// Points join the plan one at a time. If the bend before a newcomer is loose, the corners that it would
-// sweep over take its place, and queue ahead of the newcomer. Each such exchange shortens the path or
-// drops a point, so the loop ends, however many corners one move lets go.
+// Points join the plan one at a time. If the bend before a new point is loose, it is replaced by the corners
+// that straightening it would sweep over, which are queued ahead of the new point. Each such exchange
+// shortens the path or drops a point, so the loop ends, however many corners one move releases.
 int64_t TautPath::plan(const Terrain& terrain, Point to) {
   kept_ = bends_.size();
   tail_.clear();

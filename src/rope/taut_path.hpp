@@ -45,13 +45,13 @@ class TautPath {
   void dropPlanned();
 
   std::vector<Bend> bends_;
-  std::vector<Point> points_;  // the bends' places again, to lend as a span
+  std::vector<Point> points_;  // the bends' positions again, to return as a span
 
   // The plan is the first kept_ bends and then tail_.
   size_t kept_ = 0;
   std::vector<Bend> tail_;
 
-  // Kept only so that steps do not allocate.
+  // Scratch space, kept so that steps do not allocate.
   std::vector<Bend> pending_;
   std::vector<CornerId> chain_;
 };

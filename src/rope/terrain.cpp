@@ -44,7 +44,7 @@ Terrain::Terrain(std::vector<Polygon> rings, Buried buried) : rings_(std::move(r
   cornerGrid_ = Grid(cornerShapes, kCellsPerCorner);
 }
 
-/// Visits the directions that each ring whose outline passes through `p` fills there.
+/// Visits the wedge of rock at `p` for each ring whose outline passes through `p`.
 template <class Visit>
 bool Terrain::anyWedge(Point p, Visit visit) const {
   return anyEdge({p, p}, [&](const Edge& edge) {
@@ -53,7 +53,7 @@ bool Terrain::anyWedge(Point p, Visit visit) const {
   });
 }
 
-/// How many rings hold a point a hair to the right of `p`, and far less than a hair above it.
+/// How many rings contain a point just to the right of `p`, and above it by a far smaller amount.
 int Terrain::depthBeside(Point p) const {
   int depth = 0;
   edgeRows_.any(Box{p, p}, [&](uint32_t id) {
@@ -95,8 +95,8 @@ bool Terrain::pinched(Point a, Point v, Point b) const {
          anyWedge(v, [&](const Wedge& rock) { return !left.holds(rock.from); });
 }
 
-/// Where the segment goes into rock at this edge or its first vertex. Ways out need no test, as the
-/// segment starts free.
+/// Where the segment enters rock at this edge or its first vertex. Exits need no test, as the
+/// segment starts outside rock.
 std::optional<Fraction> Terrain::entry(const Edge& edge, Point from, Point to) const {
   const int side = turn(from, to, edge.a);
   if (side == 0) return entryInLine(edge, from, to);
@@ -107,7 +107,7 @@ std::optional<Fraction> Terrain::entry(const Edge& edge, Point from, Point to) c
   return Fraction{-start, finish - start};
 }
 
-/// The same, when the edge starts on the segment's line.
+/// Like `entry`, for an edge that starts on the segment's line.
 std::optional<Fraction> Terrain::entryInLine(const Edge& edge, Point from, Point to) const {
   const Vec way = between(from, to);
   if (turn(from, to, edge.b) == 0 && onSegment(from, edge.a, edge.b) && seam(from, way)) return Fraction{};

@@ -1,4 +1,4 @@
-// Exact questions about the union of some polygons, answered locally without ever building that union.
+// Exact queries on the union of some polygons, answered locally without ever building that union.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace clew::rope::detail {
 
-/// From `a` to `b`, with rock on its left. `before` is the vertex that leads to `a`.
+/// An edge from `a` to `b`, with rock on its left. `before` is the vertex that leads to `a`.
 struct Edge {
   Point before;
   Point a;
@@ -43,15 +43,15 @@ class Terrain {
   /// True only if no surface is near the box: a quick way to skip the other questions.
   [[nodiscard]] bool open(Box box) const { return edgeGrid_.empty(box); }
 
-  // In these, `from` must not be inside rock.
-  /// An edge at which the segment enters rock or a seam, or null.
+  // An edge at which the segment enters rock or a seam between rocks, or null. Here and in the next two
+  // functions, `from` must not be inside rock.
   [[nodiscard]] const Edge* obstacle(Point from, Point to) const;
   [[nodiscard]] bool blocked(Point from, Point to) const { return obstacle(from, to) != nullptr; }
   /// See World::cast.
   [[nodiscard]] std::optional<Point> cast(Point from, Point to) const;
 
-  // In these, a-v and v-b must each be free.
-  /// Whether the path a-v-b squeezes between rocks that meet at `v`.
+  // Whether the path a-v-b squeezes between rocks that meet at `v`. Here and in the next three functions, a-v
+  // and v-b must each be clear of rock.
   [[nodiscard]] bool pinched(Point a, Point v, Point b) const;
   /// Whether the corner, which is at `v`, lies within the bend and so holds it.
   [[nodiscard]] bool holds(CornerId id, Point a, Point v, Point b) const;

@@ -37,7 +37,7 @@ void Tether::moveTo(Point to) {
   if (shells_) body_.moveTo(*shells_, to);
 }
 
-// The next bend is always a way on: it is on the lattice, in sight, and nearer home. It is within the
+// The next bend is always a valid fallback: it is on the lattice, in sight, and nearer home. It is within the
 // limit too, since the route lies in the hull of the end's trail, and the hose's length is convex.
 Point Tether::nextHomeward(int64_t fine) {
   TautPath& path = shells_ ? body_ : hose_;

@@ -1,4 +1,4 @@
-// All of a rope that a game's rules may depend on: its end, its taut path and its limit.
+// The parts of a rope that a game's rules may depend on: its end, its taut path and its limit.
 #pragma once
 
 #include <memory>
@@ -22,15 +22,15 @@ class Tether {
   [[nodiscard]] Point end() const { return hose_.end(); }
   [[nodiscard]] int64_t fineLimit() const { return fineLimit_; }
 
-  /// In units, or 0 for none.
+  /// The limit is in whole units, or 0 for none.
   void setLimit(int64_t limit);
   /// The new terrain must be the old one with rock taken away.
   void setRock(std::shared_ptr<const Terrain> rock);
 
   /// Whether the disc can go straight there.
   [[nodiscard]] bool clearTo(Point to) const { return route().canReach(walls(), to); }
-  // These need clearTo(to).
-  /// The fine length that would be left to spare: negative past the limit.
+  // The fine length that would be left after a move, which is negative past the limit. Both this and moveTo
+  // require clearTo(to).
   int64_t spareAt(Point to) { return fineLimit_ - hose_.plan(*rock_, to); }
   void moveTo(Point to);
 

@@ -89,7 +89,7 @@ void drain(Descriptor& from, std::string& into) {
   if (count == 0 || (count < 0 && errno != EINTR)) from = Descriptor();
 }
 
-/// Looks without reaping, so that the group's number is not given to another process meanwhile.
+/// Checks without reaping, so that the group's id is not given to another process meanwhile.
 std::optional<int> exitCodeOf(int process) {
   siginfo_t info{};
   if (waitid(P_PID, static_cast<id_t>(process), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
@@ -125,7 +125,7 @@ std::optional<Child::Answer> Child::Answer::parse(std::string_view heard) {
 }
 
 Child::Child(const std::string& command, bool showErrors) : showErrors_(showErrors) {
-  // One at a time, so that no child inherits another's pipes before they are marked to close.
+  // Children start one at a time, so that none inherits another's pipes before they are marked close-on-exec.
   static std::mutex starting;
   const std::lock_guard lock(starting);
   std::signal(SIGPIPE, SIG_IGN);
@@ -167,7 +167,8 @@ void Child::readErrors() {
   unshown_.erase(0, whole);
 }
 
-/// Waits for one thing to read or to write, and takes what is written off the request. False if none came.
+/// Waits for a pipe to be ready, reads or writes once, and removes what was written from `request`. Returns
+/// false if no pipe became ready.
 bool Child::exchange(std::string_view& request, Clock::duration wait) {
   std::array<pollfd, 3> watched{{{request.empty() ? -1 : input_.number(), POLLOUT, 0},
                                  {heard_.size() > Answer::kLongest ? -1 : output_.number(), POLLIN, 0},
@@ -195,7 +196,7 @@ Child::Answer Child::ask(std::string_view request, Clock::duration limit) {
     }
     if (!output_.isOpen()) return {Answer::Kind::Ended};
     if (last) return {exitCodeOf(process_) ? Answer::Kind::Ended : Answer::Kind::Late};
-    // One more look after the deadline, in case it was this process that was kept waiting.
+    // Poll once more after the deadline, in case it was this process that was delayed.
     last = Clock::now() >= deadline || interrupted();
     exchange(request, std::min<Clock::duration>(deadline - Clock::now(), 100ms));
   }
@@ -205,7 +206,7 @@ std::optional<int> Child::exitCode() {
   const Clock::time_point deadline = Clock::now() + kFarewell;
   std::string_view nothing;
   while (!exitCodeOf(process_) && Clock::now() < deadline) exchange(nothing, 1ms);
-  // Its last words may fill the pipe, which takes several reads.
+  // Its final error output may fill the pipe, which takes several reads.
   for (int reads = 0; reads < 8 && exchange(nothing, 0ms); ++reads) continue;
   return exitCodeOf(process_);
 }
@@ -213,7 +214,7 @@ std::optional<int> Child::exitCode() {
 StrayGuard::StrayGuard() : spared_(ownChildren()) {}
 
 StrayGuard::~StrayGuard() {
-  // Ending one may orphan more.
+  // Killing one process may orphan more, so repeat until none is found.
   for (bool found = true; std::exchange(found, false);) {
     for (const int child : ownChildren()) {
       found |= !spared_.contains(child) && kill(child, SIGKILL) == 0 && waitpid(child, nullptr, 0) > 0;

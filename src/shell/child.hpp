@@ -27,18 +27,18 @@ class Descriptor {
   int number_;
 };
 
-/// A shell command that answers each request with one line. It and all that it starts end with this object,
-/// or with this program, however that ends.
+/// A shell command that answers each request with one line. It and every process that it starts are killed
+/// when this object is destroyed, or when this program ends in any way.
 class Child {
  public:
   using Clock = std::chrono::steady_clock;
 
   struct Answer {
     enum class Kind : uint8_t { Line, Ended, Late, Flood };
-    /// In bytes. More is a flood.
+    /// The longest answer in bytes. Anything longer is a Flood.
     static constexpr size_t kLongest = 1024;
 
-    /// What all that a child has said since the request comes to: a line, a flood, or nothing yet.
+    /// Classifies the child's output since the request: a line, a flood, or nothing yet.
     static std::optional<Answer> parse(std::string_view heard);
 
     Kind kind = Kind::Line;
@@ -52,8 +52,8 @@ class Child {
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
 
-  /// Never waits past the limit or Ctrl-C, even for a child that does not read. More than one line is a
-  /// flood.
+  /// Sends a request and waits for the answer, but never past the limit or Ctrl-C, even if the child does not
+  /// read. More than one line is a Flood.
   Answer ask(std::string_view request, Clock::duration limit);
 
   /// After Ended: its exit code, or 128 plus the signal that ended it. Nothing if it only closed its output.
@@ -77,8 +77,8 @@ class Child {
   std::string unshown_;
 };
 
-/// Made before any Child, it outlives them all. On Linux it then ends the processes that left a Child's
-/// group.
+/// Create it before any Child, and let it outlive them all. On Linux, its destructor kills the processes that
+/// left a Child's process group.
 class StrayGuard {
  public:
   StrayGuard();
@@ -87,7 +87,7 @@ class StrayGuard {
   StrayGuard& operator=(const StrayGuard&) = delete;
 
  private:
-  /// Children that this process had already, as a shell's `exec` may leave it.
+  /// Children that this process already had, which a shell's `exec` can leave it with.
   std::set<int> spared_;
 };
 

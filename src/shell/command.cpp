@@ -35,7 +35,7 @@ void declare(CLI::App& app, const Command& command) {
     declare(*app.add_subcommand(child.name, child.summary), child);
 }
 
-/// A flag counts before a subcommand too.
+/// A flag that is given before a subcommand is passed on to it.
 int run(const CLI::App& app, const Command& command, std::map<std::string, std::vector<std::string>> given) {
   for (const Parameter& parameter : command.parameters) {
     const CLI::Option* option = app.get_option(parameter.name);
@@ -82,7 +82,7 @@ Parameter jsonFlag() {
 }
 
 int dispatch(const Command& root, const std::string& version, int argc, char** argv) {
-  // A file that outgrows its limit is then an error like a full disk, and does not end the program.
+  // Exceeding the file size limit is then an error like a full disk, and does not kill the program.
   std::signal(SIGXFSZ, SIG_IGN);
   CLI::App app(root.summary, root.name);
   app.set_version_flag("--version", root.name + " " + version);

@@ -23,7 +23,7 @@ struct Parameter {
   Takes takes = Takes::One;
   /// What stands for the value in --help, such as N or FILE.
   std::string placeholder = "N";
-  /// The usual values, for a shell to offer.
+  /// The usual values, for shell completion.
   std::vector<std::string> choices = {};
 
   bool isFlag() const { return name.starts_with("--"); }
@@ -39,7 +39,7 @@ class Args {
   std::vector<std::string> list(const std::string& name) const;
   /// Throws unless it is a whole number in the range.
   int number(const std::string& name, int fallback, int least, int most) const;
-  /// `--seed`, or a fresh one.
+  /// The value of `--seed`, or a random seed.
   uint64_t seed() const;
 
  private:
@@ -51,8 +51,8 @@ struct Command {
   std::string summary;
   std::string example;
   std::vector<Parameter> parameters;
-  /// Returns the exit code. A core::Error becomes one line on standard error, and kBadInput.
-  /// Without it, one of the children must be named.
+  /// Returns the exit code. A core::Error becomes one line on standard error, and kBadInput. If `run` is
+  /// empty, the user must name one of the children.
   std::function<int(const Args&)> run;
   std::vector<Command> children = {};
 };

@@ -20,7 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kDraftExtension = ".tmp";
-/// As many as Linux follows.
+/// The most symbolic links that Linux follows.
 constexpr int kMostLinks = 40;
 
 using File = std::unique_ptr<FILE, int (*)(FILE*)>;
@@ -102,7 +102,7 @@ File createDraft(const fs::path& draft, const fs::path& target) {
   const int descriptor = fileno(file.get());
   const bool sameGroup = fchown(descriptor, old.st_uid, old.st_gid) == 0 ||
                          fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
-  // Another group must not gain the rights of the old one.
+  // If the group could not be kept, the new group must not gain the old one's rights.
   fchmod(descriptor, old.st_mode & (sameGroup ? 0777 : 0707));
   return file;
 }
@@ -118,14 +118,15 @@ void replace(const fs::path& path, std::string_view bytes) {
     std::remove(draft.c_str());
     throw;
   }
-  // The new name must be on the disk before the caller removes an older file. Not every disk can say.
+  // The new name must be on the disk before the caller removes an older file. Not every file system can sync
+  // a folder, so a failure is ignored.
   if (const File folder(std::fopen(path.parent_path().c_str(), "r"), std::fclose); folder)
     fsync(fileno(folder.get()));
 }
 
 void writeTo(const fs::path& path, std::string_view bytes) {
   if (const std::optional<int> descriptor = descriptorOf(path)) {
-    // To open it anew would lose its place in the file, and with it what a log holds.
+    // Reopening it would lose its position in the file, and so overwrite a log.
     std::cout.flush();
     writeAll(adopt(dup(*descriptor)), bytes);
   } else if (fs::is_other(path)) {

@@ -17,7 +17,7 @@ std::string readFile(const std::string& name, size_t limit = core::kMaxFileBytes
 /// How a message names a file argument.
 core::Message placeOf(const std::string& name);
 
-/// `parse` of a file's bytes. Any Error names the file.
+/// Calls `parse` on a file's bytes, and adds the file's name to any Error.
 template <class Parse>
 auto parseFile(const std::string& name, Parse parse) {
   return core::within(placeOf(name), [&] { return parse(readFile(name)); });
@@ -27,12 +27,12 @@ auto parseFile(const std::string& name, Parse parse) {
 /// and keeps the old file's mode. A pipe, a device or an open descriptor is written to as it stands, and "-"
 /// is standard output.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
-/// The same for a command that still has a report to print: a failure goes to standard error, and gives
-/// false.
+/// Like writeFile, for a command that still has a report to print: it reports a failure on standard error,
+/// and returns false.
 bool writeOrComplain(const std::filesystem::path& path, std::string_view bytes);
 /// Whether `writeFile` would write to standard output.
 bool isStandardOutput(const std::filesystem::path& path);
-/// The file that `writeFile` was making through this draft. Empty if it is no draft.
+/// The target of a draft, which is a temporary file of `writeFile`. Empty if the path is not a draft.
 std::filesystem::path targetOfDraft(const std::filesystem::path& path);
 
 /// The next line of standard input as text, or nothing at its end. Throws past kMaxLineBytes.

@@ -33,7 +33,7 @@ class StopOn {
     if (signal == SIGHUP && previous_ == SIG_IGN) std::signal(signal, SIG_IGN);
   }
   ~StopOn() {
-    // Shells and `timeout` send these twice, and the second must not cut the cleaning up short.
+    // Shells and `timeout` send these signals twice, and the second must not interrupt the cleanup.
     if (!terminated()) std::signal(signal_, previous_);
   }
   StopOn(const StopOn&) = delete;
@@ -44,7 +44,7 @@ class StopOn {
   void (*previous_)(int);
 };
 
-/// One line that rewrites itself on a terminal, and a line now and then in a log.
+/// Shows progress as one line that rewrites itself on a terminal, or as an occasional line in a log.
 class Progress {
  public:
   Progress(int total, std::string noun) : total_(total), noun_(std::move(noun)) {}

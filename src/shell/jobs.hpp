@@ -13,9 +13,9 @@ int defaultJobs();
 /// code: 0, or 128 plus that signal. An exception from `work` stops the rest, and is thrown again here.
 int runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work);
 
-/// For a long piece of work, to give up early: runJobs is stopping.
+/// Whether runJobs is stopping. A long piece of work can check this to give up early.
 bool interrupted();
-/// It is stopping for SIGTERM or SIGHUP, after which nobody waits for a long piece to finish.
+/// Whether runJobs is stopping for SIGTERM or SIGHUP, after which nobody waits for a long piece to finish.
 bool terminated();
 
 }  // namespace clew::shell

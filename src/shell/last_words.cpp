@@ -20,8 +20,8 @@ std::string_view withoutShellNotice(std::string_view errors, std::string_view no
   return rest.empty() || rest == " (core dumped)" ? errors.substr(0, found) : errors;
 }
 
-/// What runtimes print below the cause: indented frames, and Node's and Rust's closing lines. C++ indents the
-/// cause itself.
+/// Whether runtimes print such a line below the cause: indented stack frames, and Node's and Rust's closing
+/// lines. C++ indents the cause itself.
 bool followsCause(std::string_view line) {
   if (core::trim(line).starts_with("what():")) return false;
   return line.empty() || line.starts_with(' ') || line.starts_with('\t') || line == "}" ||

@@ -4,7 +4,8 @@
 
 namespace clew::shell {
 
-/// `manual`, which prints a man page of every command and then `ending`, in roff. The root must outlive it.
+/// The `manual` command, which prints a man page of every command and then `ending`, in roff.
+/// The root must outlive it.
 Command manualCommand(const Command& root, const std::string& version, std::string_view ending);
 
 }  // namespace clew::shell

@@ -17,7 +17,8 @@ class RecordFolder {
   /// `noun` starts each file's name.
   RecordFolder(const Args& args, std::string noun);
 
-  /// As NOUN-NUMBER-CHECKSUM.clew, so that it replaces no game of another run. Any thread may call it.
+  /// Saves as NOUN-NUMBER-CHECKSUM.clew, so that it never replaces a game of another run. Any
+  /// thread may call it.
   void save(int number, const record::Playthrough& game);
   bool failed() const { return failed_; }
 

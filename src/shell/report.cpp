@@ -51,7 +51,8 @@ std::vector<Row> rowsOf(const Report& objects) {
 
 void print(const Report& report, bool asJson) {
   if (asJson) {
-    // JSON lets DEL and C1 stand unescaped, but not when it is kept to ASCII.
+    // JSON allows DEL and C1 control characters unescaped, so the output is kept to ASCII,
+    // which escapes them.
     printLine(report.dump(-1, ' ', true, Report::error_handler_t::replace));
     return;
   }

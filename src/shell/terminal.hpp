@@ -14,7 +14,7 @@ std::string escapeControls(std::string_view text);
 void printLine(std::string_view line);
 /// One line on standard error, after the program's name.
 void complain(std::string_view line);
-/// One line of another program's on standard error. Its tabs are kept.
+/// Prints one line of another program's output on standard error, keeping its tabs.
 void relayLine(std::string_view line);
 
 }  // namespace clew::shell

@@ -11,8 +11,8 @@ namespace clew::ui {
 
 enum class Blend : uint8_t { Normal, Add, Multiply };
 
-/// What a platform draws, in device pixels. Screens use it through a Painter.
-/// Each primitive is written three times, so add one only when a screen needs it.
+/// The drawing interface that each platform implements, in device pixels. Screens use it through a Painter.
+/// Each primitive has three implementations, so add one only when a screen needs it.
 class Canvas {
  public:
   virtual ~Canvas() = default;
@@ -24,16 +24,16 @@ class Canvas {
   /// A rectangle on whole pixels.
   virtual void gradient(Rect rect, Color top, Color bottom) = 0;
 
-  /// A square picture from `art()`, drawn at `pixels` a side and then carried from the unit square by
-  /// `place`. Only white pictures take a tint other than white.
+  /// Draws a square picture from `art()`, rasterised at `pixels` a side. `place` maps the unit square to its
+  /// position. Only white pictures take a tint other than white.
   virtual void sprite(std::string_view name, int pixels, const Matrix& place, Color tint) = 0;
 
-  /// One line, with an em of `pixels`. `place` carries the left end of its baseline from the origin.
+  /// Draws one line of text, with an em of `pixels`. `place` maps the origin to the left end of its baseline.
   virtual void text(std::string_view line, int pixels, bool bold, const Matrix& place, Color color) = 0;
   virtual float measure(std::string_view line, int pixels, bool bold) = 0;
 
   virtual void setClip(Rect rect) = 0;
-  /// Multiply is for layers alone.
+  /// Blend::Multiply works only for layers.
   virtual void setBlend(Blend blend) = 0;
 
   /// Sends drawing to an opaque offscreen picture until endLayer, after which the clip must be set again.
@@ -42,9 +42,9 @@ class Canvas {
   /// Stretches a layer smoothly over the rectangle.
   virtual void drawLayer(int id, Rect rect) = 0;
 
-  /// Whether showing a kept layer costs less than drawing its shapes again.
+  /// Whether showing a cached layer costs less than drawing its shapes again.
   virtual bool keepingPays() const = 0;
-  /// What each kept layer holds, by its id.
+  /// A stamp that identifies the contents of each cached layer, by the layer's id.
   std::map<int, uint64_t> layerStamps;
 };
 

@@ -11,7 +11,7 @@ namespace clew::ui {
 
 constexpr float kPi = std::numbers::pi_v<float>;
 
-/// Screens mix counts and coordinates all the time; this keeps that short.
+/// A short cast to float, since screens mix counts and coordinates all the time.
 template <class Number>
 constexpr float real(Number value) {
   return static_cast<float>(value);
@@ -34,7 +34,7 @@ inline float cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
 
 inline float length(Vec v) { return std::sqrt(dot(v, v)); }
 
-/// What is next to zero has no direction, and gives zero.
+/// Normalises a vector. One whose length is nearly zero gives zero.
 inline Vec unit(Vec v) {
   const float size = length(v);
   return size < 1e-9F ? Vec{} : v * (1 / size);
@@ -126,7 +126,7 @@ struct Matrix {
   static Matrix zoom(Vec centre, float factor) { return move(centre * (1 - factor)) * scale(factor); }
 
   Vec operator()(Vec p) const { return xAxis * p.x + yAxis * p.y + origin; }
-  /// The upright box round two opposite corners: exact for quarter turns.
+  /// The axis-aligned box round two opposite corners, once transformed. It is exact for quarter turns.
   Rect operator()(Rect r) const {
     const Vec a = (*this)(r.corner());
     const Vec b = (*this)(Vec{r.right(), r.bottom()});
@@ -139,7 +139,7 @@ struct Matrix {
   }
 };
 
-/// One step that way, on the screen.
+/// The unit vector for a direction on the screen.
 inline Vec toVec(core::Direction direction) {
   return {real(core::stepX(direction)), real(core::stepY(direction))};
 }

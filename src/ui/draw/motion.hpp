@@ -20,7 +20,8 @@ inline float easeBack(float t) {
   return 1 + left * left * (2.7F * left + 1.7F);
 }
 
-/// The share of the remaining way that a value covers in `seconds`, if it halves that way every `halfLife`.
+/// The share of the remaining distance that a value covers in `seconds`, if that distance
+/// halves every `halfLife`.
 inline float approach(float seconds, float halfLife) { return 1 - std::exp2(-seconds / halfLife); }
 
 }  // namespace clew::ui

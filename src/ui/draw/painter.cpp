@@ -11,7 +11,7 @@ namespace {
 constexpr float kCapHeight = 0.727F;  // of Inter, in ems
 constexpr int kGlowPixels = 128;
 
-/// The words, but a number stays with a short one after it, such as its unit.
+/// Splits a paragraph into words, but keeps a number together with a short word after it, such as its unit.
 std::vector<std::string> unbrokenRuns(std::string_view paragraph) {
   constexpr size_t kShortBytes = 4;
   const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
@@ -93,7 +93,7 @@ std::span<const Vec> Painter::placed(std::span<const Vec> points) const {
   scratch.clear();
   for (const Vec point : points) {
     const Vec at = transform_(point);
-    // Points that all but coincide give no direction to join by.
+    // Points that nearly coincide are dropped, since they give a join no direction.
     if (scratch.empty() || dot(at - scratch.back(), at - scratch.back()) > 0.01F) scratch.push_back(at);
   }
   return scratch;

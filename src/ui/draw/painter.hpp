@@ -22,7 +22,7 @@ class Painter {
   Painter(Canvas& canvas, Rect screen, float density);
 
   Painter with(const Matrix& transform) const;
-  /// With its origin moved to the nearest whole pixel.
+  /// A copy with its origin moved to the nearest whole pixel.
   Painter aligned() const;
   Painter withOpacity(float opacity) const;
   Painter withBlend(Blend blend) const;
@@ -58,16 +58,17 @@ class Painter {
 
   using Draw = std::function<void(const Painter&)>;
 
-  /// Lets `draw` paint `area` offscreen, at one pixel for every `grain` units. Layers do not nest.
-  /// A coarse grain is cheap, and blurs: right for light and glow.
+  /// Lets `draw` paint `area` offscreen, at one pixel for every `grain` units. Layers do not nest. A coarse
+  /// grain is cheap and blurry, which suits light and glow.
   void paintLayer(int id, Rect area, float grain, Color background, const Draw& draw) const;
-  /// The same, pixel for pixel, unless the layer still holds what `stamp` stands for. Returns whether it did.
+  /// Like paintLayer at full resolution, but it does nothing if the layer was last painted with the same
+  /// `stamp`. Returns whether it painted.
   bool keepLayer(int id, uint64_t stamp, Rect area, const Draw& draw) const;
   void showLayer(int id, Rect area) const;
   bool keepingPays() const { return canvas_->keepingPays(); }
 
  private:
-  /// Readies the canvas, or gives nothing when the colour would not show.
+  /// Sets the canvas's clip and blend mode. Returns null when nothing would be visible.
   Canvas* prepare(Color& color) const;
   std::span<const Vec> placed(std::span<const Vec> points) const;
   std::vector<Vec> roundedOutline(Rect rect, float radius) const;

@@ -7,7 +7,7 @@
 
 namespace clew::ui {
 
-/// Uniform between the two, for decoration alone.
+/// A uniform random number in the range, for decoration only.
 float between(core::Random& random, float least, float most);
 
 /// Sparks, confetti and bubbles, in whatever units their painter uses.

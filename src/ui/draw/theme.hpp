@@ -8,13 +8,13 @@ namespace clew::ui::theme {
 struct Palette {
   Color ground;
   Color panel;
-  /// Let into a panel, and standing out from one.
+  /// The colours of a surface that is sunk into a panel, and of one that stands out from it.
   Color well;
   Color raised;
   Color line;
   Color text;
   Color muted;
-  /// The colour of the thread.
+  /// The highlight colour, which is that of the thread in Clew's logo.
   Color accent;
   Color onAccent;
   Color danger;
@@ -29,7 +29,7 @@ const Palette& palette(bool light, bool highContrast);
 /// The palette in use.
 const Palette& colors();
 
-/// Puts a palette in use for as long as it lives.
+/// Makes a palette the current one for the lifetime of this object.
 class Scope {
  public:
   explicit Scope(const Palette& palette);

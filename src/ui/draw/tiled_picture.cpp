@@ -9,7 +9,7 @@ void drawTiled(const Painter& paint, Rect view, const TiledPicture& picture) {
   const float pixels = std::round(picture.side / paint.pixel());
   const float side = pixels * paint.pixel();
   const auto index = [side](float coordinate) { return static_cast<int>(std::floor(coordinate / side)); };
-  // The layers form a ring that holds the view and a margin of one tile.
+  // The layers form a ring buffer that holds the view and a margin of one tile.
   const int columns = index(view.w) + 4;
   const int rows = index(view.h) + 4;
   const auto wrap = [](int value, int count) { return (value % count + count) % count; };
@@ -19,7 +19,7 @@ void drawTiled(const Painter& paint, Rect view, const TiledPicture& picture) {
     for (int column = index(view.x) - 1; column <= index(view.right()) + 1; ++column) {
       const Rect tile{real(column) * side, real(row) * side, side, side};
       const bool seen = tile.overlaps(view);
-      // One unseen tile a frame is drawn ahead of need, so that no frame has to draw a whole row.
+      // Each frame draws one off-screen tile in advance, so that no frame has to draw a whole row.
       if (!seen && prepared) continue;
       const int id = picture.firstLayer + wrap(row, rows) * columns + wrap(column, columns);
       const uint64_t stamp = core::ByteWriter()

@@ -4,20 +4,20 @@
 
 namespace clew::ui {
 
-/// Shows part of a large still picture from square layers, each drawn once and kept while it is near the
-/// view.
+/// A large static picture, shown from square tiles. Each tile is a layer that is drawn once, and cached while
+/// it is near the view.
 struct TiledPicture {
   /// Its layers take the ids from this one up.
   int firstLayer;
-  /// Tells it from another picture that has used those layers.
+  /// Distinguishes this picture from another that has used the same layers.
   uint64_t stamp;
-  /// Of a tile, roughly, in the painter's units.
+  /// The approximate side of a tile, in the painter's units.
   float side;
-  /// Covers the rectangle.
+  /// Draws the given part of the picture, covering all of the rectangle.
   std::function<void(const Painter&, Rect)> draw;
 };
 
-/// The painter must be upright, with its origin on a whole pixel.
+/// The painter must not be rotated, and its origin must be on a whole pixel.
 void drawTiled(const Painter& paint, Rect view, const TiledPicture& picture);
 
 }  // namespace clew::ui

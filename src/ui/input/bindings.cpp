@@ -28,7 +28,7 @@ constexpr std::array<Meaning, 21> kAlways{{
     {"Ctrl+Z", Action::Undo},
 }};
 
-/// These hold while no control has the key.
+/// These meanings apply while no control is bound to the key.
 constexpr std::array<Meaning, 10> kSpare{{
     {"ArrowUp", Action::Up},
     {"ArrowRight", Action::Right},
@@ -116,8 +116,8 @@ std::string wantedBy(const Control& control, bool button, const Settings& settin
   return valid ? stored : usualOf(control, button);
 }
 
-/// Gives each control a key, or a button, of its own. A choice of the player's beats a usual one, and then
-/// the earlier control wins. The loser takes the winner's usual one, as in a swap.
+/// Gives each control a key, or a button, of its own. A player's choice beats a default, and otherwise the
+/// earlier control wins. The loser takes the winner's default, as in a swap.
 std::vector<std::string> assign(std::span<const Control> controls, const Settings& settings, bool button) {
   std::vector<std::string> codes(controls.size());
   const auto ownerOf = [&](const std::string& code) -> const Control* {
@@ -132,7 +132,7 @@ std::vector<std::string> assign(std::span<const Control> controls, const Setting
   for (const Control& control : controls) {
     std::string code = usualOf(control, button);
     if (code.empty() || !codes[indexIn(controls, control)].empty()) continue;
-    // No two controls share a usual code, so this never comes to one owner twice.
+    // No two controls share a default code, so this loop never meets the same owner twice.
     while (const Control* owner = ownerOf(code)) code = usualOf(*owner, button);
     codes[indexIn(controls, control)] = code;
   }
@@ -233,7 +233,7 @@ bool Bindings::clashes(const Settings& settings, const std::string& key, const s
 
 std::string Bindings::legend(Action action, Device device, std::optional<Hand> hand) const {
   if (action == Action::Confirm && device == Device::Gamepad) return legendOf("PadA");
-  // Space that has been given to another control, such as Pause, may no longer get through to confirm.
+  // If Space has been bound to another control, such as Pause, it may no longer confirm, so Enter is shown.
   if (action == Action::Confirm) {
     const auto tookSpace = [&](const Control& control) {
       return codeOf(control, device) == "Space" && usualOf(control, false) != "Space";

@@ -8,14 +8,14 @@
 
 namespace clew::ui {
 
-/// Something that a player can give another key or button.
+/// A control that the player can rebind to another key or button.
 struct Control {
   /// Part of its settings' keys, so it never changes.
   const char* id;
   const char* label;
   Action action;
   Hand hand;
-  /// Until they are changed. A control with no button has "".
+  /// The default key and gamepad button. A control with no button has "".
   const char* key;
   const char* button;
   /// A key or button that also works, for as long as no control has it.
@@ -28,8 +28,8 @@ std::optional<Key> findKey(std::string_view code);
 
 /// What is printed on a key or a button.
 std::string legendOf(std::string_view code);
-/// Says what a key types in the player's layout. A key with no Latin letter or sign keeps its usual legend,
-/// which such keyboards print too.
+/// Records what a key types in the player's layout. A key with no Latin letter or sign keeps its usual
+/// legend, which such keyboards print too.
 void nameKey(std::string_view code, std::string_view typed);
 
 /// Which key and button each control has. Enter, Esc and Tab, and a gamepad's A, B and Start, always work
@@ -41,15 +41,14 @@ class Bindings {
 
   std::span<const Control> controls() const { return controls_; }
 
-  /// Gives a key its meaning.
+  /// Sets the key's actions and hand from its code.
   void interpret(Key& key) const;
 
   const std::string& codeOf(const Control& control, Device device) const;
   /// Gives a control this key or button; a control that had it gets the old one. False if it is reserved.
   bool bind(const Control& control, const std::string& code, Settings& settings);
   void reset(Settings& settings) const;
-  /// Whether adding this setting would ask for a key or button that the player has chosen for another
-  /// control.
+  /// Whether adding this setting would claim a key or button that the player has chosen for another control.
   bool clashes(const Settings& settings, const std::string& key, const std::string& value) const;
 
   std::string legend(Action action, Device device, std::optional<Hand> hand = {}) const;
@@ -59,12 +58,12 @@ class Bindings {
 
  private:
   std::span<const Control> controls_;
-  /// By control.
+  /// The bound codes, indexed like `controls_`.
   std::vector<std::string> keys_;
   std::vector<std::string> buttons_;
 };
 
-/// They have no controls, only the keys that always work menus.
+/// Bindings with no controls, and only the keys that always work menus.
 const Bindings& usualBindings();
 
 }  // namespace clew::ui

@@ -22,11 +22,12 @@ struct PadState {
 /// Turns what a platform reads of its gamepads into events. A stick also acts as four keys.
 class Gamepads {
  public:
-  /// A gamepad that is new takes the free hand. Without a state it has been unplugged, which lets go of all.
+  /// A new gamepad takes the free Hand. A missing state means that it was unplugged, which
+  /// releases all its buttons.
   std::vector<Event> read(int id, std::optional<PadState> state);
   bool knows(int id) const { return pads_.contains(id); }
 
-  /// The direction in hand again, when it has been held long enough to run through a menu.
+  /// A key-repeat event for the held direction, once it has been held long enough to run through a menu.
   std::optional<Event> repeat(float seconds);
   bool repeating() const { return held_.has_value(); }
 

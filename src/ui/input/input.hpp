@@ -34,7 +34,7 @@ constexpr Action customAction(int index) {
   return static_cast<Action>(static_cast<int>(Action::FirstCustom) + index);
 }
 
-/// Whose key it is when two play: a half of the keyboard, or one of two gamepads.
+/// Which player a key belongs to in a two-player game: one half of the keyboard, or one of two gamepads.
 enum class Hand : uint8_t { Left, Right };
 
 struct Key {
@@ -42,7 +42,7 @@ struct Key {
   /// the like, and "StickUp". "Shift+Tab" and "Ctrl+Z" count as keys too.
   std::string code;
   Hand hand = Hand::Left;
-  uint32_t actions = 0;  // a bit for each
+  uint32_t actions = 0;  // a bit for each Action
 
   bool means(Action action) const { return (actions >> static_cast<int>(action) & 1) != 0; }
   std::optional<core::Direction> direction() const {

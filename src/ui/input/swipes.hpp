@@ -21,7 +21,7 @@ class Swipes {
 
   std::optional<Swipe> read(const Event& event);
   void release() { strokes_.clear(); }
-  /// Fingers that are still down may name their last direction again.
+  /// Lets fingers that are still down swipe in their last direction again.
   void forgetDirections();
 
  private:

@@ -14,21 +14,21 @@ struct Tone {
   Wave wave = Wave::Sine;
   float start = 0;
   float length = 0.1F;
-  /// It glides from one pitch to the other, in hertz. For noise they are the filter's cutoff.
+  /// The pitch glides from `from` to `to`, in hertz. For noise they are the filter's cutoff.
   float from = 440;
   float to = 440;
   float gain = 0.3F;
   float attack = 0.004F;
 };
 
-/// Sounds are constants: a Speaker knows each by its address.
+/// Define each Sound as a constant, because a Speaker identifies it by its address.
 struct Sound {
   std::vector<Tone> tones;
   /// For an ambience: the length of its loop. Tones that run past the end wrap round, so it has no seam.
   float loop = 0;
 };
 
-/// Mono samples within -1 and 1.
+/// Mono samples between -1 and 1.
 std::vector<float> synthesise(const Sound& sound);
 
 /// The pitch this many semitones from the A at 440 Hz.
@@ -45,7 +45,7 @@ class Speaker {
 
   /// A `speed` of 2 is an octave up.
   virtual void play(const Sound& sound, float volume, float speed) = 0;
-  /// Loops an ambience in place of the last one, or none.
+  /// Loops an ambience in place of the last one. Null stops it.
   virtual void setAmbience(const Sound* ambience, float volume) = 0;
 };
 

@@ -5,9 +5,9 @@
 
 namespace clew::ui {
 
-/// With its thousands set apart.
+/// Formats a number with thousands separators.
 std::string formatNumber(int64_t value);
-/// As m:ss, or h:mm:ss.
+/// Formats a duration as m:ss, or h:mm:ss.
 std::string formatDuration(int64_t milliseconds);
 
 }  // namespace clew::ui

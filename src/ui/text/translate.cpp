@@ -23,7 +23,8 @@ constexpr std::array<Language, 3> kLanguages{
 struct Speech {
   const Language* language = kLanguages.data();
   std::string catalogue;
-  /// By English pattern: its forms, with a NUL between them. Both lie in the catalogue.
+  /// Maps each English pattern to its translated forms, with a NUL between them. Both views
+  /// point into `catalogue`.
   std::map<std::string_view, std::string_view> forms;
 };
 
@@ -82,7 +83,7 @@ void setLanguage(const Language& language, std::string catalogue) {
   const MoFile file(now.catalogue);
   for (size_t i = 0; i < file.count(); ++i) {
     const std::string_view english = file.original(i);
-    // The empty pattern stands for the catalogue's own heading.
+    // The entry with an empty pattern is the catalogue's header, and is skipped.
     if (!english.empty()) now.forms[english.substr(0, english.find('\0'))] = file.translation(i);
   }
 }

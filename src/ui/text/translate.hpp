@@ -8,15 +8,15 @@
 namespace clew::ui {
 
 struct Language {
-  /// As its catalogue is named in assets/languages.
+  /// The language's code, which names its catalogue in assets/languages.
   const char* code;
-  /// In the language itself.
+  /// The language's name, in that language.
   const char* name;
   /// Which of its plural forms a number takes.
   size_t (*formOf)(int64_t count);
 };
 
-/// English first.
+/// The supported languages, with English first.
 std::span<const Language> languages();
 /// The first of a system's locales, such as "uk_UA.UTF-8,ru-RU", that Clew speaks, or else English.
 const Language& languageFor(std::string_view locales);

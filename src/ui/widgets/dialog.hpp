@@ -39,7 +39,7 @@ class Dialog : public Screen {
 
   Host& host_;
   std::string title_;
-  std::string scope_;  // of the focus; it outlasts a change of title
+  std::string scope_;  // the focus scope, which outlasts a change of title
   Shape shape_;
   std::vector<std::string> tabs_;
   size_t tab_ = 0;
@@ -70,10 +70,10 @@ class MenuDialog final : public Dialog {
 void showMenu(Host& host, std::string title, std::vector<std::string> paragraphs,
               std::vector<Button> buttons);
 
-/// The same, with nothing to choose.
+/// Shows a MenuDialog with only an OK button.
 void tell(Host& host, std::string title, std::vector<std::string> paragraphs);
 
-/// Asks before something that gives up a game. Keeping the game is the choice in focus.
+/// Asks for confirmation before a game is given up. "Keep playing" has the focus.
 void confirm(Host& host, std::string question, std::string detail, Button giveUp);
 
 }  // namespace clew::ui

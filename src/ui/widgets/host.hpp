@@ -15,7 +15,7 @@ class Host {
   virtual Settings& settings() = 0;
   virtual void play(const Sound& sound, float speed) = 0;
   void play(const Sound& sound) { play(sound, 1); }
-  /// Shows a few words for a while, and stops nothing.
+  /// Shows a short message for a while, without interrupting anything.
   virtual void notify(std::string text) = 0;
   virtual void vibrate(int milliseconds) = 0;
 

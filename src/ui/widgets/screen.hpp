@@ -9,7 +9,7 @@
 
 namespace clew::ui {
 
-/// Numbers by name that describe a screen, for tests to read.
+/// Named numbers that describe a screen, for tests to read.
 using Figures = std::map<std::string, int64_t, std::less<>>;
 
 /// A page of the arcade, or a dialog over one. Only the one on top gets input and time.
@@ -21,7 +21,7 @@ class Screen {
   /// What is going on, in words, for a screen reader.
   virtual std::string status() const = 0;
 
-  /// It hides all that lies under it, as a page does.
+  /// Whether it hides everything under it, as a page does.
   virtual bool opaque() const { return false; }
 
   /// Sees an event before the widgets do, and returns true to keep it from them.
@@ -29,18 +29,18 @@ class Screen {
   /// An event that no widget took.
   virtual void handle(const Event& /*event*/) {}
   virtual void update(float /*seconds*/) {}
-  /// Time that passed with the player there and nothing moving, which `update` is not given.
+  /// Receives the time for which the player was present but nothing was moving, which `update` is not given.
   virtual void wait(float /*seconds*/) {}
   /// While this is false the screen is drawn only after input.
   virtual bool moving() const { return false; }
 
-  /// A game is running on the clock, so looking away must pause it.
+  /// Whether a game is running on the clock, so that looking away must pause it.
   virtual bool running() const { return false; }
-  /// It loses its input for a while: it must release held keys, and may save.
+  /// Called when the screen loses input for a while. It must release held keys, and may save.
   virtual void suspend() {}
-  /// Something stored has changed, here or in another window.
+  /// Called when something stored has changed, here or in another window.
   virtual void refresh() {}
-  /// The address's fragment that leads back to this dialog, if one does.
+  /// The URL fragment that leads back to this dialog, if there is one.
   virtual std::string route() const { return {}; }
   /// Figures that end-to-end tests wait on.
   virtual Figures inspect() const { return {}; }

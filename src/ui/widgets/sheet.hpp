@@ -13,7 +13,7 @@ class Sheet : public Screen {
   void handle(const Event& event) override;
 
  protected:
-  /// Its title, between the way back and some icons.
+  /// Draws the title, between a back button and some icons.
   void drawBar(const Frame& frame, Rect bar, const std::string& title,
                const std::vector<Button>& icons = {}) const;
   Host& host() const { return host_; }

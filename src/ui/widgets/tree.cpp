@@ -14,7 +14,7 @@ float gap(float aFrom, float aTo, float bFrom, float bTo) {
   return std::max({0.F, aFrom - bTo, bFrom - aTo});
 }
 
-/// A dialog's tabs or content come before its Close button.
+/// Ranks widgets for the first focus. A dialog's tabs or content come before its Close button.
 int claimOnFocus(const Node& node) {
   if (node.preferred) return 2;
   return node.adjust || node.scrolls ? 1 : 0;
@@ -75,7 +75,7 @@ void Tree::end() {
   }
   if (first == nullptr) return;
   scopes_.back().focus = first->id;
-  stale_ = true;  // it was drawn without its ring
+  stale_ = true;  // it was drawn without its focus ring
 }
 
 const Node* Tree::focused() const {

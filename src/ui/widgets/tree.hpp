@@ -17,14 +17,14 @@ struct Node {
   Rect rect = {};
   std::string value = {};
   std::function<void()> press = {};
-  /// The left (-1) or right (1) key.
+  /// Called for the left (-1) or right (1) key.
   std::function<void(int)> adjust = {};
-  /// A pointer held at this x.
+  /// Called with the x of a pointer that is held on the widget.
   std::function<void(float)> drag = {};
   /// It takes the focus when its scope opens.
   bool preferred = false;
 
-  /// Tells it from the others from frame to frame. Unless it is given, the tree makes one of the label.
+  /// Identifies the widget from frame to frame. If it is empty, the tree makes one from the label.
   std::string id = {};
   /// Where a slider stands, from 0 to 1, or whether a toggle is on.
   float level = 0;
@@ -44,7 +44,7 @@ struct WidgetState {
   bool focused = false;
 };
 
-/// The widgets of the last frame. It gives them their input, and keeps the focus.
+/// The widgets of the last frame. It routes input to them, and tracks the focus.
 class Tree {
  public:
   void begin();
@@ -52,14 +52,15 @@ class Tree {
   /// Lets the keys move among the widgets added after it. Each scope remembers its focus while another lies
   /// over it.
   void takeKeys(const std::string& scope);
-  /// Puts everything added so far out of reach. Back, or a press outside `panel`, calls `dismiss`.
+  /// Makes everything added so far unreachable, as under a modal dialog. Back, or a press outside `panel`,
+  /// calls `dismiss`.
   void cover(Rect panel, std::function<void()> dismiss);
   /// Widgets added until endScroll move in `view`, by `offset`, which stays within 0 and `range`.
   void beginScroll(Rect view, float& offset, float range);
   void endScroll() { inScroll_ = false; }
   void end();
 
-  /// False when the event is left for the screen.
+  /// Returns false if no widget took the event, which leaves it for the screen.
   bool handle(const Event& event);
   /// For a screen reader: presses a widget, or with a `step` adjusts it.
   void activate(const std::string& id, int step);
@@ -74,7 +75,7 @@ class Tree {
   /// The device that was used last.
   Device device() const { return device_; }
   void setDevice(Device device) { device_ = device; }
-  /// That device moves a focus, and does not point.
+  /// Whether the last device moves a focus, as a keyboard or a gamepad does, instead of pointing.
   bool showsFocus() const { return device_ == Device::Keyboard || device_ == Device::Gamepad; }
 
  private:
@@ -112,7 +113,7 @@ class Tree {
 
   std::vector<Node> nodes_;
   std::vector<Scope> scopes_;
-  std::string scope_;  // of this frame; empty while a game has the keys
+  std::string scope_;  // this frame's focus scope; empty while a game has the keys
   std::optional<Rect> panel_;
   std::function<void()> dismiss_;
   std::optional<Scroll> scroll_;

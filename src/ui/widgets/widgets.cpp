@@ -32,7 +32,7 @@ void edge(const Painter& paint, Rect rect, float radius) {
   if (colors().highContrast) paint.roundOutline(rect.inset(1), radius - 1, 2, colors().text);
 }
 
-/// Adds a button to the tree and draws its face. Returns what to draw on it with.
+/// Adds a button to the tree and draws its face. Returns the painter and the colour for its label.
 std::pair<Painter, Color> drawFace(const Frame& frame, Rect rect, const Button& button) {
   const bool primary = button.kind == Button::Kind::Primary;
   const WidgetState look = frame.tree.add({.role = Role::Button,

@@ -24,9 +24,9 @@ struct Frame {
   Frame with(const Painter& painter) const { return {painter, tree, screen, bindings}; }
   Frame with(Tree& other) const { return {paint, other, screen, bindings}; }
 
-  /// The key or button for an action, on the device in hand.
+  /// The name of an action's key or button, on the device that was used last.
   std::string legend(Action action) const { return bindings.legend(action, tree.device()); }
-  /// The same for the four directions, or for left and right alone.
+  /// The names of the four direction keys, or of left and right alone.
   std::vector<std::string> directions(Hand hand = Hand::Right, bool sidewaysOnly = false) const;
 };
 
@@ -56,29 +56,29 @@ struct Button {
   enum class Kind : uint8_t { Plain, Primary, Quiet };
 
   std::string label;
-  /// Without it the button is shown dimmed.
+  /// If it is empty, the button is shown dimmed.
   std::function<void()> press;
   /// The name of a white picture.
   std::string icon = {};
   Kind kind = Kind::Plain;
-  /// For one that must keep the focus when its label changes.
+  /// Set this for a button that must keep the focus when its label changes.
   std::string id = {};
 };
 
 /// Shows only the icon when the rectangle is nearly square.
 void button(const Frame& frame, Rect rect, const Button& button);
-/// Its icon alone, or without one its label, as large as fits.
+/// A button that shows only its icon, or its label if it has no icon, as large as fits.
 void iconButton(const Frame& frame, Rect rect, const Button& button);
-/// Its icon above a small label, for a row of several.
+/// A button with its icon above a small label, for a row of several.
 void tool(const Frame& frame, Rect rect, const Button& button);
 void toolRow(const Frame& frame, Rect row, const std::vector<Button>& buttons);
-/// A button that only a screen reader finds, for what others do with a swipe.
+/// An invisible button for screen readers, for an action that others do with a swipe.
 void spokenButton(const Frame& frame, const Button& button);
 /// A row of a list.
 struct ListItem {
   std::string title;
   std::string detail;
-  /// At the right end of the title's line.
+  /// Text at the right end of the title's line.
   std::string aside;
   /// The name of a picture. One that starts with "icon-" is white.
   std::string picture;
@@ -87,8 +87,8 @@ struct ListItem {
 };
 
 void listItem(const Frame& frame, Rect rect, const ListItem& item);
-/// A list of any length from the top of `area` down, of which only the rows near the screen are made. Returns
-/// its height.
+/// Draws a list of any length from the top of `area` down, making only the rows near the
+/// screen. Returns its height.
 float listRows(const Frame& frame, Rect area, size_t count, float height,
                const std::function<ListItem(size_t)>& itemAt);
 /// A row with its label on the left and a switch on the right.

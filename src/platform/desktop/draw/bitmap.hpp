@@ -17,7 +17,7 @@ constexpr Pixel premultiplied(ui::Color color) {
   return Pixel{color.a} << 24 | channel(color.r) << 16 | channel(color.g) << 8 | channel(color.b);
 }
 
-/// Whole pixels, up to but not including the right and the bottom.
+/// A rectangle of whole pixels. `right` and `bottom` are exclusive.
 struct Box {
   int left = 0;
   int top = 0;
@@ -50,7 +50,7 @@ struct Box {
   }
 };
 
-/// Pixels to paint on, which something else owns.
+/// A non-owning view of pixels to paint on.
 struct PixelView {
   Pixel* pixels = nullptr;
   int width = 0;

@@ -10,7 +10,7 @@ namespace clew::desktop {
 
 /// Four pixels in one register, on any processor that has vectors.
 using Quad = Pixel __attribute__((vector_size(16)));
-/// Two channels of each, with room to multiply.
+/// Two channels of each of four pixels, in 16 bits each to leave room for multiplying.
 using Lanes = uint16_t __attribute__((vector_size(16)));
 
 inline Quad fourOf(Pixel pixel) { return Quad{} + pixel; }
@@ -27,10 +27,10 @@ inline Lanes evenChannels(Quad quad) { return std::bit_cast<Lanes>(quad) & 255; 
 
 inline Lanes oddChannels(Quad quad) { return std::bit_cast<Lanes>(quad) >> 8; }
 
-/// The same number for all the channels of each pixel.
+/// Repeats each pixel's number in both of that pixel's lanes.
 inline Lanes perPixel(Quad numbers) { return std::bit_cast<Lanes>(numbers | numbers << 16); }
 
-/// From channels that are 256 times too large.
+/// Packs even and odd channels back into pixels, dividing each by 256.
 inline Quad joined(Lanes even, Lanes odd) { return std::bit_cast<Quad>(even >> 8 | (odd & 0xff00)); }
 
 /// Each channel times a factor, where 255 stands for one.
@@ -44,7 +44,7 @@ inline Quad scaled(Quad quad, Quad factors) { return scaled(quad, perPixel(facto
 
 inline Quad product(Quad a, Quad b) { return scaled(a, evenChannels(b), oddChannels(b)); }
 
-/// Shares go from 0 to 256.
+/// Interpolates each pixel, by a share from 0 to 256.
 inline Quad mixed(Quad from, Quad to, Quad shares) {
   const Lanes share = perPixel(shares);
   const auto between = [share](Lanes a, Lanes b) { return (a << 8) + (b - a) * share + 128; };
@@ -74,7 +74,7 @@ void withBlend(ui::Blend blend, const Work& work) {
   if (blend == Multiply) work(std::integral_constant<ui::Blend, Multiply>());
 }
 
-/// Blends one colour, given four times, over a row.
+/// Blends one colour over a row. `color` holds it four times.
 template <ui::Blend blend>
 inline void fillRow(std::span<Pixel> row, Quad color) {
   size_t x = 0;

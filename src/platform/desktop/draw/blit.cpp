@@ -20,7 +20,7 @@ struct Taps {
   Quad shares;
 };
 
-/// Samples beyond the picture, and those that are not numbers, take its edge.
+/// Samples outside the picture, and NaNs, are clamped to its edge.
 Taps tapsAt(Floats at, int size) {
   const Floats last = Floats{} + real(size - 1);
   at -= 0.5F;
@@ -40,7 +40,7 @@ Floats centresFrom(int x) { return Floats{0.5F, 1.5F, 2.5F, 3.5F} + real(x); }
 
 size_t quadsIn(int pixels) { return static_cast<size_t>(pixels + 3) / 4; }
 
-/// Lays over a row what `source(i)` gives for each four of its pixels.
+/// Blends a source over a row, four pixels at a time. `source(i)` gives the i-th four.
 template <class Source>
 void paintRow(std::span<Pixel> row, const BlitStyle& style, const Source& source) {
   const auto paint = [row, source](const auto& combine) {
@@ -62,7 +62,7 @@ void paintRow(std::span<Pixel> row, const BlitStyle& style, const Source& source
   });
 }
 
-/// Pixel for pixel.
+/// Draws a picture pixel for pixel, with no filtering.
 void copy(PixelView sheet, Box box, const Bitmap& picture, Vec corner, const BlitStyle& style) {
   const auto width = static_cast<size_t>(box.width());
   for (int y = box.top; y < box.bottom; ++y) {
@@ -74,7 +74,8 @@ void copy(PixelView sheet, Box box, const Bitmap& picture, Vec corner, const Bli
   }
 }
 
-/// A picture's rows at another width. The last two are kept, since many rows of the screen lie between them.
+/// A picture's rows, resampled to another width. The last two are cached, since many screen
+/// rows lie between them.
 class WidenedRows {
  public:
   WidenedRows(const Bitmap& picture, Box box, const Matrix& place) : picture_(&picture) {
@@ -108,7 +109,7 @@ class WidenedRows {
   std::array<Row, 2> rows_;
 };
 
-/// Upright, so that the two axes can be smoothed one after the other.
+/// Draws a picture that is scaled but not rotated, so the two axes can be filtered one after the other.
 void stretch(PixelView sheet, Box box, const Bitmap& picture, const Matrix& place, const BlitStyle& style) {
   WidenedRows rows(picture, box, place);
   for (int y = box.top; y < box.bottom; ++y) {
@@ -140,7 +141,7 @@ Box narrowed(Box row, float start, float step, int size) {
   return row.within({std::min(enters, leaves), -INFINITY}, {std::max(enters, leaves), INFINITY});
 }
 
-/// At any angle.
+/// Draws a picture at any angle.
 void warp(PixelView sheet, Box box, const Bitmap& picture, const Matrix& place, const BlitStyle& style) {
   const float area = cross(place.xAxis, place.yAxis);
   if (!std::isnormal(area)) return;

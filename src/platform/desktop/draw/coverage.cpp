@@ -6,8 +6,8 @@ using namespace ui;
 
 namespace {
 
-/// Where a line crosses a height. In doubles, since its ends may be so far off that floats would miss by
-/// pixels.
+/// The x at which a line crosses `y`. It uses doubles, since the ends may be so far off that
+/// floats would miss by pixels.
 float xAt(Vec a, Vec b, float y) {
   if (std::abs(b.y - y) < std::abs(a.y - y)) std::swap(a, b);
   return real(a.x + (double{b.x} - a.x) * (double{y} - a.y) / (double{b.y} - a.y));

@@ -26,14 +26,14 @@ class Coverage {
   static constexpr size_t kWordBits = 64;
 
   void trace(std::span<const ui::Vec> outline);
-  /// From anywhere to anywhere.
+  /// Clips an edge to the box, and adds it. Its ends may be anywhere.
   void clipEdge(ui::Vec from, ui::Vec to);
-  /// Downwards, inside the box and measured from its corner.
+  /// Adds an edge that runs downward inside the box, with coordinates relative to the box's corner.
   void addEdge(ui::Vec from, ui::Vec to, float sign);
   /// The part of an edge that lies in one row, and rises or falls by `drop` there.
   void addSlice(size_t y, float left, float right, float drop);
 
-  /// Leaves the row's cells clear for the next shape.
+  /// Paints one row, and leaves its cells clear for the next shape.
   template <class Paint>
   void sweep(int y, const Paint& paint) {
     float* cells = &cells_[static_cast<size_t>(y) * columns_];

@@ -19,7 +19,7 @@ Bitmap bitmapOf(SDL_Surface& surface) {
   return bitmap;
 }
 
-/// Carries a picture's pixels onto a rectangle.
+/// The transform that maps a picture's pixels onto a rectangle.
 Matrix fitting(const Bitmap& picture, Rect rect) {
   return Matrix::move(rect.corner()) *
          Matrix::scale(rect.w / real(picture.width()), rect.h / real(picture.height()));

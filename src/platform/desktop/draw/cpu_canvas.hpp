@@ -8,10 +8,10 @@
 
 namespace clew::desktop {
 
-/// Paints pixels itself, which with no GPU is several times faster than triangles.
+/// A software rasteriser. With no GPU, it is several times faster than drawing triangles through SDL.
 class CpuCanvas final : public ui::Canvas {
  public:
-  /// The screen must last until endFrame.
+  /// The screen's pixels must stay valid until endFrame.
   void beginFrame(PixelView screen);
   void endFrame() { typesetter_.endFrame(); }
 

@@ -74,7 +74,7 @@ class SurfaceOutput final : public Output {
   }
 
  private:
-  /// Each resize makes a new one.
+  /// SDL makes a new surface on each resize, so it is fetched every time.
   SDL_Surface& surface() const { return *require(SDL_GetWindowSurface(window_)); }
 
   SDL_Window* window_;
@@ -128,7 +128,7 @@ Renderer openScalingRenderer(SDL_Window* window) {
   return nullptr;
 }
 
-/// Whether the current OpenGL context only imitates a GPU.
+/// Whether the current OpenGL context is a software renderer.
 bool glIsSoftware() {
   constexpr unsigned kGlRenderer = 0x1f01;
   const auto getString = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
@@ -139,7 +139,8 @@ bool glIsSoftware() {
          });
 }
 
-/// Tries a renderer on a hidden window, since a window that has had one may not give a surface.
+/// Tries a renderer on a hidden window, since a window that has had a renderer may not give a
+/// surface afterwards.
 bool hasGpu() {
   const Owned<SDL_Window, SDL_DestroyWindow> window(
       require(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_HIDDEN)));

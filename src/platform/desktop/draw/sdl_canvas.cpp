@@ -24,7 +24,7 @@ void SdlCanvas::flush() {
 void SdlCanvas::endFrame() {
   flush();
   typesetter_.endFrame();
-  clip_ = {};  // a resize may reset the renderer's
+  clip_ = {};  // a resize may reset the renderer's clip
 }
 
 void SdlCanvas::forgetTextures() {

@@ -14,7 +14,7 @@ class SdlCanvas final : public ui::Canvas {
 
   /// Sends what is still waiting to the renderer.
   void endFrame();
-  /// For when the graphics device has lost its textures.
+  /// Call this when the graphics device has lost its textures.
   void forgetTextures();
 
   void fill(std::span<const ui::Vec> outline, ui::Color color) override { mesh_.fill(outline, color); }
@@ -34,7 +34,7 @@ class SdlCanvas final : public ui::Canvas {
   void beginLayer(int id, int width, int height, ui::Color background) override;
   void endLayer() override;
   void drawLayer(int id, ui::Rect rect) override;
-  /// A GPU draws the shapes again at no cost that matters.
+  /// Caching layers gains nothing, since a GPU redraws the shapes cheaply.
   bool keepingPays() const override { return false; }
 
  private:

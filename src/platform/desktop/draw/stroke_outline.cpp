@@ -34,7 +34,7 @@ std::vector<Leg> legsOf(std::span<const Vec> line) {
   return legs;
 }
 
-/// Anticlockwise on the screen, from the end of `spoke`.
+/// Adds an arc that runs anticlockwise on the screen, starting at `centre + spoke`.
 void addArc(std::vector<Vec>& outline, Vec centre, Vec spoke, float sweep) {
   const float pieces =
       std::min(kMostPieces, 1 + std::floor(sweep * std::sqrt(length(spoke) / (8 * kTolerance))));
@@ -68,7 +68,7 @@ void addJoin(std::vector<Vec>& outline, const Leg& in, const Leg& out, float rad
 
 std::vector<Vec> strokeOutline(std::span<const Vec> line, float width) {
   if (line.empty()) return {};
-  // There and back, keeping to one side.
+  // The outline goes along the line and back again, always keeping to the same side.
   std::vector<Leg> legs = legsOf(line);
   const size_t count = legs.size();
   for (size_t i = count; i > 0; --i) legs.push_back(legs[i - 1].reversed());

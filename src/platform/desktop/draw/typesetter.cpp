@@ -3,7 +3,7 @@
 namespace clew::desktop {
 namespace {
 
-/// Resizing a window asks for size after size.
+/// The cache is capped, because resizing a window asks for one font size after another.
 constexpr size_t kMostFonts = 48;
 
 }  // namespace

@@ -17,11 +17,11 @@ namespace clew::desktop {
 /// "regular" and "bold": subsets of Inter.
 std::span<const core::Asset> fonts();
 
-/// The fonts, at the sizes in use.
+/// A cache of the open fonts, by size and weight.
 class Typecase {
  public:
   float measure(std::string_view text, int pixels, bool bold);
-  /// In white. The text must have some width.
+  /// Renders the text in white. Its width must not be zero.
   Surface render(std::string_view text, int pixels, bool bold);
   float ascent(int pixels, bool bold);
   /// Closes the fonts if there are too many.
@@ -33,13 +33,13 @@ class Typecase {
   std::map<std::pair<int, bool>, Owned<TTF_Font, TTF_CloseFont>> fonts_;
 };
 
-/// Measures lines of text, and keeps the ones in use as white pictures of the kind that a canvas draws.
+/// Measures lines of text, and caches those in use as white pictures of the canvas's own type.
 template <class Picture>
 class Typesetter {
  public:
   struct Line {
     Picture picture;
-    /// From the left end of the baseline.
+    /// The picture's place, relative to the left end of the baseline.
     ui::Rect rect;
   };
 

@@ -36,7 +36,7 @@ struct Point {
 /// An outline of either winding, convex or not. A vertex may repeat the one before, or lie in line.
 using Polygon = std::vector<Point>;
 
-/// Input that was refused.
+/// Thrown for input that is refused.
 class Error : public std::invalid_argument {
  public:
   using std::invalid_argument::invalid_argument;
@@ -44,7 +44,7 @@ class Error : public std::invalid_argument {
 
   /// The index of the polygon at fault, if one is.
   [[nodiscard]] std::optional<size_t> polygon() const { return polygon_; }
-  /// what(), less the words that name the polygon.
+  /// what(), without the words that name the polygon.
   [[nodiscard]] const char* cause() const { return what() + causeStart_; }
 
  private:
@@ -64,13 +64,13 @@ class World {
   [[nodiscard]] bool inside(Point point) const;
   /// Whether a rope could lie straight from `a` to `b`.
   [[nodiscard]] bool clear(Point a, Point b) const;
-  /// The last free point before the first rock, in clear sight of `from`; nothing if the way is clear.
-  /// From inside rock it is `from`.
+  /// The last free point before the first rock, in clear sight of `from`. It returns nothing if the way is
+  /// clear, and `from` if that is inside rock.
   [[nodiscard]] std::optional<Point> cast(Point from, Point to) const;
 
   /// The polygons in the order given, tidied and wound one way. A removed one is empty.
   [[nodiscard]] std::span<const Polygon> rocks() const;
-  /// This world less one rock. The others keep their indices.
+  /// A copy of this world without one rock. The others keep their indices.
   [[nodiscard]] World without(size_t rock) const;
 
  private:
@@ -81,12 +81,13 @@ class World {
 struct Options {
   /// The usual distance between slack points: 1 to kMaxLink.
   int32_t link = 32;
-  /// Of the disc at the rope's end: 0 to kMaxRadius. Rock stops it up to 2% (9% under 24) and 2 units early.
+  /// The radius of the disc at the rope's end: 0 to kMaxRadius. Rock may stop the disc early, by up to 2% of
+  /// the radius (9% for a radius under 24) plus 2 units.
   int32_t radius = 0;
   /// The longest that the taut path may be, or 0 for no limit.
   int64_t limit = 0;
-  /// How many calls of relax() take two thirds of the bow out of a loose rope: 8 to 65,536.
-  /// A steady drift bows a long rope by about this many times itself.
+  /// How many calls of relax() take two thirds of the bow out of a loose rope: 8 to 65,536. A steady drift
+  /// bows a long rope by about `settle` times the drift.
   int32_t settle = 512;
 };
 
@@ -99,7 +100,8 @@ struct Wrap {
   friend bool operator==(const Wrap&, const Wrap&) = default;
 };
 
-/// A rope from a fixed base to a moving end. Copies are independent. Spans last until the next change.
+/// A rope from a fixed base to a moving end. Copies are independent. A returned span is valid
+/// until the next change.
 class Rope {
  public:
   /// Starts with the end at the base, where its disc must be clear of rock.
@@ -144,7 +146,7 @@ class Rope {
   [[nodiscard]] std::span<const Point> slack() const;
   /// The shortest path that passes every rock as the end did, base first. One point if no rope is out.
   [[nodiscard]] std::span<const Point> taut() const;
-  /// Of the taut path, rounded up.
+  /// The length of the taut path, rounded up.
   [[nodiscard]] int64_t length() const;
   /// How far reel() has to carry the end, rounded up. Without a radius it equals length().
   [[nodiscard]] int64_t wayHome() const;
@@ -154,7 +156,8 @@ class Rope {
   /// Which way the taut rope pulls, kUnit long; zero if no rope is out.
   [[nodiscard]] Point pullAtBase() const;
   [[nodiscard]] Point pullAtEnd() const;
-  /// The point so far from the base along the taut path or the slack rope, rounded, and held to the ends.
+  /// The point at this distance from the base along the taut path or the slack rope, rounded,
+  /// and clamped to the ends.
   [[nodiscard]] Point pointAt(int64_t distance) const;
   [[nodiscard]] Point slackPointAt(int64_t distance) const;
 
@@ -165,7 +168,8 @@ class Rope {
   std::unique_ptr<State> state_;
 };
 
-/// Converts for a caller whose coordinates are floating point. Nothing else in the library uses any.
+/// Converts for a caller whose coordinates are floating point. Nothing else in the library
+/// uses floating point.
 class Scale {
  public:
   struct Position {
@@ -173,7 +177,8 @@ class Scale {
     double y = 0;
   };
 
-  /// `units` of the rope's make one of the caller's. A step of the end should come to 100 units or more.
+  /// `units` is the number of rope units in one of the caller's. A step of the end should
+  /// come to 100 units or more.
   explicit Scale(double units);
 
   /// These round to the nearest unit, and refuse what is out of range or not a number.
