@@ -41,7 +41,7 @@ void answer(std::string_view line) {
             << std::flush;
 }
 
-/// False at the end of input.
+/// Returns false at the end of input.
 bool answerNextLine() {
   const std::optional<std::string> line = shell::readLine();
   if (line && !core::trim(*line).empty()) answer(core::trim(*line));
@@ -54,7 +54,7 @@ int move(const shell::Args& /*args*/) {
   return shell::kSuccess;
 }
 
-/// A file, unless there is none of that name and the text looks like a board.
+/// Reads the argument as a file name, unless no such file exists and the text itself looks like a board.
 Imported readBoard(const std::string& given) {
   std::error_code failure;
   const bool isFile = given == "-" || std::filesystem::exists(given, failure);
@@ -103,7 +103,7 @@ int hint(const shell::Args& args) {
   return shell::kSuccess;
 }
 
-/// By tile in JSON, and otherwise as a table of percentages.
+/// The share of games that reached each tile: keyed by tile in JSON, and otherwise a table of percentages.
 Report sharesOf(const std::map<Rank, double>& shares, bool asJson) {
   Report report = asJson ? Report::object() : Report::array();
   for (const auto& [rank, share] : shares) {

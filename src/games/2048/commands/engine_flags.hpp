@@ -16,13 +16,14 @@ struct Effort {
   std::chrono::nanoseconds time{};
 };
 
-/// `own`, then --nodes, --data, --no-data and --json.
+/// A command's `own` parameters, followed by --nodes, --data, --no-data and --json.
 std::vector<shell::Parameter> withEngineFlags(std::vector<shell::Parameter> own);
 
-/// From --nodes or --move-ms.
+/// Reads the effort from --nodes or --move-ms.
 Effort effortOf(const shell::Args& args, int usualMilliseconds);
 
-/// From --data or --no-data, or else the built-in one. Null for no data, and for a size that has none.
+/// The network that --data names, or else the built-in one. Null with --no-data, and for a
+/// board size that has no network.
 std::shared_ptr<const Network> networkOf(const shell::Args& args, int size);
 
 /// The CPU time of this thread, so that a busy machine plays no worse.

@@ -9,7 +9,8 @@
 namespace clew::twenty48 {
 namespace {
 
-/// Student's t for a 95% interval, by its expansion about the normal's. It is within 1% from 4 degrees on.
+/// Student's t for a 95% interval, as a series about the normal distribution's value. The series is within 1%
+/// from 4 degrees of freedom up.
 double studentT(double freedom) {
   constexpr std::array kFew{12.706, 4.303, 3.182};
   if (freedom <= kFew.size()) return kFew[static_cast<size_t>(freedom) - 1];

@@ -12,15 +12,15 @@ struct SelfPlay {
   std::shared_ptr<const Network> network;
   int size = 4;
   uint64_t seed = 0;
-  /// The mean over a game's moves.
+  /// The mean effort for one move, over a whole game.
   Effort effort;
 };
 
-/// The engine's game of this number, to its end or to the most moves that a record holds. After SIGTERM
-/// or SIGHUP it is left unfinished.
+/// Plays game number `index` until it ends or has the most moves that a record holds. SIGTERM or SIGHUP
+/// leaves it unfinished.
 record::Playthrough playGame(const SelfPlay& play, int index);
 
-/// What some finished games add up to.
+/// Statistics over finished games.
 class Results {
  public:
   void add(const State& last, std::chrono::nanoseconds cpu);
@@ -29,7 +29,7 @@ class Results {
   double meanScore() const;
   /// Half the width of the mean's 95% interval. Nothing for fewer than two games.
   std::optional<double> margin() const;
-  /// By rank: the share of games that built the tile, from the largest that they all built.
+  /// The share of games that built each tile, by rank. It starts at the largest tile that every game built.
   std::map<Rank, double> reached() const;
   double movesPerGame() const;
   double millisecondsPerMove() const;

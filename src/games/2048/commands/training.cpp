@@ -10,7 +10,7 @@ namespace {
 
 constexpr int64_t kMillion = 1'000'000;
 constexpr int kMillionsBetweenSaves = 500;
-/// More than a state with every weight trained. A state outgrows what shell::readFile takes.
+/// This exceeds the size of a state with every weight trained. States are too large for shell::readFile.
 constexpr uintmax_t kMaxStateBytes = uintmax_t{1} << 30;
 
 std::string readState(const std::filesystem::path& path) {
@@ -41,7 +41,7 @@ Trainer openTraining(const std::filesystem::path& state, uint64_t seed) {
 int follow(const Schedule& schedule, Trainer& trainer, const std::filesystem::path& state) {
   const auto done = [&] { return static_cast<int>(trainer.moves() / kMillion); };
   if (done() >= schedule.end) return 0;
-  // A place that cannot be written is better found now than after an hour.
+  // Save at once, so that an unwritable path is found now and not after an hour.
   if (done() == 0) shell::writeFile(state, trainer.save());
   const int code = shell::runJobs(schedule.end - done(), 1, "million moves", [&](int) {
     trainer.train(kMillion, lessonAt(schedule, done()));

@@ -6,7 +6,7 @@
 
 namespace clew::twenty48 {
 
-/// In millions of moves from the start of a run: where its lessons change, and where it ends.
+/// When a training run changes its lesson and when it ends, in millions of moves from its start.
 struct Schedule {
   int widenAt = 0;
   int settleAt = 0;
@@ -16,7 +16,8 @@ struct Schedule {
 /// The run that this file holds, or a new one if there is no such file.
 Trainer openTraining(const std::filesystem::path& state, uint64_t seed);
 
-/// Saves the state at the start of a new run, now and then, and when it stops. Returns the exit code.
+/// Trains to the end of the schedule, and returns the exit code. It saves the state at the start of a new
+/// run, at intervals, and when it stops.
 int follow(const Schedule& schedule, Trainer& trainer, const std::filesystem::path& state);
 
 }  // namespace clew::twenty48

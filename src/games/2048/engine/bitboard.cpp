@@ -41,7 +41,7 @@ inline Bits eachRow(const RowTable& table, Bits bits) {
   return row(0) | row(16) | row(32) | row(48);
 }
 
-/// Lowers by one the tiles above the highest large rank that is free. False if none is.
+/// Finds the highest large rank that is unused, and lowers the tiles above it by one. False if there is none.
 bool closeHighestGap(Board& board) {
   for (Rank gap = largest(board); gap >= kFirstLarge; --gap) {
     if (std::find(board.ranks.begin(), board.ranks.end(), gap) != board.ranks.end()) continue;

@@ -27,12 +27,12 @@ constexpr Bits transposed(Bits bits) {
   return exchange(exchange(bits, 0x0000f0f00000f0f0, 12), 0x00000000ff00ff00, 24);
 }
 
-/// Left becomes right.
+/// Swaps left and right.
 constexpr Bits mirrored(Bits bits) {
   return exchange(exchange(bits, 0x0f0f0f0f0f0f0f0f, 4), 0x00ff00ff00ff00ff, 8);
 }
 
-/// Top becomes bottom.
+/// Swaps top and bottom.
 constexpr Bits flipped(Bits bits) { return exchange((bits << 32) | (bits >> 32), 0x0000ffff0000ffff, 16); }
 
 /// The lowest bit of each empty cell.
@@ -50,8 +50,8 @@ constexpr int32_t sumOf(Bits bits) {
 /// The board after each tilt, by core::Direction. Two tiles of the highest rank merge into one of that rank.
 std::array<Bits, 4> tilts(Bits bits);
 
-/// A 4 x 4 board in bits. Tiles past 32768 are lowered into the ranks that no large tile has, which keeps
-/// every tile's order and equals. Nothing if the size is another, or too few ranks are free.
+/// Packs a 4 x 4 board. Tiles above 32768 are lowered into unused large ranks, so that order and equality are
+/// kept. Returns nothing for another board size, or if too few ranks are unused.
 std::optional<Bits> toBits(const Board& board);
 
 }  // namespace clew::twenty48

@@ -9,15 +9,14 @@ struct Chance {
   int cases = 0;
   int of = 1;
 
-  /// Rounded, but never to 0 or to 100 from between them.
+  /// A rounded percentage, which is 0 or 100 only when that is exact.
   int percent() const;
 };
 
-/// That after this move the new tile leaves one legal move only: away from the wall.
+/// The chance that, after this move, the new tile leaves only one legal move: the one away from `wall`.
 Chance trapChance(const Board& board, core::Direction move, core::Direction wall);
 
-/// The fewest moves that close a snake's breach, if new tiles keep out of the way. Empty if it takes over
-/// four.
+/// The fewest moves that repair a broken snake, ignoring new tiles. Empty if that takes more than four.
 std::vector<core::Direction> wayToMend(const Board& board, const Snake& snake);
 
 /// Why a move is good, in a few words.

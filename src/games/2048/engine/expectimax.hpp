@@ -45,7 +45,7 @@ class Expectimax {
   /// Boards evaluated since `forget`.
   int64_t nodes() const { return nodes_; }
 
-  /// Makes what follows independent of all earlier searches.
+  /// Resets the search, so that no later result depends on an earlier one.
   void forget() {
     if (++age_ == 0) std::fill(known_.begin(), known_.end(), Known{});
     stack_.clear();
@@ -62,7 +62,7 @@ class Expectimax {
   void begin(const Position& position, int depth) { push(position, depth); }
   bool busy() const { return !stack_.empty(); }
 
-  /// Works until it has the result, which makes it return true, or until `nodes()` has reached `limit`.
+  /// Searches until the result is ready or `nodes()` reaches `limit`. Returns true if the result is ready.
   bool run(int64_t limit) {
     while (!stack_.empty() && nodes_ < limit) step();
     return stack_.empty();
@@ -75,7 +75,7 @@ class Expectimax {
   struct Frame {
     Position position{};
     int depth = 0;
-    /// The cells not yet done; the lowest holds the tile being tried, of this rank.
+    /// A bit for each cell still to try. The lowest holds the tile being tried, whose rank is `rank`.
     uint32_t cells = 0;
     Rank rank = 1;
     int64_t total = 0;

@@ -10,7 +10,8 @@
 
 namespace clew::twenty48 {
 
-// The network is one table of weights: four shapes of six cells, then the stages.
+// The network is one table of weights: those of four shapes of six cells, and then those of
+// the stages (see stageOf).
 constexpr uint32_t kShapeWeights = 1U << 24;
 constexpr uint32_t kFirstStage = 4 * kShapeWeights;
 constexpr uint32_t kStepsInStage = 64;
@@ -26,7 +27,7 @@ using Features = std::array<uint32_t, 33>;
 /// 2048 and 1024 also serves beside 16384 and 4096.
 struct Squeezed {
   Bits bits = 0;
-  /// A bit for each large rank that the board had, the first lowest.
+  /// A bit for each large rank that the board had. The lowest bit stands for kFirstLarge.
   uint32_t large = 0;
 };
 
@@ -44,7 +45,8 @@ constexpr Squeezed squeeze(Bits bits) {
   return result;
 }
 
-/// The weight for what squeezing hides: which large tiles there are, and how much else.
+/// The index of the board's stage: a weight for what squeezing hides, namely which large tiles there are and
+/// the sum of the other tiles.
 constexpr uint32_t stageOf(uint32_t large, int32_t sum) {
   const uint32_t rest = (static_cast<uint32_t>(sum) - (large << kFirstLarge)) % 32768;
   // Training ends at 32768, so that tile counts as the largest one missing below it.

@@ -20,7 +20,7 @@ class HintJob final : public play::Job {
     constexpr int64_t kNodesBetweenClocks = 2000;
     for (const Clock::time_point end = Clock::now() + budget; !finished() && Clock::now() < end;)
       search_.runTo(std::min(nodes_, search_.nodes() + kNodesBetweenClocks));
-    // Only the last word is given, since an arrow that changes its mind is no help.
+    // Only the final advice is sent, since a hint arrow that keeps changing is no help.
     return {finished() ? std::optional(HintReply{search_.advice()}.bytes()) : std::nullopt, finished()};
   }
 

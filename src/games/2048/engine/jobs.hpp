@@ -4,7 +4,8 @@
 
 namespace clew::twenty48 {
 
-/// It answers what requests.hpp defines. Until it is supplied with its data, it searches without.
+/// Makes the engine that answers the requests in requests.hpp. It searches without a network until it is
+/// supplied with the data.
 std::unique_ptr<play::Engine> makeEngine();
 
 }  // namespace clew::twenty48

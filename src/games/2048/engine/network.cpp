@@ -6,7 +6,7 @@
 namespace clew::twenty48 {
 namespace {
 
-/// Log odds beyond this, either way, count as this.
+/// Log odds are clamped to plus or minus this.
 constexpr int kWidestLogOdds = 14 * Network::kUnit;
 
 /// The logistic function, with no floating point.
@@ -47,7 +47,7 @@ Network::Network(std::string_view data) : risks_(tabulateRisks()) {
   Table<int16_t> families(kFamilies);
   for (uint64_t layers = reader.number(); layers > 0; --layers) addLayer(reader, families);
   for (uint32_t family = 0; family < kFamilies; ++family) {
-    // Many are never met, and memory that is never written costs nothing.
+    // Many families never occur in play. Skipping them saves memory, since unwritten pages cost nothing.
     if (families[family] != 0)
       std::fill_n(&weights_[family << kFamilyBits], 1 << kFamilyBits, families[family]);
   }

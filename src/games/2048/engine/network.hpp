@@ -13,17 +13,18 @@ namespace clew::twenty48 {
 /// The trained evaluation, in integers. It takes up to 128 MiB and never changes, so searches can share one.
 class Network {
  public:
-  /// How its data starts.
+  /// The first bytes of the network's data.
   static constexpr std::string_view kSignature = "clew-2048-network\n";
   static constexpr uint64_t kVersion = 1;
 
-  /// Weights are log odds of losing, in this many parts.
+  /// Weights are log odds of losing, in fixed point. This value stands for 1.
   static constexpr int kUnit = 1024;
 
-  /// From the engine's data, after gunzip. Throws core::Error on other bytes.
+  /// Loads the engine's unzipped data. Throws core::Error on any other bytes.
   explicit Network(std::string_view data);
 
-  /// Of losing soon from a board that has been tilted and awaits its new tile. Its tiles add up to `sum`.
+  /// The risk of losing soon from a board that has been tilted and awaits its new tile. `sum`
+  /// is the total of its tiles.
   Risk riskOf(Bits bits, int32_t sum) const;
 
  private:

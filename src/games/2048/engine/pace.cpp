@@ -5,11 +5,12 @@
 namespace clew::twenty48 {
 namespace {
 
-/// A move that is sure to lose may start a look within this part of the savings, and a safer one within less.
+/// These three are divisors. A move that is sure to lose may start a deeper search until it has spent the
+/// savings divided by this. A safer move gets less.
 constexpr int64_t kPartsInDanger = 100;
-/// With no data the danger is unknown, and every move gets this part of the savings.
+/// Without a network the danger is unknown, so every move gets the savings divided by this.
 constexpr int64_t kPartsWithNoData = 16;
-/// Every move gets this part of the mean.
+/// Every move also gets the mean divided by this.
 constexpr int64_t kPartsOfMean = 16;
 
 constexpr int64_t kNodesBetweenChecks = 2000;

@@ -7,17 +7,18 @@ using Line = PlainModel::Line;
 
 constexpr uint64_t kScatter = 0x9e3779b97f4a7c15;
 
-// The clutter of a line. A tile's mass is the cube of its rank, so two tiles outweigh what they merge into.
+// The weights that make up a line's clutter. A tile's mass is the cube of its rank, so two tiles outweigh
+// what they merge into.
 constexpr int64_t kTileClutter = 300;
 constexpr int64_t kMassClutter = 10;
-/// For the mass that runs against the line's order.
+/// The penalty for mass that runs against the line's order.
 constexpr int64_t kBendClutter = 10;
-/// For each pair that a tilt would merge.
+/// The bonus for each pair that a tilt would merge.
 constexpr int64_t kPairRelief = 200;
 
-/// Small enough that the clutter of any board that play can reach stays below a loss.
+/// Scales clutter to risk. It is small enough that every board that play can reach stays below kLost.
 constexpr int64_t kRiskOfClutter = 256;
-/// An option loses one unit of depth for each of these by which it trails the best.
+/// An option loses one unit of depth for each multiple of this by which its risk exceeds the best.
 constexpr Risk kPlainlyWorse = 2500 * kRiskOfClutter;
 
 Rank rankAt(Line line, size_t cell) { return static_cast<Rank>(line >> (8 * cell)); }

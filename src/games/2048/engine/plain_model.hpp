@@ -4,8 +4,8 @@
 
 namespace clew::twenty48 {
 
-/// For Expectimax: boards of any size and with any tiles, judged with no data.
-/// Its risk is a measure of clutter, which orders moves but is no probability.
+/// The Expectimax model that needs no network, for boards of any size and with any tiles. Its risk measures
+/// clutter, which orders moves but is not a probability.
 class PlainModel {
  public:
   /// A row or column as one rank in each byte, with the first cell lowest.
@@ -37,7 +37,7 @@ class PlainModel {
   static Position transposed(const Position& lines);
 
   size_t size_;
-  /// The lines met lately, by hash: a search meets few, and there are too many to tabulate.
+  /// A hashed cache of recent lines. A search meets few lines, but there are too many to tabulate them all.
   std::vector<LineFacts> known_ = std::vector<LineFacts>(size_t{1} << kTableBits);
 };
 

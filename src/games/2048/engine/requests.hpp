@@ -31,13 +31,13 @@ struct AutoplayReply {
   std::vector<core::Direction> moves;
 };
 
-/// The engine plays on from this state. Its search never sees a tile before that has appeared.
+/// Asks the engine to play on from this state. Its search never sees a new tile before the tile appears.
 struct AutoplayRequest {
   using Reply = AutoplayReply;
   std::string bytes() const;
 
   State state;
-  /// The mean for one move.
+  /// The mean number of nodes for one move.
   int64_t nodes = 0;
   size_t moves = 0;
 };

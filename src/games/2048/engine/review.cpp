@@ -10,11 +10,11 @@
 namespace clew::twenty48 {
 namespace {
 
-/// The first look at every move shares this many nodes.
+/// The first pass shares this many nodes among all the moves of the game.
 constexpr int64_t kNodesForGame = 12'000'000;
 constexpr int64_t kLeastNodes = 300;
 constexpr int64_t kMostNodes = 6000;
-/// The moves that then seem worst get a long look.
+/// This many of the moves that then seem worst are searched again, more deeply.
 constexpr size_t kSuspects = 12;
 constexpr int64_t kNodesForSuspect = 150'000;
 constexpr size_t kMostMistakes = 5;
@@ -26,7 +26,7 @@ constexpr size_t kShortestStretch = 10;
 
 int32_t perMille(int64_t risk) { return static_cast<int32_t>((risk * 1000 + kLost / 2) / kLost); }
 
-/// With one decimal while it is small.
+/// Formats a risk as a percentage, with one decimal below 10%.
 core::Message percent(int64_t risk) {
   const int32_t tenths = perMille(risk);
   // TRANSLATORS: a percentage with one decimal.
@@ -65,7 +65,8 @@ class Reviewer final : public play::Reviewer {
     Risk taken = kLost;
 
     Risk regret() const { return taken - least; }
-    /// A move that starts the trouble weighs more than one that adds as much risk to trouble.
+    /// How bad the move was. Risk added to a safe board counts for more than the same risk
+    /// added to a bad one.
     int32_t weight() const { return core::squareRoot(taken) - core::squareRoot(least); }
   };
 
@@ -88,7 +89,7 @@ class Reviewer final : public play::Reviewer {
     move.taken = step < inputs_.size() ? *advice.risks[inputs_[step]] : move.least;
   }
 
-  /// Their steps, worst first.
+  /// The steps of the `count` worst moves, worst first.
   std::vector<size_t> worst(size_t count) const {
     std::vector<size_t> steps(inputs_.size());
     std::iota(steps.begin(), steps.end(), size_t{0});
@@ -138,7 +139,8 @@ class Reviewer final : public play::Reviewer {
     if (isWorst) review_.turningPoint = step;
   }
 
-  /// All the risk that the last stretch added came from moves or from new tiles.
+  /// Blames bad play or bad luck. All the risk added in the last stretch came either from
+  /// moves or from new tiles.
   core::Message verdict() const {
     if (!isOver(state_)) return N_("This game was not played to its end.");
     if (!trained_) return N_("Only the full engine, on 4 × 4, can tell bad play from bad luck.");
@@ -166,11 +168,11 @@ class Reviewer final : public play::Reviewer {
   State state_;
   Search search_;
   int64_t nodes_;
-  /// One for each step. The last has no move.
+  /// One entry for each position of the game. The last has no move.
   std::vector<Move> moves_;
   std::vector<size_t> suspects_;
   size_t checked_ = 0;
-  /// Without the network, risks only rank the moves, and are no probabilities to quote.
+  /// Without the network, risks only rank the moves, so the review must not quote them as probabilities.
   bool trained_ = true;
 };
 

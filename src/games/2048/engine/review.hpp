@@ -8,8 +8,8 @@
 
 namespace clew::twenty48 {
 
-/// Its curves are "value" and "disorder". Its moments are "mistake", whose `better` is one direction, and
-/// "chaos".
+/// Makes a game's reviewer. The review's curves are "value" and "disorder". Its moments are "chaos", and
+/// "mistake", whose `better` holds one direction.
 std::unique_ptr<play::Reviewer> makeReviewer(const record::Record& record,
                                              std::shared_ptr<const Network> network);
 

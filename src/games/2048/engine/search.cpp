@@ -7,7 +7,7 @@ namespace clew::twenty48 {
 namespace {
 
 constexpr int kDeepest = 30;
-/// Well under a millisecond.
+/// This many nodes take well under a millisecond.
 constexpr int64_t kNodesBetweenClocks = 1000;
 
 }  // namespace
@@ -70,12 +70,12 @@ class Search::DeepeningWith final : public Deepening {
   }
 
   int deservedDepth(size_t option) const {
-    // Half the usual reduction, since passing over a good move costs most here.
+    // The root uses half the usual reduction, since missing a good move costs most here.
     return advice.depth * Expectimax<Model>::kDepthOfTwo -
            Model::reduction(options_[option].risk, options_[best()].risk) / 2;
   }
 
-  /// Finds the best option that deserves a deeper look, so that none ends up first on a shallow one.
+  /// Picks the best option that is due a deeper search, so that no move ranks first on a shallow result.
   bool chooseNext() {
     next_ = count_;
     for (size_t i = 0; i < count_; ++i) {
@@ -96,7 +96,7 @@ class Search::DeepeningWith final : public Deepening {
   Expectimax<Model> expectimax_;
   Options<Position> options_;
   size_t count_ = 0;
-  /// By option: the depth of its risk.
+  /// The depth to which each option has been searched.
   std::array<int, 4> depths_{};
   size_t next_ = 0;
 };

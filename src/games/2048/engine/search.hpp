@@ -18,9 +18,10 @@ class TrainedModel;
 struct Advice {
   /// Nothing when the game is over.
   std::optional<core::Direction> best;
-  /// By direction, for the legal ones.
+  /// The risk of each legal move, indexed by direction.
   std::array<std::optional<Risk>, 4> risks;
-  /// The network judged, so a risk is an estimate of losing in about 150 moves. Otherwise it only ranks.
+  /// True if the network was used, so that a risk estimates the chance of losing in about 150 moves.
+  /// Otherwise risks only rank the moves.
   bool trained = false;
   /// How many moves ahead the likeliest lines were followed, this one included.
   int depth = 1;
@@ -28,33 +29,34 @@ struct Advice {
   friend bool operator==(const Advice&, const Advice&) = default;
 };
 
-/// Looks for the best move on one board after another, ever deeper, and can be left and taken up at any time.
-/// Its advice depends only on the board, the network and the nodes searched, on every platform.
+/// An iterative-deepening search for the best move. It can be paused and resumed at any time,
+/// and reused for the next board. Its advice depends only on the board, the network and the
+/// nodes searched, on every platform.
 class Search {
  public:
   using Clock = std::function<std::chrono::nanoseconds()>;
 
-  /// With no network, and on boards that the network cannot judge, it uses no data.
+  /// It falls back on PlainModel when there is no network, and on boards that the network cannot judge.
   explicit Search(std::shared_ptr<const Network> network = {});
   ~Search();
   Search(Search&&) noexcept;
   Search& operator=(Search&&) noexcept;
 
-  /// Must come first. It takes next to no time, and there is advice at once.
+  /// Call this first. It returns almost at once, and `advice()` is valid from then on.
   void start(const Board& board);
 
   /// Goes on until this many nodes have been searched since `start`, or it has finished.
   void runTo(int64_t nodes);
-  /// The same, but it also stops when the advice has become deeper, and then returns true.
+  /// Like `runTo`, but it also stops as soon as one more depth is complete, and then returns true.
   bool deepen(int64_t nodes);
   /// Goes on for this long by the clock, or until it has finished.
   void runFor(std::chrono::nanoseconds time, const Clock& clock);
 
-  /// From the deepest look that is complete.
+  /// The advice of the deepest completed search.
   const Advice& advice() const;
   /// Boards evaluated since `start`.
   int64_t nodes() const;
-  /// There is no move, or it has looked as deep as it can.
+  /// True when there is no legal move, or the search has reached its greatest depth.
   bool finished() const;
 
  private:

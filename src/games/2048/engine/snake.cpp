@@ -7,7 +7,7 @@ namespace {
 
 using core::Direction;
 
-/// A tile counts as buried no deeper than this many doublings, and an empty cell makes up for as many.
+/// A tile adds at most this many doublings to the disorder, and each empty cell offsets as many.
 constexpr int kMostBuried = 3;
 /// Smaller tiles come and go too quickly for their order to matter.
 constexpr Rank kLeastThatMatters = 4;
@@ -24,7 +24,7 @@ Winding windingOf(int size, Direction wall, bool mirrored) {
   return winding;
 }
 
-/// On a tie the first wins, and most people keep their snake along the bottom.
+/// The bottom wall comes first, since the first winding wins a tie and most people keep their snake there.
 std::span<const Winding> windingsOf(int size) {
   constexpr size_t kEach = 8;
   static const std::vector<Winding> kAll = [] {
@@ -39,8 +39,8 @@ std::span<const Winding> windingsOf(int size) {
   return std::span(kAll).subspan(static_cast<size_t>(size - kSmallestSize) * kEach, kEach);
 }
 
-/// The one that has the large tiles nearest its start. A tile weighs four times as much as one of half its
-/// value.
+/// The winding that has the large tiles nearest its start. A tile weighs four times as much
+/// as one of half its value.
 const Winding& bestFit(const Board& board) {
   const int top = largest(board);
   const std::span<const Winding> windings = windingsOf(board.size);
@@ -77,7 +77,7 @@ Snake::Phase phaseOf(const Board& board, std::span<const int> body) {
 Snake::Snake(const Board& board) : Snake(board, bestFit(board)) {}
 
 Snake::Snake(const Board& board, const Winding& along) : winding(&along), length(along.cells.size()) {
-  Rank beyond = 0;  // the largest tile after the cell in hand
+  Rank beyond = 0;  // the largest tile after the current cell
   Rank cutOff = 0;
   for (size_t i = along.cells.size(); i-- > 0;) {
     const Rank rank = board[along.cells[i]];
@@ -87,7 +87,7 @@ Snake::Snake(const Board& board, const Winding& along) : winding(&along), length
     }
     beyond = std::max(beyond, rank);
   }
-  // A tile just one doubling short is an everyday matter, except near the head.
+  // A tile that is only one doubling too small is normal, and breaks the snake only near the head.
   const bool deep =
       length < along.cells.size() && (cutOff >= board[along.cells[length]] + 2 || cutOff + 2 >= beyond);
   broken = deep && cutOff >= kLeastThatMatters && 2 * cutOff > beyond;

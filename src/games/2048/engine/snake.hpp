@@ -7,10 +7,10 @@
 
 namespace clew::twenty48 {
 
-/// A way through every cell: from a corner along one wall, and on from row to row.
+/// A zigzag path through every cell: from a corner along one wall, and back and forth from row to row.
 struct Winding {
   std::vector<int> cells;
-  /// Toward the wall that its first row lies on.
+  /// The direction of the wall that the first row lies along.
   core::Direction wall;
 };
 
@@ -18,9 +18,9 @@ struct Winding {
 struct Snake {
   enum class Phase : uint8_t {
     Growing,
-    /// Each tile is half the last, down to 2.
+    /// Each tile is half the one before it, down to 2.
     Complete,
-    /// It halves down to two equal tiles, whose merge runs up to the head.
+    /// The tiles halve down to an equal pair, whose merge sets off merges all the way to the head.
     Collapsing
   };
 
@@ -28,17 +28,17 @@ struct Snake {
   Snake(const Board& board, const Winding& along);
 
   std::span<const int> body() const { return std::span(winding->cells).first(length); }
-  /// The cell at which it breaks: it is empty or holds a stray tile, and a large tile lies beyond it.
+  /// The cell where the snake breaks. It is empty or holds a stray tile, and a large tile lies beyond it.
   std::optional<int> breach() const { return broken ? std::optional(winding->cells[length]) : std::nullopt; }
 
   const Winding* winding;
-  /// Of the tiles from the head on that nothing larger follows.
+  /// The number of tiles, counted from the head, that have no larger tile after them.
   size_t length = 0;
   bool broken = false;
   Phase phase = Phase::Growing;
 };
 
-/// From 0 for a perfect snake to 100 (docs/games.md).
+/// How disordered a board is, from 0 for a perfect snake to 100 (docs/games.md).
 int disorderOf(const Board& board);
 
 }  // namespace clew::twenty48

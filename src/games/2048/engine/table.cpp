@@ -13,7 +13,7 @@ namespace {
 
 void* allocateZeros(size_t bytes) {
 #ifdef __wasm__
-  // Here calloc would write to every page, and so make the browser find memory for each.
+  // In WebAssembly, calloc would write to every page, and so make the browser commit memory for each.
   void* memory = std::malloc(bytes + sizeof(uint64_t));
   auto* words = static_cast<volatile uint64_t*>(memory);
   for (size_t i = 0; memory != nullptr && i <= bytes / sizeof(uint64_t); ++i) {

@@ -6,7 +6,8 @@
 
 namespace clew::twenty48 {
 
-/// Zeroed memory for std::free, in huge pages where the system has them. Throws std::bad_alloc.
+/// Allocates zeroed memory, in huge pages where the system has them. Release it with `free`.
+/// Throws bad_alloc.
 void* allocateTable(size_t bytes);
 
 /// A large array of plain values, zero at first, that is read at random.

@@ -7,7 +7,7 @@
 
 namespace clew::twenty48 {
 
-/// For Expectimax: 4 x 4 boards in bits, judged by the network.
+/// The Expectimax model for 4 x 4 bitboards, evaluated by the network.
 class TrainedModel {
  public:
   struct Position {
@@ -32,7 +32,7 @@ class TrainedModel {
     return (position.bits ^ position.bits >> 29) * 0x9e3779b97f4a7c15;
   }
 
-  /// Most moves are plainly worse than the best, and the search goes much deeper for passing over them.
+  /// Most moves are plainly worse than the best, and searching them less lets the rest go much deeper.
   static int reduction(Risk risk, Risk best) {
     const auto passes = [&](int64_t percent) { return int64_t{risk} * 100 > best * percent ? 1 : 0; };
     return passes(110) + passes(125) + 2 * passes(160) + 4 * passes(280);

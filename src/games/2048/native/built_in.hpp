@@ -10,7 +10,7 @@ namespace clew::twenty48 {
 /// The bytes of assets/2048/network.gz, which the build puts in the program.
 std::string_view builtInData();
 
-/// Unpacked by the first call, from any thread.
+/// The first call unpacks the network. It is safe to call from any thread.
 std::shared_ptr<const Network> builtInNetwork();
 
 }  // namespace clew::twenty48

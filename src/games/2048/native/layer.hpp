@@ -13,7 +13,8 @@ class Layer {
   /// Its amounts are multiples of `step`.
   explicit Layer(int step) : step_(step) {}
 
-  /// Adds `amount`, rounded to the step, and returns what it became. Indices must rise.
+  /// Adds `amount`, rounded to the step, and returns the rounded amount. Indices must be
+  /// added in rising order.
   int add(uint32_t index, float amount);
   void write(core::ByteWriter& writer) const;
 

@@ -15,7 +15,7 @@ constexpr float kLargestError = 4;
 /// 1 / sqrt(x) to within 4%, by halving and negating the exponent.
 float inverseRoot(float x) { return std::bit_cast<float>(0x5f376000U - (std::bit_cast<uint32_t>(x) >> 1)); }
 
-/// Each weight that has learnt, after its distance from the last; then a zero.
+/// Writes each trained weight, preceded by its distance from the previous one. A zero ends the list.
 void writeWeights(core::ByteWriter& writer, const Table<Learner::Weight>& weights) {
   size_t end = 0;
   for (size_t index = 0; index < weights.size(); ++index) {
@@ -69,7 +69,7 @@ void Learner::findFeatures(Bits bits, int32_t sum, Features& features) const {
 
 float Learner::evaluate(const Features& features) const {
   const Weight* table = &weights()[0];
-  // Four sums, since one would wait on each addition.
+  // Four separate sums let the additions overlap.
   std::array<float, 4> sums{kFirstLogOdds};
 #pragma GCC unroll 33
   for (size_t i = 0; i < features.size(); ++i) sums[i % 4] += table[features[i]].value;
@@ -78,7 +78,7 @@ float Learner::evaluate(const Features& features) const {
 
 void Learner::learn(const Features& features, float target, float rate) {
   const float risk = logistic(evaluate(features));
-  // Measured in standard deviations, errors teach on safe boards too.
+  // The error is measured in standard deviations, so that safe boards teach something too.
   const float deviation = std::sqrt(risk * (1 - risk) + kLeastVariance);
   const float error = std::clamp((target - risk) / deviation, -kLargestError, kLargestError);
   const float step = error * rate;

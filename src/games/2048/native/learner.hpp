@@ -6,8 +6,9 @@
 
 namespace clew::twenty48 {
 
-/// The network while it learns: logistic regression, with a step for each weight that shrinks as in AdaGrad.
-/// It starts narrow, with one weight for each family, which learns fast; wide, it learns more.
+/// The network during training: logistic regression, with a step for each weight that shrinks
+/// as in AdaGrad. It starts narrow, with one weight for each family (see features.hpp), which
+/// learns fast. Once widened, it can learn more.
 class Learner {
  public:
   struct Weight {
@@ -16,7 +17,7 @@ class Learner {
     float evidence;
   };
 
-  /// Added to every board. It is hopeful, so that untried boards get tried.
+  /// A bias added to every board. It is optimistic, so that untried boards get explored.
   static constexpr float kFirstLogOdds = -3;
 
   Learner() = default;
@@ -28,7 +29,7 @@ class Learner {
   /// Gives each member of a family a weight of its own, which starts as the family's.
   void widen();
 
-  /// Also starts to fetch the weights from memory.
+  /// Fills in the board's features, and prefetches their weights.
   void findFeatures(Bits bits, int32_t sum, Features& features) const;
   /// The log odds of losing.
   float evaluate(const Features& features) const;
@@ -36,7 +37,7 @@ class Learner {
   void learn(const Features& features, float target, float rate);
 
   const Weight& family(uint32_t index) const { return families_[index]; }
-  /// Only when wide.
+  /// Valid only after `widen`.
   const Weight& member(uint32_t index) const { return members_[index]; }
 
  private:

@@ -36,13 +36,13 @@ class GradedLayers {
   std::vector<Layer> layers_;
 };
 
-/// Every board has one stage, so the stages carry what the learner adds to every board.
+/// Folds the learner's bias into the stage weights, which works because every board has exactly one stage.
 Learner::Weight withStart(uint32_t index, Learner::Weight weight) {
   if (index >= kFirstStage) weight.value += Learner::kFirstLogOdds;
   return weight;
 }
 
-/// What to share among a family: the mean of its members, by their evidence.
+/// The value that a family shares: the mean of its members, weighted by their evidence.
 Learner::Weight centreOf(const Learner& learner, uint32_t family) {
   Learner::Weight centre = learner.family(family);
   if (learner.wide()) {

@@ -6,8 +6,8 @@
 
 namespace clew::twenty48 {
 
-/// The data for a Network that is close to the learner. Each weight is rounded, more coarsely the less it
-/// matters, and of the members of families only the `kept` that matter most differ from their family.
+/// Makes the data for a Network that approximates the learner. Weights that matter less are rounded more
+/// coarsely. Only the `kept` most important members keep a value that differs from their family's.
 std::string prune(const Learner& learner, size_t kept);
 
 }  // namespace clew::twenty48

@@ -13,14 +13,14 @@ constexpr std::string_view kSignature = "clew-2048-training 1\n";
 constexpr int32_t kLegSum = 512;
 /// A leg starts this far past a multiple of kLegSum, when the merges that end the last one are mostly done.
 constexpr int32_t kLegOffset = 64;
-/// It runs on into the next by this much, so that every board's target rests on boards that are trained.
+/// A leg runs this far into the next, so that every board's target is based on boards that are trained.
 constexpr int32_t kLegOverlap = 32;
 constexpr size_t kStartsKept = 512;
-/// A leg with fewer starts than this is played less, so that they are not learnt by heart.
+/// A leg with fewer starting boards than this is played less, to avoid overfitting to them.
 constexpr size_t kEnoughStarts = 64;
 constexpr float kLossAveraging = 0.005F;
 
-/// What a leg that is never lost weighs in the choice, where one that is always lost weighs 1 more.
+/// The weight with which a leg that is never lost is chosen. A leg that is always lost weighs 1 more.
 constexpr float kLeastShare = 0.05F;
 /// A board learns from the risks of this many boards after it, each counting kLambda of the one before.
 constexpr size_t kDelay = 4;

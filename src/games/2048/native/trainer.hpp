@@ -10,7 +10,7 @@
 namespace clew::twenty48 {
 
 struct Lesson {
-  /// Widens the learner, if it is not yet wide.
+  /// Whether this lesson trains a wide learner. It widens a narrow one.
   bool wide;
   /// The largest step of a weight.
   float rate;
@@ -23,12 +23,14 @@ constexpr Lesson kNarrowLesson{false, 0.03F, 100};
 constexpr Lesson kWideLesson{true, 0.016F, 150};
 constexpr Lesson kSettlingLesson{true, 0.005F, 150};
 
-/// Teaches a Learner the risk of losing soon, by temporal differences over its own greedy play.
-/// It plays legs of a game, each adding 512 to the board, and most often the legs that it most often loses.
+/// Teaches a Learner the risk of losing soon, by temporal-difference learning on its own
+/// greedy play. It plays legs, which are stretches of a game that add 512 to the board, and
+/// favours the legs that it loses most often.
 class Trainer {
  public:
   explicit Trainer(uint64_t seed) : random_(seed, core::Stream::FirstPlayer) {}
-  /// Goes on from what `save` gave, exactly as if it had not stopped. Throws core::Error on other bytes.
+  /// Continues from what `save` returned, exactly as if it had not stopped. Throws
+  /// core::Error on other bytes.
   static Trainer resume(std::string_view bytes);
   std::string save() const;
 
@@ -37,19 +39,19 @@ class Trainer {
 
   const Learner& learner() const { return learner_; }
   int64_t moves() const { return moves_; }
-  /// The share of games in which play with no search passes this tile, going by the latest legs.
+  /// The share of games that reach this tile with no search, estimated from the latest legs.
   double shareReaching(Rank rank) const;
 
  private:
   struct Leg {
-    /// The latest boards with which play entered it.
+    /// The most recent boards on which play entered this leg.
     std::vector<Bits> starts;
     /// A moving average of how often it is lost.
     float losses = 0.5F;
   };
   struct Run;
 
-  /// Up to 32768, and one more to learn what follows that merge.
+  /// Enough legs to reach 32768, and one more to learn what follows that merge.
   static constexpr size_t kLegs = 65;
 
   size_t chooseLeg();

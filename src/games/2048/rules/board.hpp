@@ -15,7 +15,7 @@ using Rank = uint8_t;
 
 constexpr int kSmallestSize = 2;
 constexpr int kLargestSize = 5;
-/// Beyond what play can reach on the largest board, which is 2^26.
+/// This is higher than play can reach on the largest board, where the limit is 2^26.
 constexpr Rank kHighestRank = 30;
 
 constexpr int64_t valueOf(Rank rank) { return rank == 0 ? 0 : int64_t{1} << rank; }
@@ -35,7 +35,7 @@ struct Board {
 struct Slide {
   int from = 0;
   int to = 0;
-  /// Before any merge.
+  /// The tile's rank before any merge.
   Rank rank = 0;
   /// It joined the tile that had reached `to` before it.
   bool merged = false;
@@ -58,11 +58,12 @@ bool canMove(const Board& board);
 std::vector<int> emptyCells(const Board& board);
 Rank largest(const Board& board);
 
-/// Tile values row by row, with commas and 0 for empty. Their count gives the size.
+/// A board as text: tile values row by row, separated by commas, with 0 for empty. Their
+/// count gives the size.
 Board parseBoard(std::string_view text);
 std::string formatBoard(const Board& board);
 
-/// Far beyond any game, and safe to add to.
+/// No game comes near this score, and adding to it cannot overflow.
 constexpr int64_t kHighestScore = int64_t{1} << 48;
 int64_t parseScore(std::string_view text);
 

@@ -48,7 +48,8 @@ Board boardOf(const Rows& rows) {
   checkShape(rows);
   TypedRow cells;
   for (const TypedRow& row : rows) cells.insert(cells.end(), row.begin(), row.end());
-  // A comma within a cell would part it in two. As a point it is still refused, and easy to find.
+  // A comma would split the cell in two. As a full stop it is still refused, and is easy to
+  // find from the error.
   for (std::string& cell : cells) std::replace(cell.begin(), cell.end(), ',', '.');
   return parseBoard(joined(cells, ','));
 }
@@ -114,7 +115,7 @@ Board readHexCode(std::string_view text) {
   return board;
 }
 
-/// What stands in a Markdown block of code, if there is one.
+/// The contents of the text's Markdown code block, or the whole text if it has none.
 std::string_view unfenced(std::string_view text) {
   const size_t first = text.find_first_of("\r\n", text.find("```"));
   const size_t last = text.rfind("```");

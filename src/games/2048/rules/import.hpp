@@ -7,10 +7,10 @@
 
 namespace clew::twenty48 {
 
-/// A board that a user brought.
+/// A board that the user pasted or opened.
 struct Imported {
   Board board;
-  /// 0 unless its form has one.
+  /// It is 0 if the format has no score.
   int64_t score = 0;
 
   friend bool operator==(const Imported&, const Imported&) = default;

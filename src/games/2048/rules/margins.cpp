@@ -24,7 +24,7 @@ bool holds(const Rows& rows, std::string_view cell) {
   });
 }
 
-/// The least rectangle that holds all that was typed, which must be something.
+/// Crops to the smallest rectangle that holds every non-blank cell. There must be at least one.
 Rows typedPart(Rows rows) {
   rows.erase(rows.begin(), std::find_if_not(rows.begin(), rows.end(), isBlank));
   while (isBlank(rows.back())) rows.pop_back();
@@ -65,7 +65,7 @@ std::optional<std::vector<TypedRow>> withoutMargins(std::vector<TypedRow> rows) 
   const auto blankRows = static_cast<size_t>(std::count_if(typed.begin(), typed.end(), isBlank));
   if (typed.size() - blankRows == side && rows.size() > widthOf(rows)) std::erase_if(typed, isBlank);
   const bool isSquare = side >= 3 && typed.size() == side;
-  // Whoever types the empty cells leaves only the margins blank.
+  // If the empty cells are typed as 0, then only the margins are blank.
   const bool blanksAreMargins = holds(typed, "0") || !holds(typed, "");
   if (isSquare && blanksAreMargins) return typed;
 

@@ -6,8 +6,8 @@
 
 namespace clew::twenty48 {
 
-/// The board among the blank rows and columns that a sheet saves around it. Nothing where blank cells may be
-/// either a margin or part of the board.
+/// Crops the blank rows and columns that a spreadsheet saves around a board. Returns nothing if blank cells
+/// could be either a margin or part of the board.
 std::optional<std::vector<TypedRow>> withoutMargins(std::vector<TypedRow> rows);
 
 }  // namespace clew::twenty48

@@ -14,9 +14,9 @@ struct State {
   Board board;
   int64_t score = 0;
   int32_t moves = 0;
-  /// Part of the state, so that an undone move, repeated, brings the same tile.
+  /// The generator is part of the state, so repeating an undone move brings the same tile.
   core::Random random;
-  /// By rank: the move that first built it, or 0.
+  /// For each rank, the number of the move that first built that tile, or 0.
   std::array<int32_t, kHighestRank + 2> builtAt{};
 };
 

@@ -7,7 +7,7 @@
 
 namespace clew::twenty48 {
 
-/// An outcome has the move that first built each tile from this rank (128) up.
+/// An Outcome records when each tile from this rank (128) up was first built.
 constexpr Rank kFirstMilestone = 7;
 
 /// How a game starts: with two random tiles, or from a board that the player brought.
@@ -25,7 +25,7 @@ struct Outcome {
   int64_t moves = 0;
   /// The value of the largest tile.
   int64_t largest = 0;
-  /// By rank: the move that first built it, or 0.
+  /// For each rank, the number of the move that first built that tile, or 0.
   std::array<int64_t, kHighestRank + 1> builtAt{};
 };
 

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view kWrapping = " \t\"'`*<>()[]";
 constexpr std::array<std::string_view, 7> kEmptySigns{".", "-", "_", "·", "null", "none", "nan"};
 
-/// "1.024e+03" as "1024.".
+/// Turns "1.024e+03" into "1024.".
 std::string withoutExponent(std::string number) {
   const size_t mark = number.find("e+");
   if (mark == std::string::npos || (mark != 1 && number[1] != '.')) return number;
@@ -24,7 +24,7 @@ std::string withoutExponent(std::string number) {
   return digits.insert(*exponent + 1U, ".");
 }
 
-/// Without decimals that are all 0, and without the marks between thousands.
+/// Parses a number, ignoring thousands separators and decimals that are all 0.
 std::optional<uint64_t> wholeNumber(std::string number) {
   const size_t point = number.find_last_not_of('0');
   const bool hasDecimals = point != std::string::npos && (number[point] == '.' || number[point] == ',');

@@ -5,8 +5,9 @@
 
 namespace clew::twenty48 {
 
-/// One cell in plain digits, however a person, a sheet or Python wrote it: "16k", "1,024", "8." or "**2**".
-/// Any sign of an empty cell gives "0", and a blank one "". Other text is left for an error to name.
+/// Normalises a cell to plain digits, however a person, a spreadsheet or Python wrote it: "16k", "1,024",
+/// "8." or "**2**". Any symbol for an empty cell gives "0", and a blank cell gives "". Other text is kept, so
+/// that an error can quote it.
 std::string readCell(std::string_view text);
 
 }  // namespace clew::twenty48

@@ -16,7 +16,7 @@ namespace {
 using Pieces = std::vector<std::string_view>;
 using Rows = std::vector<TypedRow>;
 
-/// What may part cells or rows. The first that gives a row three cells or more parts it.
+/// The possible separators of cells or rows. A row is split at the first one that gives three cells or more.
 constexpr std::string_view kSeparators = "|;/\t, ";
 constexpr size_t kNowhere = std::string_view::npos;
 
@@ -33,7 +33,7 @@ char32_t plainCharacter(char32_t c) {
   return c >= U'─' && c <= U'╿' ? U'=' : c;
 }
 
-/// Also turns NumPy's `np.int64(8)` into `8`.
+/// Applies plainCharacter to the text, and turns NumPy's `np.int64(8)` into `8`.
 std::string plainText(std::string_view text) {
   std::string plain;
   bool inCall = false;
@@ -59,7 +59,7 @@ bool isFramed(std::string_view line) {
   return line.size() > 1 && line.front() == '|' && line.back() == '|';
 }
 
-/// Keeps a quoted cell whole.
+/// Splits a line at the separator, but keeps a quoted cell whole.
 Pieces splitAt(std::string_view line, char separator) {
   Pieces cells;
   bool inQuotes = false;
@@ -98,14 +98,14 @@ TypedRow rowOf(std::string_view line) {
 
 bool isTyped(const std::string& cell) { return !cell.empty(); }
 bool isNumber(const std::string& cell) { return isTyped(cell) && isOnly(cell, "0123456789"); }
-/// A whole board on one line has cells that are no numbers, but they have no letters either.
+/// Digits and separators do not make a word, because one cell may hold part of a board written on one line.
 bool isWord(const std::string& cell) { return !isOnly(cell, "0123456789|;/\t, .-_\"k"); }
 
 size_t count(const TypedRow& row, bool (*test)(const std::string&)) {
   return static_cast<size_t>(std::count_if(row.begin(), row.end(), test));
 }
 
-/// The innermost lists or tuples, as JSON and Python write them. Brackets round single tiles are none.
+/// The innermost lists or tuples, as JSON and Python write them. Brackets round a single tile do not count.
 Rows listsOf(std::string_view text, char opener, char closer) {
   Rows lists;
   for (const std::string_view piece :
@@ -119,13 +119,14 @@ Rows listsOf(std::string_view text, char opener, char closer) {
   return std::any_of(lists.begin(), lists.end(), isRow) ? lists : Rows();
 }
 
-/// Such as `|---|:-:|` or `+----+----+`. One dash a cell is a row of empty cells instead.
+/// Whether a line is a table rule, such as `|---|:-:|` or `+----+----+`. A line with one dash in each cell is
+/// a row of empty cells instead.
 bool isRule(std::string_view line) {
   return isOnly(line, "|+-=:_ \t") &&
          (line.find("--") != kNowhere || line.find("__") != kNowhere || !isOnly(line, "|-_ \t"));
 }
 
-/// Without the outermost lines that pass the test, and the blank rows beyond them.
+/// Drops the lines at either end that pass the test, and the blank rows outside them.
 template <class Test>
 Pieces withoutOuterLines(Pieces lines, Test test) {
   const auto hasText = [](std::string_view line) { return !isBlank(rowOf(line)); };
@@ -140,11 +141,11 @@ Pieces withoutOuterLines(Pieces lines, Test test) {
   return lines;
 }
 
-/// It has at least as many words as numbers.
+/// A row is prose if it has at least as many words as numbers.
 bool isProse(const TypedRow& row) { return count(row, isWord) >= std::max<size_t>(1, count(row, isNumber)); }
 
-/// Markdown wants a heading and a rule, which may have one dash a cell. They go if the table has rows to
-/// spare.
+/// A Markdown table needs a heading and a rule, which may have only one dash in each cell. They are dropped
+/// if the table has more rows than the board needs.
 void dropHeading(Pieces& lines) {
   const auto heading = std::find_if(lines.begin(), lines.end(), isFramed);
   const auto rows = static_cast<size_t>(std::count_if(heading, lines.end(), isFramed));
@@ -154,7 +155,7 @@ void dropHeading(Pieces& lines) {
   if (rows > width) lines.erase(rows == width + 2 ? heading : heading + 1, heading + 2);
 }
 
-/// Labels count up from 0, 1 or a, as no three tiles do.
+/// Row and column labels count up from 0, 1 or a, which three tiles never do.
 bool areLabels(const TypedRow& cells) {
   std::string text;
   for (const std::string& cell : cells) text += cell.size() > 1 ? "?" : core::lowercase(cell);
@@ -171,7 +172,7 @@ void dropLabels(Rows& rows) {
   for (TypedRow& row : rows) row.erase(row.begin());
 }
 
-/// A board on one line, cut at whatever gives it a board's number of rows.
+/// Splits a board written on one line, at the first separator that gives a plausible number of rows.
 Rows rowsOfLine(std::string_view line) {
   const TypedRow whole = rowOf(line);
   const auto isSeveral = [](const std::string& cell) { return cell.find_first_of(kSeparators) != kNowhere; };
@@ -195,7 +196,7 @@ Rows withoutLastSeparators(Rows rows) {
   return rows;
 }
 
-/// Nothing where the edges of a sheet's board are unclear.
+/// Splits the lines into cells. Returns nothing if the edges of a board in a spreadsheet are unclear.
 std::optional<Rows> tableOf(const Pieces& lines) {
   if (lines.size() == 1) return withoutLastSeparators(rowsOfLine(lines.front()));
   const auto hasBars = [&](std::string_view line) { return core::split(line, '|').size() == lines.size(); };
@@ -215,8 +216,8 @@ bool isWhole(const std::optional<Rows>& rows) {
   return rows && (rows->size() == 1 ? rows->front().size() >= 9 : rows->size() == rows->front().size());
 }
 
-/// A line of words at either end may be a title, or a row with mistakes, which is better named than skipped.
-/// If it resembles the rows, it goes only where the board is whole without it.
+/// A line of words at either end may be a title, or a mistyped row, which should be reported and not skipped.
+/// So a line that resembles the rows is dropped only if the board is complete without it.
 Rows rowsAmongTitles(const Pieces& lines) {
   TypedRow fullest;
   for (const std::string_view line : lines) {

@@ -11,9 +11,9 @@ using TypedRow = std::vector<std::string>;
 
 bool isBlank(const TypedRow& row);
 
-/// The rows of cells in a text, without its title, frame, brackets, labels and margins. A board with nothing
-/// to part its rows is one row. It judges neither the values nor their count, but throws where the edges of a
-/// board in a sheet are unclear.
+/// Splits a text into rows of cells, dropping any title, frame, brackets, labels and margins. A board with no
+/// row separators becomes one row. It checks neither the values nor their count, but throws if the edges of a
+/// board in a spreadsheet are unclear.
 std::vector<TypedRow> splitRows(std::string_view text);
 
 }  // namespace clew::twenty48

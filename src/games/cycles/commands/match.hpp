@@ -11,7 +11,7 @@ namespace clew::cycles {
 /// A series of single rounds between A and B.
 struct MatchConfig {
   std::array<Entrant, 2> players{};
-  /// As text. With none, the classic field is used.
+  /// The maps, as text. If there are none, the classic field is used.
   std::vector<std::string> maps;
   uint64_t seed = 0;
   /// The number of random moves that start each round.
@@ -25,9 +25,9 @@ constexpr size_t mapOf(int round, size_t maps) { return static_cast<size_t>(roun
 
 /// A round as the referee saw it.
 struct PlayedRound {
-  /// It holds the bots' short names, and none of their words.
+  /// Its record holds the bots' short names, and none of their output.
   record::Playthrough game;
-  /// By side.
+  /// Each side's forfeit, if it had one.
   std::array<std::optional<Forfeit>, 2> forfeits;
 
   const Round& round() const;

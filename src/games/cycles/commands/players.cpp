@@ -21,9 +21,9 @@ constexpr auto kStartUp = 2000ms;
 /// The shell's exit codes for a command that it cannot run, and for one that it cannot find.
 constexpr int kNotExecutable = 126;
 constexpr int kNotFound = 127;
-/// In characters, of a bot's last words.
+/// The most characters of a bot's last error line to quote.
 constexpr int kLongestCause = 1000;
-/// How long Champion thinks before it looks whether the match was stopped.
+/// How long Champion thinks before checking whether the match was stopped.
 constexpr auto kLongestSlice = 1s;
 
 class ClassicPlayer final : public Player {

@@ -12,7 +12,7 @@ namespace clew::cycles {
 
 /// One side of a match: a level, or else the command line of a bot.
 struct Entrant {
-  /// `easy`, `hard`, `expert`, `champion` and `champion:STRENGTH` are levels, in any case.
+  /// `easy`, `hard`, `expert`, `champion` and `champion:STRENGTH` are levels, in upper or lower case.
   static Entrant parse(const std::string& text);
 
   std::string name;
@@ -21,9 +21,9 @@ struct Entrant {
 };
 
 struct Terms {
-  /// What Champion takes for a move.
+  /// Champion's time for a move.
   std::chrono::milliseconds thinking{50};
-  /// What a bot may take. Its first move has two seconds more.
+  /// A bot's time limit for a move. Its first move gets two seconds more.
   std::chrono::milliseconds limit{1000};
   bool showErrors = false;
   /// Positions for each of Champion's moves, in place of its time.

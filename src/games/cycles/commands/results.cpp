@@ -7,7 +7,7 @@ namespace clew::cycles {
 namespace {
 
 constexpr std::array kPlayers{"A", "B"};
-/// A bot's reasons may all differ, and the report is for reading.
+/// A bot may forfeit for a different reason every time, so the list is capped to keep the report readable.
 constexpr size_t kMostReasons = 20;
 
 }  // namespace

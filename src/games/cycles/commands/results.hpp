@@ -9,13 +9,13 @@ namespace clew::cycles {
 /// Both bots forfeited their first move, so no game was played.
 bool isVoid(const MatchConfig& match, const PlayedRound& played);
 
-/// What a match has come to.
+/// The running totals of a match.
 class Results {
  public:
   /// `maps` are the names of the match's maps.
   Results(const MatchConfig& match, std::vector<std::string> maps);
 
-  /// Of a void round, only the forfeits count.
+  /// A void round (see isVoid) adds only its forfeits.
   void add(const PlayedRound& played, int index);
 
   /// A line for each bot that failed to start whenever it was asked for a move. A match with any has no Elo.
@@ -34,9 +34,9 @@ class Results {
   std::vector<std::string> maps_;
   Tally all_;
   std::vector<Tally> byMap_;
-  /// By player and reason.
+  /// Forfeits, keyed by player and reason.
   std::map<std::pair<size_t, std::string>, Forfeits> forfeits_;
-  /// By player: whether it has started in any round, and why it last did not.
+  /// For each player, whether it has started in any round, and why it last failed to.
   std::array<bool, 2> started_{};
   std::array<std::string, 2> failures_;
 };

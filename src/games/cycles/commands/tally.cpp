@@ -67,7 +67,7 @@ std::optional<Elo> Tally::elo() const {
   if (rounds() == 0) return std::nullopt;
   // The two rounds of a pair share an opening, so they count as one sample.
   const double pairs = std::max(1.0, (rounds() - repeats) / 2.0);
-  // Two pairs of the widest spread are imagined, so that a few equal results do not look certain.
+  // Two imaginary pairs with the widest spread are added, so that a few equal results do not look certain.
   const double samples = pairs * (pairs + 2) / (pairs * spread() + 2);
   // A clean sweep counts as half a point short of one, so that the figure stays finite.
   const double halfPoint = 0.25 / pairs;

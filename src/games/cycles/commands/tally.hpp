@@ -7,21 +7,21 @@
 
 namespace clew::cycles {
 
-/// A's advantage, with its 95% interval.
+/// Player A's advantage in Elo, with its 95% interval.
 struct Elo {
   double low = 0;
   double estimate = 0;
   double high = 0;
 };
 
-/// A's results.
+/// Player A's results.
 class Tally {
  public:
   /// `index` counts the match's rounds from 0.
   void add(const Round& round, int index);
 
   int rounds() const { return wins + draws + losses; }
-  /// From 0 to 1, a draw counting half.
+  /// The score from 0 to 1, with a draw counting half.
   double score() const { return rounds() == 0 ? 0.5 : (wins + draws / 2.0) / rounds(); }
   /// Nothing before the first round. Repeats count in the score, but add no certainty.
   std::optional<Elo> elo() const;
@@ -38,7 +38,7 @@ class Tally {
 
   /// The hashes of the games so far.
   std::unordered_set<uint64_t> games_;
-  /// Half points, by pair, of the rounds whose partner has not ended.
+  /// The half points of each round whose partner has not ended yet, keyed by pair.
   std::map<int, int> waiting_;
   /// How many pairs gave each number of half points.
   std::array<int, 5> pairs_{};

@@ -7,16 +7,16 @@
 namespace clew::cycles {
 namespace {
 
-// What holds back each strength: the percentage of its moves that are Expert's, and how many ticks it looks
-// ahead.
+// The handicaps of each strength: the percentage of moves for which it plays Expert's move, and how many
+// ticks it looks ahead.
 constexpr std::array<int, kFullStrength + 1> kLapses{100, 96, 90, 78, 55, 25};
 constexpr std::array<int, kFullStrength + 1> kDepths{1, 1, 1, 1, 1, 1, 1, 2, 4, 6, Search::kDeepest};
 
-/// In its first ticks it picks freely among moves that are about as good.
+/// For this many ticks, noise makes it choose at random among moves that are about equally good.
 constexpr int kOpeningTicks = 12;
 constexpr Value kOpeningNoise = 12;
 constexpr Value kContemptPerDraw = 128;
-/// Fruitless tries at a longer fill, for each move.
+/// How many failed tries at a longer fill it makes for each move.
 constexpr int kPatience = 6;
 
 }  // namespace

@@ -8,23 +8,25 @@
 
 namespace clew::cycles {
 
-/// The fourth level. It keeps what it has learnt from one move to the next, so one should play a whole round.
+/// The strongest level. It keeps its tables and its plan between moves, so use one instance
+/// for a whole round.
 class Champion {
  public:
   explicit Champion(SearchOptions options = {}, int tableBits = 18) : options_(options), memory_(tableBits) {}
 
-  /// Turns to a new position. `move` is safe from here on, if any is.
+  /// Starts on a new position. From here on `move()` is a safe move, if there is one.
   void begin(const Round& round, Side side, const Difficulty& difficulty);
   /// Improves the move, and may be called again. True when more time would not change it.
   bool think(Budget& budget);
   Direction move() const { return move_; }
-  /// After `think`: that move, and for a bike that is alone those after it.
+  /// Call after `think`. It holds the chosen move, and the later moves too if the bike is cut
+  /// off from its rival.
   Plan plan() const;
 
-  /// `begin`, `think`, `move`.
+  /// Calls `begin` and `think`, and returns the move.
   Direction choose(const Round& round, Side side, const Difficulty& difficulty, Budget budget);
 
-  /// The search of the present position, unless the move needed none.
+  /// The search of the current position, or null if the move needed none.
   const Decision* decision() const { return decision_.get(); }
 
  private:

@@ -80,7 +80,7 @@ class CyclesEngine final : public play::Engine {
   }
 
  private:
-  /// A side has one request at a time.
+  /// One Champion for each side is enough, since a side has one request at a time.
   std::array<std::optional<Champion>, 2> champions_;
 };
 

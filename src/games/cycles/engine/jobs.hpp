@@ -4,7 +4,7 @@
 
 namespace clew::cycles {
 
-/// It answers what requests.hpp defines.
+/// Makes the engine that answers the requests in requests.hpp.
 std::unique_ptr<play::Engine> makeEngine();
 
 }  // namespace clew::cycles

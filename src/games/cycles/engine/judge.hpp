@@ -4,19 +4,19 @@
 
 namespace clew::cycles {
 
-/// Judges positions for a review. Its effort is counted in positions, so it always judges alike.
+/// Evaluates positions for a review. Its effort is counted in positions, so its results are repeatable.
 class Judge {
  public:
   static constexpr int kSure = 1000;
 
   struct Outlook {
-    /// Blue's, from 0 to kSure, a draw counting half.
+    /// Blue's chance of winning, from 0 to kSure, with a draw counting half.
     int chance = kSure / 2;
     /// The most cells that blue can fill less red's, or in a drill all that blue can have filled by the end.
     int margin = 0;
     bool cut = false;
 
-    /// For one side, with the margin to tell a near loss from a rout.
+    /// The position's value for one side. It includes the margin, to tell a narrow loss from a heavy one.
     int worth(Side side) const { return (side == kBlue ? 1 : -1) * (4 * chance + margin); }
   };
 

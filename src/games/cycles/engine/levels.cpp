@@ -34,7 +34,7 @@ std::vector<Direction> nearBest(const View& view, int margin, Value value) {
   return moves;
 }
 
-/// A tie goes to straight, or else to chance.
+/// The safe move with the highest value. A tie goes to straight on, or else is broken at random.
 template <class Value>
 Direction best(const View& view, core::Random& random, Value value) {
   const std::vector<Direction> moves = nearBest(view, 0, value);

@@ -9,7 +9,7 @@
 
 namespace clew::cycles {
 
-/// The computer players. The blind spots of the three classic ones are their character (docs/games.md).
+/// The computer players. The three classic ones have blind spots on purpose (docs/games.md).
 enum class Level : uint8_t { Easy, Hard, Expert, Champion };
 
 inline constexpr std::array kLevels{Level::Easy, Level::Hard, Level::Expert, Level::Champion};
@@ -18,8 +18,8 @@ inline constexpr std::array kLevels{Level::Easy, Level::Hard, Level::Expert, Lev
 std::string_view name(Level level);
 std::optional<Level> findLevel(std::string_view text);
 
-/// A safe move while there is one, and otherwise straight on. It takes no time, so for Champion, whose
-/// search is a class of its own, it is the move to fall back on: Expert's.
+/// A safe move if there is one, and otherwise straight on. It does not search, so for Level::Champion it
+/// gives Expert's move, as a fallback. The search is in the Champion class.
 Direction chooseMove(Level level, const Round& round, Side side, core::Random& random);
 
 }  // namespace clew::cycles

@@ -16,7 +16,7 @@ struct Advice {
 
   /// The next move, and for a bike that is alone the rest of its plan.
   std::vector<Direction> moves;
-  /// No fill is longer.
+  /// True if no longer fill exists.
   bool proven = false;
 };
 

@@ -14,7 +14,8 @@ namespace {
 using core::Message;
 
 constexpr int64_t kGlanceNodes = 25;
-/// The ticks after which a side's outlook fell most get a long look, with the ticks before them.
+/// This many of the ticks at which a side's outlook fell most are searched more deeply, each
+/// with the tick before it.
 constexpr size_t kSuspects = 5;
 constexpr int64_t kLookNodes = 300;
 constexpr int kPathTicks = 12;
@@ -59,7 +60,7 @@ class Reviewer final : public play::Reviewer {
     Side side;
     Direction better = Direction::Up;
     int regret = 0;
-    /// The side's, after the better move.
+    /// The side's chance after the better move.
     int chance = 0;
   };
 
@@ -102,7 +103,7 @@ class Reviewer final : public play::Reviewer {
     for (const size_t tick : chosen) suspects_.push_back({tick, side});
   }
 
-  /// The round after this tick, had that side moved so while its rival did the same.
+  /// The round after this tick, if `side` had played `move` and its rival's move had stayed the same.
   Round after(size_t tick, Side side, Direction move) const {
     Round round = before(tick);
     Moves moves{moveOf(inputs_[first_ + tick], kBlue), moveOf(inputs_[first_ + tick], kRed)};
@@ -180,7 +181,7 @@ class Reviewer final : public play::Reviewer {
     return {N_("{0} would have kept {1} to {2}."), way, cells(own), rival};
   }
 
-  /// As the rider sees it, which holds whichever way the field is shown.
+  /// Describes the turn from the rider's point of view, so that it holds however the field is rotated.
   Message describe(const Turn& turn, Direction heading) const {
     if (turn.better == heading) return N_("Going straight on");
     if (turn.better == core::opposite(heading)) return N_("Starting the other way");
@@ -215,7 +216,7 @@ class Reviewer final : public play::Reviewer {
   size_t step_ = 0;
   int heaviest_ = 0;
 
-  // Of the round in hand.
+  // The first step of the current round. The members below also describe that round.
   size_t first_ = 0;
   std::vector<Judge::Outlook> outlooks_;
   std::vector<Turn> suspects_;

@@ -7,8 +7,9 @@
 
 namespace clew::cycles {
 
-/// Its curve is "blue_chance", or in a drill "best_fill". Its moments are "cut" and "deciding_turn", or in a
-/// drill "waste". A `better` is the x and y of each cell of a path, from the bike's own on.
+/// Makes a match's reviewer. The review's curve is "blue_chance", or "best_fill" in a drill. Its moments are
+/// "cut" and "deciding_turn", or "waste" in a drill. A moment's `better` holds the x and y of each cell of a
+/// path, starting with the bike's own.
 std::unique_ptr<play::Reviewer> makeReviewer(const record::Record& record);
 
 }  // namespace clew::cycles

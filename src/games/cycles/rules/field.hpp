@@ -64,7 +64,8 @@ class Field {
   std::vector<Content> cells_;
 };
 
-/// The cells given, then the free ones that they can reach, nearest first. It stops once there are `enough`.
+/// The cells given, followed by the free cells reachable from them, nearest first. It stops
+/// at `enough` cells.
 std::vector<Cell> reachable(Field field, std::vector<Cell> found, size_t enough = SIZE_MAX);
 
 }  // namespace clew::cycles

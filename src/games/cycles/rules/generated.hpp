@@ -6,8 +6,8 @@ namespace clew::cycles {
 
 constexpr int kLastDrill = 999;
 
-/// The region of a filling drill, counted from 1. They grow for the first dozen, and each number always gives
-/// the same.
+/// The field of a filling drill, numbered from 1. The first dozen grow in size, and a number
+/// always gives the same field.
 Round drillRound(int number);
 
 /// The classic field with blocks on it, the same on both sides. Links name it by its seed, so it never

@@ -14,10 +14,10 @@ struct MapSize {
   int height = 0;
 };
 
-/// The line "W H" that starts a map.
+/// Parses the line "W H" that starts a map.
 MapSize parseMapSize(std::string_view line);
 
-/// A map, or one turn, of the 2010 contest protocol. `1` becomes blue and `2` red.
+/// Parses a map, or one turn, of the 2010 contest protocol. `1` becomes blue and `2` red.
 Round parseMap(std::string_view bytes);
 
 /// The round as a map, with its trails as walls, and `first` as the start `1`.

@@ -10,7 +10,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr const char* kUnnamed = "bot";
-/// What a score panel can hold.
+/// The longest name that fits in a score panel.
 constexpr int kLongestName = 24;
 
 bool isAmong(std::string_view word, std::string_view list) {
@@ -18,7 +18,7 @@ bool isAmong(std::string_view word, std::string_view list) {
   return std::find(all.begin(), all.end(), word) != all.end();
 }
 
-/// A person or a level, as records name them.
+/// Whether it is the name that records give to a person or a level.
 bool isBuiltIn(std::string_view name) {
   constexpr std::string_view kStrength = "champion:";
   if (name.starts_with(kStrength))
@@ -26,7 +26,8 @@ bool isBuiltIn(std::string_view name) {
   return isAmong(name, "human easy hard expert champion");
 }
 
-/// Keeps the characters that would close the open quotes and substitutions. True if `c` opens or closes one.
+/// Keeps `closers` as a stack of the characters that would close the open quotes and substitutions. Returns
+/// true if `c` opens or closes one.
 bool trackNesting(std::string& closers, char before, char c) {
   const char awaited = closers.empty() ? '\0' : closers.back();
   if (!closers.empty() && c == awaited) {
@@ -66,7 +67,7 @@ std::vector<Words> commandsOf(std::string_view line) {
 
 std::string_view fileName(std::string_view path) { return path.substr(path.find_last_of('/') + 1); }
 
-/// An assignment, or a word that only runs the one after it.
+/// Whether a word is a variable assignment, or a wrapper that only runs the word after it.
 bool precedesProgram(const std::string& word) {
   return word.find('=') < word.find('/') || isAmong(word, "exec env /usr/bin/env nice nohup time {");
 }

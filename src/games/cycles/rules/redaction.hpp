@@ -7,7 +7,8 @@
 
 namespace clew::cycles {
 
-// A bot's command line and its output may hold paths and keys, so a record keeps only what these give.
+// A bot's command line and its output may hold private paths and keys, so a record keeps only what these
+// functions return.
 
 /// The file name of the program that a shell command runs, or of the script that it gives to an interpreter.
 /// It is "bot" where that is unclear, and never the name of a level or "human".

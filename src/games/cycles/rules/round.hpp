@@ -41,7 +41,7 @@ struct Round {
 
   bool mayTurnBack() const { return anyFirstMove && ticks == 0; }
   bool over() const { return bikes[kBlue].crash != Crash::None || bikes[kRed].crash != Crash::None; }
-  /// Nobody, while it runs or after a draw.
+  /// The winner, or nothing while the round is running or after a draw.
   std::optional<Side> winner() const;
   /// In a drill, the cells that blue has ridden.
   int filled() const { return static_cast<int>(bikes[kBlue].trail.size()) - 1; }
@@ -58,7 +58,7 @@ using Moves = std::array<Direction, 2>;
 /// Moves both bikes at once.
 void tick(Round& round, Moves moves);
 
-/// The moves that lead to a free cell; straight, if it is one, comes first.
+/// The moves that lead to a free cell. Straight on comes first if it is safe.
 std::vector<Direction> safeMoves(const Round& round, Side side);
 
 }  // namespace clew::cycles

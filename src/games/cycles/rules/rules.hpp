@@ -31,7 +31,7 @@ State start(const Setup& setup);
 
 /// Blue's direction in the low two bits, and red's in the next two.
 record::Input packMoves(Moves moves);
-/// Ends the round with no move. Both sides' may be combined.
+/// An input that forfeits the round, with no move. The two sides' forfeits can be ORed together.
 constexpr record::Input packForfeit(Side side) { return record::Input{16} << side; }
 
 bool isLegal(const State& state, record::Input input);

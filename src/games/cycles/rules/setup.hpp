@@ -19,23 +19,23 @@ struct Arena {
   std::string file = {};
   std::optional<uint64_t> scatter = {};
   int edition = 1;
-  /// As formatMap writes it.
+  /// The map, as formatMap writes it.
   std::string map = {};
 
   bool isFile() const { return !file.empty(); }
   friend bool operator==(const Arena&, const Arena&) = default;
 };
 
-/// Who rides, and where.
+/// Who plays, and where.
 struct Setup {
-  /// By side: kHuman, a level's name, or a bot's.
+  /// Each side's player: kHuman, a level's name, or a bot's name.
   std::array<std::string, 2> players = {};
   Arena arena = {};
   /// The match also ends after this many rounds, draws included. 0 is no limit.
   int rounds = 0;
   /// The number of the filling drill, in which blue rides one round alone. 0 in a match.
   int drill = 0;
-  /// By side: why a bot forfeited.
+  /// For each side, the reason why its bot forfeited.
   std::array<std::string, 2> forfeits = {};
 
   bool isHuman(Side side) const { return players[side] == kHuman; }
@@ -50,7 +50,7 @@ struct Outcome {
   int64_t draws = 0;
 };
 
-/// Throws when the options make no sense. It does not look into the map.
+/// Throws when the options make no sense. It does not validate the map.
 Setup readSetup(const record::Options& options);
 record::Options writeSetup(const Setup& setup);
 Outcome readOutcome(const record::Facts& facts);

@@ -6,7 +6,8 @@
 
 namespace clew::cycles {
 
-/// Turns a person's presses into one move a tick, losing none of a fast pair and never reversing.
+/// Turns a person's key presses into one move for each tick. It keeps both of two quick presses, and never
+/// reverses the bike.
 class Steering {
  public:
   /// With `anyFirstMove`, the first move may also go back.

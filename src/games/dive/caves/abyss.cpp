@@ -8,10 +8,10 @@
 namespace clew::dive {
 namespace {
 
-/// Nearly every first attempt is finished.
+/// The automatic diver nearly always finishes the first cave that is drawn.
 constexpr int kMostAttempts = 100;
 
-/// By edition, from 1.
+/// The generator of each edition, starting with edition 1.
 constexpr std::array kGenerators{generateCave};
 
 int32_t roundedUp(int32_t units) { return (units + kMetre - 1) / kMetre * kMetre; }

@@ -4,9 +4,9 @@
 
 namespace clew::dive {
 
-/// A cave of the Abyss: a chain of chambers, each with one of the campaign's ideas. It is the same on every
-/// platform, each level is deeper than the last, and the automatic diver has brought up all that it holds.
-/// This is the generator's first edition. Links name its caves, so what it gives must never change.
+/// Generates a cave of the Abyss: a chain of chambers, each with one of the campaign's ideas. It is the same
+/// on every platform, each level is deeper than the last, and the automatic diver has collected everything in
+/// it. This is the generator's first edition. Links name its caves, so its output must never change.
 Cave generateCave(uint64_t seed, int level);
 
 /// Throws NewerVersion for an edition that this release does not have.
@@ -14,7 +14,8 @@ Cave generatedCave(Descent descent, int edition);
 
 /// These two use the generator's newest edition.
 Setup abyssDive(Descent descent);
-/// A day's cave is one of the Abyss, in which the crab hauls a diver back as usual.
+/// The daily cave is generated like the Abyss's, but the crab hauls the diver back after a
+/// blackout, as usual.
 Setup dailyDive(uint64_t seed);
 
 }  // namespace clew::dive

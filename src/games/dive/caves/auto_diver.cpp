@@ -13,7 +13,8 @@ namespace {
 
 using Place = Item::Place;
 
-/// It would rather go far round a clam, and settles for less when the hose is too short for that.
+/// The path costs of passing a clam, in the order tried. The diver prefers a long detour, and takes a shorter
+/// one when the hose is too short for that.
 constexpr std::array kTolls{1000 * kMetre, 16 * kMetre, 6 * kMetre, 0};
 /// A later start meets the clams and jellies at another point of their rhythm.
 constexpr std::array kDelays{0, milliseconds(1700), milliseconds(3900)};
@@ -50,7 +51,7 @@ class AutoDiver {
         .first->second;
   }
 
-  /// Keeps the first try that works and ends at home.
+  /// Tries each toll and delay, and keeps the first trip that succeeds and ends at the base.
   bool attempt(const Plan& plan, const Trip& trip) {
     std::optional<Route> last;
     for (const int32_t toll : kTolls) {
@@ -75,7 +76,7 @@ class AutoDiver {
                    });
   }
 
-  /// Away from the rock that an anemone grows on, half a metre long.
+  /// A vector half a metre long that points away from the rock that an anemone grows on.
   Fixed2 outwardFrom(Fixed2 anemone) const {
     Fixed2 sum;
     for (const Fixed2 place : ringOf(anemone, kMetre)) {
@@ -84,7 +85,7 @@ class AutoDiver {
     return core::resized(sum, kMetre / 2);
   }
 
-  /// To each anemone in turn, and on past it, so that the hose stays round its rock.
+  /// A route to each anemone in turn and a little past it, so that the hose stays round its rock.
   std::optional<Route> tour(const PathFinder& fromBase, const std::vector<Fixed2>& anemones) const {
     Route route;
     for (const Fixed2 anemone : anemones) {
@@ -110,7 +111,7 @@ class AutoDiver {
       if (thing.kind == Kind::Wheel && loop(thing.at, thing.opens == gate ? 1 : -1, opened)) return true;
       if (thing.kind == Kind::Anemone) anemones.push_back(thing.at);
     }
-    // In the map's order, and failing that, backwards.
+    // Try the anemones in the map's order, and failing that, backwards.
     for (int order = 0; order < 2 && !anemones.empty(); ++order) {
       if (attempt([&](const PathFinder& finder) { return tour(finder, anemones); },
                   [&](Swimmer& trial, const Route& route) { return trial.swim(route, opened); }))

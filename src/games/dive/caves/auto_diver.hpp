@@ -5,7 +5,7 @@
 namespace clew::dive {
 
 /// Plays a dive as far as it can: opens the gates, then brings up the pearls, then the rest. Each trip starts
-/// at the base, and is tried in thought before it is kept. It never runs out of air, and always plays alike.
+/// at the base, and is simulated on a copy before it is kept. It never runs out of air, and is deterministic.
 Swimmer autoDive(State state);
 
 /// The crab has every find, pearls included.

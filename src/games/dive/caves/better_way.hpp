@@ -6,7 +6,7 @@ namespace clew::dive {
 
 struct BetterWay {
   size_t item;
-  /// From the base.
+  /// The route from the base.
   Route route;
 };
 

@@ -15,7 +15,7 @@ namespace {
 using core::Error;
 using Problems = std::vector<Problem>;
 
-/// The hose that a loop round a wheel or a lamp takes, from beside it.
+/// The extra hose that a loop round a wheel or a lamp needs, once the diver is beside it.
 constexpr int32_t kLoopHose = 6 * kMetre;
 constexpr int32_t kDrumWay = kDrumRadius + PathFinder::kDiver + centimetres(8);
 
@@ -57,7 +57,7 @@ Problems faultsOf(const Drawing& drawing) {
   return faults;
 }
 
-/// Swims the cave in thought, opening each gate once all that opens it is within reach.
+/// Works out what a diver can reach, opening each gate once everything that opens it is within reach.
 class Inspector {
  public:
   explicit Inspector(const Drawing& drawing)
@@ -169,7 +169,7 @@ class Inspector {
                        [&](Fixed2 p) { return !rock_.clear(toPoint(drum.at), toPoint(p)); });
   }
 
-  /// From wall to wall through a point, across the way.
+  /// The width of the passage at a point, measured at right angles to `way`.
   int32_t widthAt(Fixed2 at, Fixed2 way) const {
     const Fixed2 across = core::resized({way.y, -way.x}, kMetre);
     const auto wall = [&](Fixed2 to) {

@@ -8,9 +8,10 @@
 namespace clew::dive {
 namespace {
 
-/// The length of a direction.
+/// The length of a unit vector in fixed point.
 constexpr int32_t kUnit = 1 << 12;
-/// More than the legs of a way can lose by being rounded down, so that none is shorter than straight by this.
+/// This exceeds what a route's legs can lose to rounding, so no route is shorter than the
+/// straight line by this much.
 constexpr int32_t kRounding = centimetres(5);
 
 int64_t cross(Fixed2 a, Fixed2 b) { return int64_t{a.x} * b.y - int64_t{a.y} * b.x; }
@@ -86,7 +87,7 @@ int64_t PathFinder::costOf(Fixed2 from, Fixed2 to) const {
   int64_t cost = core::length(to - from);
   if (body_.clamToll == 0) return cost;
   for (const Clam& clam : state_.clams) {
-    // Only the leg that comes into its reach pays.
+    // Only the leg that enters the clam's reach pays the toll.
     const Fixed2 at = clam.thing->at;
     constexpr int32_t kReach = kClamReach + kDiver;
     if (!isWithin(from, at, kReach) && isWithin(nearestOn(from, to, at), at, kReach)) cost += body_.clamToll;

@@ -8,13 +8,13 @@ namespace clew::dive {
 /// Places to swim to, one after another.
 using Route = std::vector<Fixed2>;
 
-/// The shortest ways through a cave from one place, for a body of some size. They bend only beside corners
-/// of rock, so those are all that it searches.
+/// Finds the shortest paths through a cave from one place, for a body of a given radius. They bend only
+/// beside corners of rock, so those are the only nodes.
 class PathFinder {
  public:
-  /// A diver, with the margin that the rope keeps round it.
+  /// The diver's radius, with the margin that the rope keeps round it.
   static constexpr int32_t kDiver = kDiverRadius + centimetres(1);
-  /// Next to nothing: it passes any gap.
+  /// A radius so small that it passes through any gap.
   static constexpr int32_t kThread = centimetres(1);
 
   struct Body {
@@ -23,10 +23,10 @@ class PathFinder {
     int32_t clamToll = 0;
   };
 
-  /// In the state's world as it stands. The state must outlive it.
+  /// Searches the state's world as it is now. The state must outlive the PathFinder.
   PathFinder(const State& state, Fixed2 from, Body body);
 
-  /// To the nearest of these places. It starts with `from`.
+  /// The shortest route to any of these places. It starts with `from`.
   std::optional<Route> routeTo(const std::vector<Fixed2>& places) const;
 
   bool hasRoom(Fixed2 at) const;
@@ -57,7 +57,7 @@ class PathFinder {
   Sight nodesInSight_;
 };
 
-/// The most hose that is out on the way along a route from the base.
+/// The most hose that is out at any point while following a route from the base.
 int32_t hoseFor(const rope::World& world, const Route& route);
 
 }  // namespace clew::dive

@@ -14,7 +14,7 @@ constexpr int kMiddle = 6000;
 constexpr int kChamberHeight = 1700;
 constexpr int kNeckHeight = 300;
 constexpr int kNeckHalf = 190;
-/// Past this many chambers, a level is deeper by a longer way in.
+/// Past this many chambers, a level gets deeper through a longer entrance.
 constexpr int kMostChambers = 14;
 constexpr int kPearls = 3;
 
@@ -27,7 +27,7 @@ struct Chamber {
   int centre;
   /// Half its width.
   int half;
-  /// +1 or -1: it is mirrored by this.
+  /// +1, or -1 to mirror the chamber.
   int side;
   bool hasPearl;
 };
@@ -62,7 +62,7 @@ class Digger {
  private:
   int roll(int least, int most) { return least + random_.below(most - least + 1); }
 
-  /// No idea comes again until all have come, and the first levels have only the gentler ones.
+  /// Draws from a shuffle bag, so no idea repeats until all have been used. The first levels have no eels.
   std::vector<Idea> drawIdeas(int count) {
     std::vector<Idea> ideas;
     for (std::vector<Idea> bag; std::ssize(ideas) < count;) {
@@ -85,13 +85,13 @@ class Digger {
     return box;
   }
 
-  /// Returns its number.
+  /// Returns the gate's index.
   int32_t addGate(int x, int y, int halfWidth, int halfHeight) {
     addBox(Kind::Gate, x, y, halfWidth, halfHeight);
     return static_cast<int32_t>(cave_.count(Kind::Gate)) - 1;
   }
 
-  /// Its tips to the left and right are exact, so that things can sit on them.
+  /// An island's left and right tips have no random offset, so that things can sit on them.
   void addIsland(int x, int y, int halfWidth, int halfHeight) {
     const int corners = halfWidth + halfHeight > 450 ? 16 : 8;
     Thing& island = add(Kind::Rock, 0, 0);
@@ -113,8 +113,8 @@ class Digger {
     bottom_ = top + height;
   }
 
-  /// Its walls, which swell from one neck to the next. A pearl lies at the end of a side passage half way
-  /// down.
+  /// Adds a chamber's walls, which bulge out between its two necks. Any pearl lies at the end of a side
+  /// passage half way down.
   void addWalls(const Chamber& room, int exit) {
     constexpr std::array kSwell{30, 60, 82, 94, 99, 100, 100, 100, 100, 100, 99, 96, 88, 74, 52, 24};
     constexpr std::array kAlcove{0, 0, 0, 0, 0, 10, 88, 100, 92, 10, 0, 0, 0, 0, 0, 0};

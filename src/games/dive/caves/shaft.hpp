@@ -5,7 +5,8 @@
 
 namespace clew::dive {
 
-/// Draws a cave for a level of the Abyss, with the longest hose. Nothing has tried it yet.
+/// Generates a candidate cave for a level of the Abyss, with the longest hose allowed. It has
+/// not been tested yet.
 Cave digShaft(core::Random& random, int level);
 
 }  // namespace clew::dive

@@ -10,7 +10,7 @@
 namespace clew::dive {
 namespace {
 
-/// About so many marks and edges share a square as wide as a column.
+/// About this many marks and edges share a square as wide as a column.
 constexpr double kCrowd = 4;
 
 struct Spot {
@@ -68,7 +68,7 @@ std::vector<Feature> cutInto(double longest, std::span<const Feature> features) 
   return pieces;
 }
 
-/// A beam is a range of slopes. Rounding cannot put a spot in the dark: it has a unit to spare.
+/// A beam is a range of slopes. The test has one unit of tolerance, so that rounding cannot hide a spot.
 bool isLit(Spot spot, Range beam, Spot eye) {
   const Spot way{spot.x - eye.x, spot.y - eye.y};
   return way.y >= beam.low * way.x - 1 && way.y <= beam.high * way.x + 1;
@@ -84,7 +84,7 @@ Range shadowOf(const Feature& piece, Spot eye) {
   return {std::min(first, second), std::max(first, second)};
 }
 
-/// Adds what is left of a beam past some shadows.
+/// Adds the parts of a beam that the shadows do not cover.
 void addUnshaded(std::vector<Range>& beams, Range beam, std::vector<Range>& shadows) {
   std::erase_if(shadows, [&](Range shadow) {
     return shadow.size() == 0 || shadow.low >= beam.high || shadow.high <= beam.low;
@@ -150,7 +150,7 @@ class Quarter {
     return x > across_.low ? static_cast<size_t>((x - across_.low) / width_) : 0;
   }
 
-  /// With a margin, for the pieces that end outside the beam.
+  /// The range of y that a beam covers in a column, with a margin for pieces that end outside the beam.
   Range heightsOf(Range beam, Spot eye, size_t column) const {
     const double near = across_.low + width_ * static_cast<double>(column) - eye.x;
     const double far = near + width_;

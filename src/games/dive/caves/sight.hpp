@@ -10,12 +10,12 @@
 
 namespace clew::dive {
 
-/// Gives the indices of the marks that are in sight of a place, and of a few that are not. One may come
-/// twice.
+/// Returns the indices of the marks (points) that are visible from `eye`. It may include a few hidden ones,
+/// and may repeat an index.
 using Sight = std::function<std::vector<size_t>(core::Fixed2 eye)>;
 
-/// A look goes only as far as rock lets the light through, so it costs by what is in view and not by the size
-/// of the cave. A line that touches rock, even at the eye, may count as hidden.
+/// A query stops where rock blocks the view, so its cost depends on what is visible and not on the size of
+/// the cave. A line that touches rock, even at the eye, may count as hidden.
 Sight sightOf(std::span<const core::Fixed2> marks, std::span<const rope::Polygon> rocks);
 
 }  // namespace clew::dive

@@ -6,10 +6,10 @@ namespace clew::dive {
 namespace {
 
 constexpr int32_t kArrived = centimetres(35);
-/// It allows for the drift of so many ticks.
+/// Steering allows for this many ticks of drift.
 constexpr int32_t kLead = 4;
 
-/// The nearest angle, by halving.
+/// The angle nearest to a direction, found by binary search.
 core::Angle angleOf(Fixed2 way) {
   const auto fit = [way](int angle) {
     return core::dot(core::polar(static_cast<core::Angle>(angle), 1 << 16), way);

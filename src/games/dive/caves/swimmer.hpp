@@ -5,8 +5,8 @@
 
 namespace clew::dive {
 
-/// Plays a dive through the ordinary inputs, one manoeuvre at a time, and keeps them. A manoeuvre fails when
-/// it makes no headway or the air runs out.
+/// Plays a dive through the ordinary inputs, one manoeuvre at a time, and records those inputs. A manoeuvre
+/// fails when it makes no headway or the air runs out.
 class Swimmer {
  public:
   using Goal = std::function<bool(const State&)>;
@@ -18,9 +18,9 @@ class Swimmer {
 
   Events step(const Command& command);
   bool wait(int ticks);
-  /// To the end of the route, or until the goal is met.
+  /// Swims to the end of the route, or until the goal is met.
   bool swim(const Route& route, const Goal& goal = {});
-  /// Round a wheel or a lamp until the goal is met. +1 is clockwise.
+  /// Swims round a wheel or a lamp until the goal is met. A `turn` of +1 is clockwise.
   bool circle(Fixed2 centre, int turn, const Goal& goal);
   /// Throws the hook at a find, and waits for it to come back.
   bool hook(size_t item);
@@ -38,7 +38,7 @@ class Swimmer {
   std::vector<record::Input> inputs_;
 };
 
-/// Where a Swimmer circles a wheel or a lamp.
+/// The radius at which a Swimmer circles a wheel or a lamp.
 constexpr int32_t kCirclingRadius = kDrumRadius + centimetres(60);
 
 }  // namespace clew::dive

@@ -57,7 +57,7 @@ std::optional<int32_t> numberProperty(const Json& owner, const char* name, Unit 
   const bool typed = value->is_string() && value->get_ref<const std::string&>().size() < 32;
   const Json number = typed ? Json::parse(value->get<std::string>(), nullptr, false) : *value;
   if (!number.is_number()) throw Error(N_("{0} must be a number"), core::quote(name));
-  // What is out of range stays so, for validate to name.
+  // The clamp leaves a bad value out of range, so that `validate` still reports it.
   const double most = kCaveLimit / scaleOf(unit) - 1;
   return toUnits(std::clamp(number.get<double>(), -most, most), unit);
 }
@@ -76,7 +76,7 @@ std::vector<Pixels> rounded(Pixels size, Pixels radii) {
   return outline;
 }
 
-/// From the object's own origin, before it is rotated.
+/// The outline relative to the object's own origin, before it is rotated.
 std::vector<Pixels> outlineOf(const Json& object) {
   if (object.contains("polygon")) {
     std::vector<Pixels> outline;
@@ -106,7 +106,7 @@ class Reader {
     drawing_.tileHeight = static_cast<double>(core::integerField(map, "tileheight", 1, 1 << 16));
     readProperties(map);
     readLayers(map, {});
-    // A gate may come after what opens it.
+    // Properties are read in a second pass, since a gate may come after what opens it.
     for (size_t i = 0; i < objects_.size(); ++i) {
       core::within(drawing_.labels[i].words(), [&] {
         readFields(*objects_[i], drawing_.cave.things[i]);
@@ -120,7 +120,7 @@ class Reader {
   Drawing take() { return std::move(drawing_); }
 
  private:
-  /// Where a property is missing, one that starts alike and is about as long was meant for it.
+  /// If a property is missing, reports any that starts alike and is about as long as a likely misspelling.
   void noteSlips(const Json& owner, std::string_view meant, const std::optional<Label>& label) {
     if (!owner.contains("properties") || propertyOf(owner, meant) != nullptr) return;
     for (const Json& property : owner["properties"]) {
@@ -151,7 +151,7 @@ class Reader {
       if (type == "group") readLayers(layer, offset);
       if (type != "objectgroup") continue;
       for (const Json& object : core::listField(layer, "objects")) {
-        if (has(object, "text")) continue;  // a note
+        if (has(object, "text")) continue;  // a text object is only a note
         const auto pixel = [&](const char* axis) {
           return std::llround(std::clamp(numberOr(object, axis, 0), -1e15, 1e15));
         };
@@ -210,7 +210,7 @@ class Reader {
     validate(thing, gates_.size());
   }
 
-  /// By a property of the type "object", or by its name.
+  /// The index of the gate that a property refers to, either as a Tiled object or by the gate's name.
   int32_t gateNamed(const Json& object, const char* property) const {
     const Json* value = propertyOf(object, property);
     if (value == nullptr || *value == 0 || (value->is_string() && value->get<std::string>().empty()))

@@ -5,7 +5,7 @@
 
 namespace clew::dive {
 
-/// How a map's author knows an object: as Tiled shows it, with its place in pixels.
+/// Identifies an object as Tiled shows it to the map's author, with its position in pixels.
 struct Label {
   int64_t id = 0;
   std::string name;
@@ -24,21 +24,21 @@ struct Problem {
   core::Error words() const { return object ? cause.at(object->words()) : cause; }
 };
 
-/// A map as it was drawn. It may still be no cave to dive in: see check.hpp.
+/// A map as it was drawn. It may not be playable: see check.hpp.
 struct Drawing {
   /// Its base is the first of `bases`.
   Cave cave;
   /// One for each of the cave's things.
   std::vector<Label> labels;
   std::vector<Label> bases;
-  /// Properties that were ignored, and look like slips for ones that count.
+  /// Ignored properties that look like misspellings of real ones.
   std::vector<Problem> slips;
-  /// Pixels a metre.
+  /// Pixels per metre.
   double tileWidth = 1;
   double tileHeight = 1;
 };
 
-/// A map of the Tiled editor, saved as JSON (docs/caves.md). One tile is one metre.
+/// Reads a map of the Tiled editor, saved as JSON (docs/caves.md). One tile is one metre.
 Drawing readTiledMap(std::string_view bytes);
 
 /// How many of the rules' units make one of a map's.

@@ -33,7 +33,8 @@ bool saveRecord(const std::string& path, const Cave& cave, const Swimmer& swimme
   return shell::writeOrComplain(path, record::writeRecord(dive.record()));
 }
 
-/// False if its record was asked for and could not be saved.
+/// Adds the automatic diver's results to the report. Returns false if its record was asked
+/// for and could not be saved.
 bool addAutoDive(Report& report, const Cave& cave, const shell::Args& args) {
   const Swimmer swimmer = autoDive(start(cave));
   report["hose"] = inMetres(cave.hose);

@@ -13,7 +13,7 @@ namespace {
 using core::Message;
 
 constexpr size_t kTicksAPiece = 200;
-/// Less is only the width of a corner or two.
+/// Waste below this is only the width of a corner or two, and is not reported.
 constexpr int32_t kLeastWaste = 3 * kMetre;
 constexpr int kMostSurveys = 24;
 
@@ -61,7 +61,7 @@ class Reviewer final : public play::Reviewer {
     }
   }
 
-  /// Sets the most hose that was out since the last find beside the least that reaches this one.
+  /// Compares the most hose that was out since the last find with the least that reaches this one.
   void judgeWayTo(const Item& item) {
     const int32_t used = std::exchange(peak_, 0);
     // A lamp's loop takes hose of its own.

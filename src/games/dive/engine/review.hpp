@@ -4,8 +4,9 @@
 
 namespace clew::dive {
 
-/// It only reviews. The curves are "hose" and "par", in centimetres. The moments are "over_par", "blackout"
-/// and "waste", whose `better` is the x and y of each point of a route from the base, in the cave's units.
+/// Makes the dive's engine, which only reviews. The curves are "hose" and "par", in centimetres. The moments
+/// are "over_par", "blackout" and "waste", whose `better` holds the x and y of each point of a route from the
+/// base, in the cave's units.
 std::unique_ptr<play::Engine> makeEngine();
 
 }  // namespace clew::dive

@@ -21,7 +21,7 @@ int32_t parseNumber(std::string_view word) {
   return *value;
 }
 
-/// Its fields, and then its place or its corners.
+/// A thing's numbers are its properties, followed by its position or its corners.
 std::optional<Thing> parseThing(const Species& species, Numbers numbers) {
   if (numbers.size() < species.properties.size() + 2) return std::nullopt;
   Thing thing{species.kind};
@@ -55,7 +55,7 @@ void parseLine(std::string_view line, Cave& cave) {
   }
 }
 
-/// A field's limit as a map gives it, to a tenth.
+/// Formats a property's limit in the map's units, to one decimal.
 std::string shown(const Property& property, int32_t value) {
   const int64_t perTick = property.unit == Property::Unit::Metres ? 1 : kTicksPerSecond;
   const int64_t size = std::max(value, -value);

@@ -14,7 +14,7 @@ constexpr size_t kMostCorners = 10'000;
 constexpr size_t kMostPoints = 500;
 constexpr size_t kMostGates = 50;
 
-/// The colours, life and sound that a cave can have. The rules ignore them.
+/// The biomes that a cave can have, which set its colours, life and sound. The rules ignore them.
 constexpr std::array<std::string_view, 6> kLooks{"shallows", "pillars", "garden", "clams", "wreck", "trench"};
 
 /// A cave as the rules see it, rounded to whole units.
@@ -22,16 +22,16 @@ struct Cave {
   int32_t hose = 0;
   /// A good diver never has more hose out than this. 0 for none.
   int32_t par = 0;
-  /// Of kLooks.
+  /// An index into kLooks.
   size_t look = 0;
   /// Where the hose leaves the crab's raft.
   Fixed2 base = {};
   std::vector<Thing> things = {};
 
-  /// The height of the water, which is the ceiling of a diver's world.
+  /// The y of the water's surface, above which the diver cannot go.
   int32_t surface() const { return base.y - centimetres(90); }
   size_t count(Kind kind) const;
-  /// From the surface to its deepest find.
+  /// The distance from the surface to the deepest find.
   int32_t depth() const;
   friend bool operator==(const Cave&, const Cave&) = default;
 };
@@ -39,7 +39,7 @@ struct Cave {
 /// The rock that never moves: not gates, wheels or lamps.
 rope::World bedrockOf(const Cave& cave);
 
-/// The place of a name in kLooks. Throws if it has none.
+/// The index of a name in kLooks. Throws if the name is not there.
 size_t parseLook(std::string_view name);
 
 /// These throw when something is out of its range, or past a limit.

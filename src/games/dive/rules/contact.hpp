@@ -2,10 +2,11 @@
 
 #include "games/dive/rules/state.hpp"
 
-/// How the taut hose lies against things.
+/// Tests of where the taut hose touches things or loops round them.
 namespace clew::dive {
 
-/// A loop holds once the hose goes round this many of a drum's 16 corners: more than a U-turn does.
+/// A loop holds once the hose goes round this many of a wheel's or a lamp's 16 corners, which
+/// is more than a U-turn.
 constexpr int32_t kLoopCorners = 11;
 
 /// How far from the base the hose first comes within `reach` of a place, with no rock between.

@@ -29,7 +29,7 @@ void advanceClam(const State& state, Clam& clam, Events& events) {
     clam.pinch = touchOf(state.hose, thing.at, kClamReach * 3 / 2);
   } else if (beatOf(thing, state.ticks) == thing.period - thing.shut && state.winch.held == 0 &&
              state.winch.ticks == 0) {
-    // A hose under the winch's strain is never caught anew, so the wait for clams always ends.
+    // A clam never starts a pinch while the player is reeling, so the winch's wait for clams always ends.
     clam.pinch = touchOf(state.hose, thing.at, kClamReach);
     events.pinched |= clam.pinch.has_value();
   }
@@ -47,7 +47,7 @@ bool sting(State& state, Kind kind, Fixed2 from, Events& events) {
 
 bool pulsesReach(const State& state, int32_t along) { return state.pinch().value_or(INT32_MAX) > along; }
 
-/// It keeps to the hose, which keeps it out of rock.
+/// An eel follows the hose, which keeps it out of rock.
 void follow(const State& state, Eel& eel, int32_t step) {
   const Fixed2 way = toFixed(state.hose.pointAt(eel.along)) - eel.at;
   const bool onHose = core::length(way) <= 2 * kEelSpeed;

@@ -4,7 +4,7 @@ namespace clew::dive {
 namespace {
 
 constexpr int32_t kFlightSpeed = centimetresPerSecond(2600);
-/// On top of the diver's own speed, so that the hook always catches up.
+/// This is added to the diver's own speed, so that the hook always catches up.
 constexpr int32_t kReturnSpeed = centimetresPerSecond(1800);
 constexpr int32_t kPullSpeed = centimetresPerSecond(1000);
 constexpr int32_t kPullEnds = kDiverRadius + centimetres(60);
@@ -15,7 +15,7 @@ constexpr int32_t kAtHand = 3 * kMetre;
 constexpr int32_t kAhead = 170;
 constexpr int32_t kAimed = 970;
 
-/// Lower is better. Nothing, if the hook cannot take it.
+/// Scores a find as a target, and lower is better. Returns nothing if the hook cannot take it.
 std::optional<int64_t> costOf(const State& state, Fixed2 at, std::optional<core::Angle> aim) {
   const Fixed2 way = at - state.diver();
   const int32_t distance = core::length(way);

@@ -12,7 +12,7 @@ Target bestTarget(const State& state, std::optional<core::Angle> aim);
 /// Throws the hook if the command says so, and moves it on by a tick.
 void advanceHook(State& state, const Command& command, Events& events);
 
-/// The velocity at which a hook that is fast in rock pulls the diver.
+/// The velocity at which the hook pulls the diver, if it is stuck in rock.
 std::optional<Fixed2> hookPull(const State& state);
 
 /// Makes a hook let go of rock.

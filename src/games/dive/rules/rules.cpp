@@ -15,14 +15,15 @@ namespace {
 using Place = Item::Place;
 
 constexpr int32_t kLink = centimetres(25);
-/// The slack hose soon follows the taut one, which is what anemones and clams feel.
+/// The drawn hose settles quickly onto the taut path, since that is what anemones and clams react to.
 constexpr int32_t kSettle = 100;
-/// The diver closes this part of the gap to the wanted velocity each tick.
+/// Each tick the diver closes 1/N of the gap to the wanted velocity. N is kAgility when
+/// swimming, and kGlide when drifting.
 constexpr int32_t kAgility = 9;
 constexpr int32_t kGlide = 16;
 constexpr int32_t kTouch = kDiverRadius + centimetres(45);
 
-/// `rock` is its index in the world, if it is solid.
+/// Adds a thing's changing part to the state. `rock` is its index in the world, if it is solid.
 void settle(State& state, const Thing& thing, size_t rock) {
   switch (thing.kind) {
     case Kind::Gate: return state.gates.push_back({&thing, rock});
@@ -93,11 +94,11 @@ void handleItems(State& state, Events& events) {
   }
 }
 
-/// What the reserve gains in a tick.
+/// The air that the diver gains in a tick, which is negative while the hose is pinched.
 int32_t airFlow(const State& state) {
   if (isSheltered(state)) return 30;
   if (state.pinch()) return -3;
-  // An eel on the hose eats the pulses that would fill it.
+  // An eel on the hose eats the pulses of air, so the reserve does not refill.
   const auto feeds = [](const Eel& eel) {
     return eel.phase == Eel::Phase::Hunting || eel.phase == Eel::Phase::Sated;
   };
@@ -110,7 +111,7 @@ void breathe(State& state, Events& events) {
   if (state.air <= 0) blackOut(state, events);
 }
 
-/// Slow waves that travel along the slack hose. They are for the eye.
+/// Sends slow waves along the slack hose. They are only visual.
 void sway(State& state) {
   state.hose.relax([time = state.ticks](rope::Point at) {
     const auto phase = [&](int32_t along, int32_t pace) {

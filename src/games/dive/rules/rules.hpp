@@ -12,7 +12,8 @@ constexpr int32_t kSwimSpeed = centimetresPerSecond(440);
 State start(const Setup& setup);
 State start(Cave cave);
 
-/// From the lowest bit: swim (8 bits), effort (2), hook, reel, whether it aims, aim (8).
+/// The layout from the lowest bit: swim (8 bits), effort (2), hook (1), reel (1), whether
+/// there is an aim (1), aim (8).
 record::Input packCommand(const Command& command);
 Command unpackCommand(record::Input input);
 
@@ -21,7 +22,7 @@ Events advance(State& state, record::Input input);
 /// The crab has every shell and lamp.
 bool isWon(const State& state);
 bool isOver(const State& state);
-/// The finds that the crab has.
+/// The number of finds that have been delivered.
 int64_t scoreOf(const State& state);
 uint64_t hashOf(const State& state);
 Outcome outcomeOf(const State& state);

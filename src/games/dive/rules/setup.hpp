@@ -7,11 +7,11 @@
 
 namespace clew::dive {
 
-/// The campaign's dives, in order. Each has given its name to a look.
+/// The campaign's dives, in order. Each has the same name as its biome in kLooks.
 constexpr auto kDives = kLooks;
 constexpr int kDeepestLevel = 200;
 
-/// Where a dive goes.
+/// Where a dive takes place.
 struct Site {
   enum class Kind : uint8_t { OwnCave, Campaign, Abyss, Daily };
 
@@ -25,7 +25,7 @@ struct Site {
 };
 
 constexpr Site kOwnCave{Site::Kind::OwnCave};
-/// A diver has only one breath there.
+/// In the Abyss, the first blackout ends the dive.
 constexpr Site kAbyss{Site::Kind::Abyss};
 constexpr Site kDailyCave{Site::Kind::Daily};
 
@@ -37,13 +37,13 @@ struct Descent {
 
 struct Setup {
   Site site = {};
-  /// In the Abyss and the daily cave.
+  /// Set only for the Abyss and the daily cave.
   std::optional<Descent> descent = {};
-  /// Of the campaign's cave, or of the generator.
+  /// The edition of the campaign's cave, or of the generator.
   int edition = 1;
-  /// Of a player's own cave.
+  /// The name of a player's own cave.
   std::string name = {};
-  /// As formatCave writes it.
+  /// The cave, as formatCave writes it.
   std::string cave = {};
 };
 
@@ -51,7 +51,7 @@ struct Outcome {
   /// These two count what the crab has. A lamp counts as a shell.
   int64_t shells = 0;
   int64_t pearls = 0;
-  /// 1 or 0.
+  /// 1 if the dive was won, and otherwise 0.
   int64_t won = 0;
   int64_t blackouts = 0;
   int64_t ticks = 0;
@@ -63,7 +63,7 @@ struct Outcome {
   bool underPar() const { return mostHose <= par; }
 };
 
-/// It does not look into the cave.
+/// It does not validate the cave.
 Setup readSetup(const record::Options& options);
 record::Options writeSetup(const Setup& setup);
 Outcome readOutcome(const record::Facts& facts);

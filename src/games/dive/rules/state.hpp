@@ -7,7 +7,7 @@
 namespace clew::dive {
 
 constexpr int32_t kDiverRadius = centimetres(38);
-/// The crab takes the cargo of a diver who is this near the base, and a bell takes pearls from as near.
+/// The crab takes the cargo of a diver who is this near the base. A bell takes pearls from the same distance.
 constexpr int32_t kHomeRadius = centimetres(150);
 /// Air is counted in thirds of a tick, as it comes back more slowly than it goes.
 constexpr int32_t kAirPerSecond = 3 * kTicksPerSecond;
@@ -18,12 +18,12 @@ struct Command {
   static constexpr uint8_t kFullEffort = 3;
 
   core::Angle swim = 0;
-  /// 0 drifts.
+  /// From 0, which drifts, to kFullEffort.
   uint8_t effort = 0;
   /// The press that throws the hook.
   bool hook = false;
   bool reel = false;
-  /// Without it the hook picks the best target ahead.
+  /// The direction to throw the hook. If unset, the hook picks the best target ahead.
   std::optional<core::Angle> aim = {};
 
   friend bool operator==(const Command&, const Command&) = default;
@@ -45,13 +45,14 @@ struct Hook {
   Target target;
 };
 
-// The things that change. Each `thing` lies in the state's cave, and each `rock` is an index in its world.
+// This and the structs below hold the changing state of things. Each `thing` points into the state's cave,
+// and each `rock` is an index in its world.
 
 struct Item {
   enum class Place : uint8_t { Lying, Hooked, Carried, Delivered };
 
   Kind kind;
-  /// While it lies.
+  /// Its position, valid while it is Lying.
   Fixed2 at;
   Place place = Place::Lying;
   /// For a lamp: its rock, and how many of its corners the hose goes round, clockwise if positive.
@@ -73,7 +74,7 @@ struct Anemone {
 struct Wheel {
   const Thing* thing;
   size_t rock;
-  /// As a lamp's.
+  /// How many of its corners the hose goes round, clockwise if positive.
   int32_t loop = 0;
   /// The hose that has run round it since the loop took hold.
   int32_t pulled = 0;
@@ -81,7 +82,7 @@ struct Wheel {
 
 struct Clam {
   const Thing* thing;
-  /// How far along the hose it is biting.
+  /// While it pinches the hose: the distance from the base to the pinch.
   std::optional<int32_t> pinch = {};
 };
 
@@ -93,7 +94,7 @@ struct Eel {
   Phase phase = Phase::Asleep;
   /// Ticks in this phase.
   int32_t age = 0;
-  /// Its place on the hose, from the base.
+  /// Its distance from the base, along the hose.
   int32_t along = 0;
 };
 
@@ -108,10 +109,10 @@ struct Current {
 };
 
 struct Winch {
-  /// For how long reel has been held, and for how long the drum has turned.
+  /// The ticks for which Reel has been held, and for which the winch has been winding.
   int32_t held = 0;
   int32_t ticks = 0;
-  /// The speed that it gains each tick of this trip.
+  /// The winch's acceleration on this trip.
   int32_t gain = 0;
   /// The air has run out, and the crab winds without being asked.
   bool hauling = false;
@@ -119,7 +120,7 @@ struct Winch {
 
 struct State {
   std::shared_ptr<const Cave> cave;
-  /// Its end is the diver. The rules read its taut path alone.
+  /// The hose ends at the diver. The rules read only its taut path.
   rope::Rope hose;
   std::vector<Item> items = {};
   std::vector<Gate> gates = {};
@@ -144,7 +145,7 @@ struct State {
   int32_t mostHose = 0;
   /// In the Abyss the first blackout ends the dive.
   bool oneBreath = false;
-  /// The slack hose is for the eye, so a dive that nobody watches need not move it.
+  /// The slack hose is only visual, so a dive that nobody watches need not move it.
   bool watched = true;
 
   const rope::World& world() const { return hose.world(); }
@@ -155,15 +156,15 @@ struct State {
   bool seesWithin(Fixed2 place, int32_t distance) const {
     return isWithin(place, diver(), distance) && sees(place);
   }
-  /// To the centimetre, as a record's result has it.
+  /// Compares whole centimetres, as a record's result does.
   bool withinPar() const { return inCentimetres(mostHose) <= inCentimetres(cave->par); }
   bool isHome() const { return isWithin(diver(), cave->base, kHomeRadius); }
-  /// Where the air stops, from the base.
+  /// The distance from the base to the first pinch, where the air stops.
   std::optional<int32_t> pinch() const;
 
   int count(Kind kind) const;
   int count(Kind kind, Item::Place place) const;
-  /// Of shells and lamps together.
+  /// These count shells and lamps together.
   int goals() const { return count(Kind::Shell) + count(Kind::Lamp); }
   int goals(Item::Place place) const { return count(Kind::Shell, place) + count(Kind::Lamp, place); }
 };

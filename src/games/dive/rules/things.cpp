@@ -7,7 +7,7 @@ using Unit = Property::Unit;
 
 constexpr int kDrumCorners = 16;
 constexpr int32_t kMinute = 60 * kTicksPerSecond;
-/// Even both parts together are slower than a diver.
+/// The limit on each axis of a current. Even a diagonal current at the limit is slower than a diver.
 constexpr int32_t kFastestFlow = centimetresPerSecond(280);
 
 Property gate(const char* name, int32_t Thing::* member) {

@@ -30,23 +30,24 @@ enum class Kind : uint8_t {
 };
 
 constexpr int32_t kNoGate = -1;
-/// Of a wheel and of a lamp, which are rock to the hose.
+/// The radius of a wheel or a lamp (a drum), which the hose treats as rock.
 constexpr int32_t kDrumRadius = kMetre;
 
-/// Anything that a cave holds. Its kind's Species says which numbers it uses.
+/// Anything that a cave holds. Its kind's Species says which of the properties below it uses.
 struct Thing {
   Kind kind = Kind::Rock;
-  /// A point has the one, and a shape the other.
+  /// A point uses `at`, and a shape uses `outline`.
   Fixed2 at = {};
   rope::Polygon outline = {};
 
-  /// Gates, counted in the cave's order. A wheel opens the first if looped clockwise, and else the second.
+  /// Gate indices, in the cave's order. A wheel opens `opens` if looped clockwise, and `opensBack` otherwise.
   int32_t opens = kNoGate;
   int32_t opensBack = kNoGate;
   /// How far a jelly swings to each side, or how fast a current flows.
   int32_t dx = 0;
   int32_t dy = 0;
-  /// The rhythm of a jelly or a clam, how long of it the clam is shut, and how far into it the dive starts.
+  /// In ticks: the period of a jelly or a clam, how much of it a clam is shut, and how far
+  /// into it the dive starts.
   int32_t period = 0;
   int32_t shut = 0;
   int32_t phase = 0;
@@ -54,7 +55,7 @@ struct Thing {
   friend bool operator==(const Thing&, const Thing&) = default;
 };
 
-/// One number of a thing, as maps and records name it.
+/// Describes one numeric property of a Thing, under the name that maps and records use.
 struct Property {
   enum class Unit : uint8_t { Gate, Metres, Seconds, MetresPerSecond };
 
@@ -78,12 +79,12 @@ struct Species {
 const Species& speciesOf(Kind kind);
 const Species* findSpecies(std::string_view name);
 
-/// With the usual value of each of its numbers.
+/// Makes a thing with each property at its default.
 Thing makeThing(Kind kind, Fixed2 at = {});
-/// The rock that it is to the diver and the hose, if any.
+/// The thing's collision shape for the diver and the hose, if it is solid.
 std::optional<rope::Polygon> solidOf(const Thing& thing);
 
-/// Places evenly round a centre.
+/// Points spaced evenly round a centre.
 std::vector<Fixed2> ringOf(Fixed2 centre, int32_t radius, int count = 16);
 
 inline bool isFind(Kind kind) { return kind == Kind::Shell || kind == Kind::Pearl || kind == Kind::Lamp; }

@@ -8,7 +8,7 @@ namespace clew::dive {
 
 using core::Fixed2;
 
-/// Every length in the dive is a whole number of these parts of a metre, and every time is in ticks.
+/// The units in a metre. Every length in the dive is a whole number of units, and every time is in ticks.
 constexpr int32_t kMetre = 4096;
 constexpr int kTicksPerSecond = 60;
 constexpr int64_t inMilliseconds(int64_t ticks) { return ticks * 1000 / kTicksPerSecond; }
@@ -17,14 +17,14 @@ constexpr int32_t centimetres(int32_t count) { return static_cast<int32_t>(int64
 
 constexpr int64_t inCentimetres(int64_t units) { return units * 100 / kMetre; }
 
-/// Rounded up, as a length of hose is.
+/// These two round up, as every length of hose that is shown does.
 constexpr int64_t metresUp(int32_t units) { return (inCentimetres(units) + 99) / 100; }
 
 constexpr int64_t tenthsUp(int32_t units) { return (int64_t{units} * 10 + kMetre - 1) / kMetre; }
 
 constexpr int32_t milliseconds(int32_t count) { return count * kTicksPerSecond / 1000; }
 
-/// Speeds are in units a tick.
+/// Speeds are in units per tick.
 constexpr int32_t centimetresPerSecond(int32_t count) { return centimetres(count) / kTicksPerSecond; }
 
 inline rope::Point toPoint(Fixed2 v) { return {v.x, v.y}; }

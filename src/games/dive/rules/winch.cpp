@@ -13,11 +13,12 @@ using Place = Item::Place;
 
 constexpr int32_t kFirstSpeed = centimetresPerSecond(200);
 constexpr int32_t kLeastGain = 8;
-/// With the braking and the wait for a pearl, this keeps every trip under 8 s.
+/// The time that the winch plans for a trip. With the braking and the wait for a pearl, it
+/// keeps every trip under 8 s.
 constexpr int64_t kLongestRun = milliseconds(5600);
 /// With a pearl the crab waits this long before it winds, so that a slip of the finger loses nothing.
 constexpr int32_t kPearlWarningTicks = milliseconds(900);
-/// A haul ends at a bell that the diver has been to, if it passes this near.
+/// A haul after a blackout ends at a bell that the diver has visited, if it passes this near.
 constexpr int32_t kBellCatch = 3 * kMetre;
 
 bool carriesLamp(const State& state) { return state.count(Kind::Lamp, Place::Carried) > 0; }
@@ -46,9 +47,9 @@ void wind(State& state, Events& events) {
   if (winch.ticks == 0) {
     if (!winch.hauling) liftLamps(state, events);
     const auto needed = static_cast<int32_t>(2 * state.hose.wayHome() / (kLongestRun * kLongestRun) + 1);
-    winch.gain = carriesLamp(state) ? needed : std::max(needed, kLeastGain);  // the ride is to be savoured
+    winch.gain = carriesLamp(state) ? needed : std::max(needed, kLeastGain);  // a lamp rises slowly
   }
-  // It gathers speed, and eases off for the last metres.
+  // The winch accelerates, and eases off for the last metres.
   const Fixed2 from = state.diver();
   state.hose.reel(kFirstSpeed +
                   std::min<int64_t>(int64_t{winch.gain} * winch.ticks, state.hose.wayHome() / 8));
@@ -56,7 +57,7 @@ void wind(State& state, Events& events) {
   ++winch.ticks;
 }
 
-/// The clams along the hose would take more air than comes back between their bites.
+/// Whether the clams along the hose would take more air than comes back between their pinches.
 bool isChoked(const State& state) {
   int32_t percentShut = 0;
   for (const Clam& clam : state.clams) {

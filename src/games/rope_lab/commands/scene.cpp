@@ -14,7 +14,7 @@ namespace {
 using core::Error;
 using core::Json;
 
-/// Takes 12.0 as well as 12, since many programs write every number so.
+/// Accepts 12.0 as well as 12, since many programs write every number that way.
 int32_t readWhole(const Json& json, const std::string& place, int32_t least, int32_t most) {
   if (!json.is_number()) throw Error("{0}: expected a number, and found {1}", place, json.type_name());
   const auto value = json.get<double>();
@@ -32,7 +32,7 @@ rope::Point readPoint(const Json& json, const std::string& place) {
           readWhole(json[1], place, -rope::kMaxCoordinate, rope::kMaxCoordinate)};
 }
 
-/// `before` points have been read that count toward the same limit.
+/// `before` is the number of points already read that count toward the same limit.
 Line readLine(const Json& json, const std::string& place, size_t before) {
   if (!json.is_array()) throw Error("{0}: expected a list of points", place);
   if (before + json.size() > kMostScenePoints)

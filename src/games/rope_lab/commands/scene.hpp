@@ -10,7 +10,7 @@ namespace clew::rope_lab {
 
 using Line = std::vector<rope::Point>;
 
-/// Of all the obstacles' corners, and again of the path's positions.
+/// The limit on the obstacles' corners in total, and separately on the path's positions.
 constexpr size_t kMostScenePoints = 100'000;
 
 struct Scene {

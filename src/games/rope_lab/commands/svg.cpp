@@ -19,7 +19,8 @@ struct Stroke {
   const char* style;
 };
 
-/// Maps the scene to pixels here, since viewers draw in floats too short for its coordinates.
+/// Maps the scene to pixels here, because SVG viewers draw in floats that are too imprecise
+/// for its coordinates.
 class Frame {
  public:
   Frame(const Scene& scene, const Trace& result) {

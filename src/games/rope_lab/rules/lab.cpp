@@ -28,7 +28,7 @@ void Lab::drag(Point toward, int32_t speed) {
 
 Reeling Lab::reel(int32_t speed) {
   const Point start = diver();
-  // The disc keeps its centre off a point that lies on rock, so the reach must span it.
+  // The diver's radius keeps its centre away from a point that lies on rock, so the reach must include it.
   const int32_t reach = truth_.options().link + truth_.options().radius + speed;
   simple_.wind(reach, switches);
   if (switches.bodyRoute) {

@@ -1,4 +1,4 @@
-// A diver on the simple rope, beside the library's rope, which knows what the right answer is.
+// A diver on the simple rope, with the library's rope alongside as the reference.
 #pragma once
 
 #include "games/rope_lab/rules/sides.hpp"
@@ -8,7 +8,7 @@ namespace clew::rope_lab {
 
 enum class Reeling : uint8_t { Moving, Stuck, Home };
 
-/// A copyable value. Use units fine enough for a link of some hundreds, such as kDiveOptions.
+/// A copyable value. Choose units so that a link is at least several hundred long, as kDiveOptions does.
 class Lab {
  public:
   /// Throws rope::Error for a bad polygon, or a base with no room for the diver.
@@ -16,8 +16,8 @@ class Lab {
 
   Switches switches;
 
-  // Each of these is one step of time.
-  /// Moves the diver toward a point by at most `speed`, sliding along rock.
+  // `drag`, `reel` and `rest` each take one time step. `drag` moves the diver toward a point by at most
+  // `speed`, sliding along rock.
   void drag(rope::Point toward, int32_t speed);
   /// Winds the diver home by `speed`, in the way that the switches say.
   Reeling reel(int32_t speed);

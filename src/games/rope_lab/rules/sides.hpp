@@ -1,4 +1,4 @@
-// Tells whether two lines pass every rock on the same side, by a method that owes nothing to the library's.
+// Tells whether two lines pass every rock on the same side, by a method independent of the library's.
 #pragma once
 
 #include <clew/rope.hpp>
@@ -8,7 +8,7 @@
 
 namespace clew::rope_lab {
 
-/// Positive when `c` is on the side of the line from `a` to `b` that +y is of +x.
+/// Positive when going from `a` to `b` to `c` turns from +x toward +y.
 inline int64_t cross(rope::Point a, rope::Point b, rope::Point c) {
   return (int64_t{b.x} - a.x) * (int64_t{c.y} - a.y) - (int64_t{b.y} - a.y) * (int64_t{c.x} - a.x);
 }
@@ -18,8 +18,8 @@ class Sides {
  public:
   explicit Sides(const rope::World& world);
 
-  /// The signed crossings, less those that cancel. Lines between the same two ends have equal words
-  /// exactly when one can be bent into the other without crossing rock.
+  /// The line's signed ray crossings, without those that cancel. Two lines with the same ends have equal
+  /// words exactly when one can be bent into the other without crossing rock.
   [[nodiscard]] std::vector<int> word(std::span<const rope::Point> line) const;
 
  private:

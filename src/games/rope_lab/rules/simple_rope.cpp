@@ -17,7 +17,7 @@ bool within(Point a, Point b, int64_t distance) {
   return core::dot(between(a, b), between(a, b)) <= distance * distance;
 }
 
-/// With its three sides clear, a triangle can only hold rock whole, and then it holds all its vertices.
+/// If its three sides are clear, a triangle can only contain a rock whole, with all of that rock's vertices.
 bool holdsRock(const rope::World& world, Point a, Point b, Point c) {
   if (cross(a, b, c) == 0) return false;
   if (cross(a, b, c) < 0) std::swap(b, c);

@@ -31,7 +31,7 @@ class LabScreen final : public games::GameScreen {
   void toggleReel();
   void step();
 
-  /// What is wrong with the rope, or nothing.
+  /// What is wrong with the rope, or an empty string.
   std::string fault() const;
   std::string advice(bool touch) const;
   ui::Button switchesButton();

@@ -39,14 +39,14 @@ inline constexpr std::array<Switch, 4> kCures{{
 struct Display {
   bool tautPath = false;
   bool libraryRope = false;
-  /// What the switch that was last touched does.
+  /// The description of the switch that was touched last.
   const char* explanation = nullptr;
 };
 
 /// Draws from the top of `area` down, and returns the height used.
 float drawSwitches(const ui::Frame& frame, ui::Rect area, Switches& switches, Display& display);
 
-/// The same, for a screen with no room beside the water.
+/// The switches in a dialog, for a screen with no room for them beside the water.
 class SwitchDialog final : public ui::Dialog {
  public:
   SwitchDialog(ui::Host& host, Switches& switches, Display& display);

@@ -6,7 +6,7 @@
 /// The lab's water and what is in it, in metres from its middle.
 namespace clew::rope_lab {
 
-/// The part that every screen shows.
+/// The size of the area that is visible on every screen.
 constexpr ui::Vec kTankSize{13, 11};
 
 ui::Vec toMetres(rope::Point point);
@@ -16,7 +16,8 @@ rope::Point toPoint(ui::Vec metres);
 /// way home.
 Lab firstLab();
 
-/// Adds the rock that a hand traced, less any overshoot that makes it cross itself. False if none fits.
+/// Adds the rock that the player traced, trimming any overshoot that makes it cross itself.
+/// Returns false if no rock fits.
 bool addTracedRock(Lab& lab, std::span<const ui::Vec> trace);
 std::optional<size_t> rockNear(const Lab& lab, ui::Vec at);
 

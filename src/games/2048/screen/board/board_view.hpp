@@ -6,14 +6,14 @@
 
 namespace clew::twenty48 {
 
-/// Draws a board, and turns a move's events into motion. A new move ends the last one's at once.
+/// Draws a board, and animates each move's events. A new move cuts the previous animation short.
 class BoardView {
  public:
   void show(const Board& board);
   void animate(const Board& after, const Events& events);
   /// Slides the tiles of an undone move back to where they were.
   void rewind(const Board& before, const Events& events);
-  /// Leans toward a move that changes nothing.
+  /// Nudges the tiles in the direction of a move that changes nothing.
   void bump(core::Direction direction);
   void celebrate();
 
@@ -21,7 +21,7 @@ class BoardView {
   bool moving() const;
   /// `under` paints between the empty cells and the tiles.
   void draw(const ui::Painter& paint, ui::Rect rect, const std::function<void()>& under = {}) const;
-  /// Tells the tree what each cell holds.
+  /// Adds each cell's value to the UI tree, for screen readers.
   void describe(ui::Tree& tree, ui::Rect rect) const;
   const Board& board() const { return board_; }
   bool sliding() const;

@@ -6,7 +6,7 @@ namespace clew::twenty48 {
 
 /// The board with a column above and below it, or beside it on a wide screen.
 struct BoardAndColumn {
-  /// Upright, the column needs `height` besides the board, and `top` of that lies above the board.
+  /// In portrait, the column needs `height` in addition to the board, of which `top` lies above the board.
   BoardAndColumn(ui::Rect screen, float top, float height);
 
   bool wide;
@@ -17,7 +17,8 @@ struct BoardAndColumn {
   ui::Rect rest;
 };
 
-/// Where the parts of the game's screen lie. What there is no room for is empty, and left to the menu.
+/// The layout of the game's screen. A part that does not fit gets an empty rectangle, and is
+/// left to the menu.
 struct Layout {
   explicit Layout(ui::Rect screen);
 

@@ -8,7 +8,7 @@ using namespace ui;
 
 namespace {
 
-// From 2 to 131072: sand through fire to violet, gold for the goal, and then the colours of the deep.
+// Tile colours from 2 to 131072: sand, then reds and violets, gold for 2048, and then deep-sea colours.
 constexpr std::array<uint32_t, 17> kColors{0xfbf3e2, 0xf8d596, 0xffae62, 0xff8858, 0xff6f84, 0xcf2a57,
                                            0xe79cf5, 0xb08cff, 0x6a48dc, 0x5cabff, 0xffd21f, 0x3ddbc0,
                                            0x0b766f, 0xa3e563, 0x2c7630, 0xcfe9ff, 0x07070f};

@@ -6,7 +6,7 @@
 namespace clew::twenty48 {
 
 ui::Color tileColor(Rank rank);
-/// For the number on that tile.
+/// The colour of the number on a tile of this rank.
 ui::Color inkColor(Rank rank);
 
 void drawTile(const ui::Painter& paint, ui::Rect rect, Rank rank);

@@ -12,7 +12,7 @@ using core::Direction;
 
 namespace {
 
-/// Until then there is no snake to speak of.
+/// The coach shows nothing until the largest tile reaches this rank.
 constexpr Rank kLeastHead = 4;
 
 void drawWarning(const Painter& paint, Rect board, Direction move, const Chance& chance) {
@@ -85,7 +85,7 @@ void CoachMarks::draw(const Painter& paint, const BoardView& view, Rect rect) co
   }
 }
 
-/// A rim round each tile, and a neck from each to the next, so that no number is covered.
+/// Draws a rim round each tile and a link to the next, so that no number is covered.
 void CoachMarks::drawBody(const Painter& paint, const BoardView& view, Rect rect) const {
   const bool ripe = snake_.phase != Snake::Phase::Growing;
   const Color color = ripe ? colors().accent : colors().light ? rgb(0x2f9d64) : rgb(0x4fd394);

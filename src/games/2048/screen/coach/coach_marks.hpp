@@ -21,9 +21,9 @@ class CoachMarks {
   CoachMarks(const Board& board, CoachParts parts);
 
   bool isFor(const Board& board, CoachParts parts) const { return board == board_ && parts == parts_; }
-  /// The board of `view`, with the marks under and over its tiles.
+  /// Draws the board of `view`, with the marks under and over its tiles.
   void draw(const ui::Painter& paint, const BoardView& view, ui::Rect rect) const;
-  /// What matters most now, or nothing.
+  /// The coach's most important remark on this board, or an empty string.
   std::string words() const;
   bool isUrgent() const { return riskiest().has_value() || stray().has_value(); }
   const Chance& trapChanceOf(core::Direction move) const { return traps_[static_cast<size_t>(move)]; }

@@ -17,12 +17,12 @@ class Coaching {
  public:
   explicit Coaching(core::Settings& settings) : settings_(settings) {}
 
-  /// Another game is in view.
+  /// Call this when a different game comes into view.
   void forget() { disorder_.clear(); }
-  /// After each move or undo.
+  /// Call this after each move or undo.
   void follow(const record::Playthrough& game);
 
-  /// `brief` leaves out what there is no time to read.
+  /// With `brief`, marks that the player has no time to read are left out.
   const CoachMarks& marks(const Board& board, bool brief = false) const;
   bool plots() const { return settings_.isOn(kShowDisorder); }
   void drawPlot(const ui::Frame& frame, ui::Rect rect, const record::Playthrough& game);
@@ -30,11 +30,12 @@ class Coaching {
  private:
   core::Settings& settings_;
   mutable std::optional<CoachMarks> marks_;
-  /// By step, as far as it has been worked out.
+  /// The disorder at each step, as far as it has been computed.
   std::vector<int32_t> disorder_;
 };
 
-/// The way to the lesson, the coach's switches, and autoplay's speed, which keys cannot reach during a game.
+/// Shows a dialog with the lesson, the coach's switches and autoplay's speed. The keyboard has no other way
+/// to reach them during a game.
 void showCoachDialog(ui::Host& host, Assistant& assistant);
 
 }  // namespace clew::twenty48

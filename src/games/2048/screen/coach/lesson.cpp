@@ -21,9 +21,9 @@ constexpr core::Direction kLeft = core::Direction::Left;
 
 struct Step {
   const char* words;
-  /// With none, any move will do that keeps to the wall and cannot spring the trap.
+  /// The move to make. If unset, any move is accepted that keeps to the wall and cannot spring the trap.
   std::optional<core::Direction> move;
-  /// Where a 2 then appears, or the first empty cell after it.
+  /// The cell where a 2 then appears. If it is taken, the next empty cell is used.
   int spawn = 0;
 };
 

@@ -4,7 +4,8 @@
 
 namespace clew::twenty48 {
 
-/// A few set boards to play: building a snake, its collapse, and the empty-row trap. No game is touched.
+/// Shows a tutorial of fixed boards: building a snake, its collapse, and the empty-row trap. It does not
+/// affect any game.
 void showLesson(ui::Host& host);
 
 }  // namespace clew::twenty48

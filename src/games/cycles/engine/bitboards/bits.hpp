@@ -6,7 +6,7 @@
 
 namespace clew::cycles {
 
-/// A cell as its number in a Bits. Rows follow each other, `Shape::stride` apart.
+/// A cell's bit index in a Bits. Rows follow each other, `Shape::stride` apart.
 using Spot = int;
 
 /// How a field is laid out in bits. Each row ends in at least one wall, so no shift leaks into the next.
@@ -14,7 +14,7 @@ struct Shape {
   int stride;
   int rows;
 
-  /// A whole number of the widest vectors.
+  /// The size in 64-bit words, rounded up to a whole number of the widest vectors.
   constexpr int words() const { return (stride * rows + 255) / 256 * 4; }
 };
 
@@ -43,7 +43,7 @@ class Bits {
   alignas(32) std::array<uint64_t, kWords> words_{};
 };
 
-/// A value for each spot, or for each of some other things that an int counts.
+/// Indexes a container with an int, such as a Spot.
 template <class Container>
 decltype(auto) at(Container& values, int index) {
   return values[static_cast<size_t>(index)];

@@ -26,7 +26,7 @@ class Board {
   int words() const { return shape_.words(); }
   /// Every spot, and every neighbour of one, is less than this.
   size_t spots() const { return static_cast<size_t>(words() + 2 * Bits::kMarginWords) * 64; }
-  /// The same for two boards on which a spot means the same cell.
+  /// A key that is equal for two boards on which each spot means the same cell.
   uint64_t layout() const;
   /// One colour of a checkerboard. Every move changes colour.
   const Bits& dark() const { return dark_; }

@@ -8,9 +8,9 @@
 
 namespace clew::cycles {
 
-/// The field shared out by who can reach each cell first.
+/// The Voronoi split of the field: each cell goes to the bike that can reach it first.
 struct Split {
-  /// The steps until the bikes' reaches meet, or 0 when the field is cut.
+  /// The steps until the bikes' areas meet, or 0 when the field is cut, which means that they never can.
   int contact = 0;
   /// Cells that both reach at once.
   int tied = 0;
@@ -30,12 +30,12 @@ struct RegionStats {
   int deadEnds = 0;
   int neckCells = 0;
   int frontCells = 0;
-  /// The bike, and the cells whose free neighbours do not join up just round them. Only these can cut a
-  /// region.
+  /// The necks: the bike's cell, and each cell whose free neighbours are not connected immediately round it.
+  /// Only these can cut a region in two.
   Bits necks;
-  /// The other cells.
+  /// The cells that are not necks.
   Bits rooms;
-  /// Cells beside free ones that are not this side's.
+  /// The front: cells next to a free cell that is not this side's.
   Bits front;
 };
 
@@ -44,14 +44,15 @@ struct Room {
   int cells = 0;
   int darkCells = 0;
   bool onFront = false;
-  /// How many necks lie beside it.
+  /// How many necks touch the room.
   int doors = 0;
 };
 
-/// The work on whole bitboards, compiled for one Shape and one instruction set. All give the same results.
+/// The operations on whole bitboards, compiled for one Shape and one instruction set. Every
+/// kernel gives the same results.
 struct Kernel {
   void (*split)(const Bits& free, Spot first, Spot second, Split& out);
-  /// The cells that a bike at `head` can reach. Returns a hash of them.
+  /// Finds the cells that a bike at `head` can reach, and returns a hash of them.
   uint64_t (*reach)(const Bits& free, Spot head, Bits& out);
   /// With `trim`, dead ends are counted but left out of the necks and rooms.
   void (*measure)(const Bits& free, const Bits& own, Spot head, bool trim, RegionStats& out);
@@ -66,7 +67,7 @@ struct InstructionSet {
   float (*judge)(const Network& network, const Inputs& inputs);
 };
 
-/// Those that this processor runs, from the plainest to the fastest.
+/// The instruction sets that this processor supports, from the plainest to the fastest.
 const std::vector<const InstructionSet*>& instructionSets();
 
 // Each is in a file of its own, which the build compiles with that set's flags.

@@ -21,7 +21,7 @@ class KernelBody {
 
   static Cells flood(Cells found, const Cells& open) {
     for (;;) {
-      // Two steps to a test, since the test costs as much as a step.
+      // Grow twice for each test, since the test costs as much as growing.
       const Cells once = found.grown() & open;
       found = once.grown() & open;
       if (!(found - once).any()) return found;
@@ -39,8 +39,8 @@ class KernelBody {
                               left - (down & down.template beside<-1>()));
   }
 
-  /// Two floods, from the bikes, that take a step each in turn. They pass through each other, so each holds
-  /// the cells within that many steps, and who owns a cell follows from when each got there.
+  /// Runs a flood fill from each bike, one step at a time. The fills pass through each other, so each holds
+  /// the cells within that many steps, and a cell's owner is the one that got there first.
   [[gnu::flatten]] static void split(const Bits& freeBits, Spot first, Spot second, Split& out) {
     const Cells free = Cells::load(freeBits);
     const Cells none{};
@@ -96,7 +96,7 @@ class KernelBody {
     out.frontCells = others.count();
     (necks | bike).store(out.necks);
     (kept - necks).store(out.rooms);
-    // A trimmed dead end hands its place on the front to the cell before it.
+    // If a trimmed dead end was on the front, the cell before it is on the front instead.
     (others | (others - kept).grown()).store(out.front);
   }
 
@@ -113,7 +113,7 @@ class KernelBody {
   }
 };
 
-/// Each unit is summed in the same order at any width of vector, so all give the same bits.
+/// Evaluates the network. The sums run in the same order at every vector width, so the results are identical.
 template <class Set>
 float judge(const Network& network, const Inputs& inputs) {
   using Floats = typename Set::Floats;

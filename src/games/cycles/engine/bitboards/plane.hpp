@@ -56,7 +56,7 @@ class Plane {
     return make([&](int i) { return parts_[i] & ~other.parts_[i]; });
   }
 
-  /// The cells whose neighbour `Step` spots on is in this set.
+  /// The cells whose neighbour at an offset of `Step` spots is in this set.
   template <int Step>
   Plane beside() const {
     return make([&](int i) { return shifted<Step>(i); });

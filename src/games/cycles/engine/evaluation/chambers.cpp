@@ -56,7 +56,7 @@ inline void Chambers::leave(Prospect& prospect) {
   const Visit& child = at(stack_, --depth_);
   Visit& parent = at(stack_, depth_ - 1);
   if (parent.colour < 0 || child.low < parent.order) {
-    // The same chamber.
+    // The child is in the same chamber as its parent.
     parent.low = std::min(parent.low, child.low);
     for (size_t colour = 0; colour < 2; ++colour) {
       parent.cells[colour] += child.cells[colour];

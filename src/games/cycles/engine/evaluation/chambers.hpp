@@ -6,10 +6,10 @@ namespace clew::cycles {
 
 /// What a bike can make of its cells.
 struct Prospect {
-  /// No path is longer: it can leave a chamber by one door only, and must alternate the checkerboard's
-  /// colours.
+  /// An upper bound on the bike's path: it can leave a chamber by one door only, and must alternate the
+  /// checkerboard's colours.
   int bound = 0;
-  /// The same for a bike that must hurry to the front, and so cannot fill the chambers on its way.
+  /// The same bound for a bike that must hurry to the front, and so cannot fill the chambers on its way.
   int hurried = 0;
   /// Cells in chambers that touch the front.
   int exposed = 0;
@@ -19,25 +19,27 @@ struct Prospect {
   int reserve = 0;
 };
 
-/// Finds the tree of chambers: Tarjan's search for cut vertices, on a graph of whole rooms and single necks.
+/// Finds the tree of chambers, which are the parts of a region between its cut vertices. It runs Tarjan's
+/// search on a graph whose vertices are whole rooms and single necks (see kernel.hpp).
 class Chambers {
  public:
   explicit Chambers(const Board& board);
 
-  /// Uses up the rooms in `stats`.
+  /// It consumes the rooms in `stats`.
   Prospect assess(RegionStats& stats, Spot head);
 
  private:
-  /// A vertex on the search's stack, with the part of its chamber found below it. Pairs are by colour.
+  /// A vertex on the search's stack, with the part of its chamber found below it. Each array of two is
+  /// indexed by checkerboard colour.
   struct Visit {
     uint32_t order = 0;
     uint32_t low = 0;
-    /// -1 for a room.
+    /// A neck's checkerboard colour, or -1 for a room.
     int colour = -1;
-    /// Its links that wait are those above this height of `links_`.
+    /// The links that it has yet to follow are in `links_`, from this index up.
     int firstLink = 0;
     std::array<int, 2> cells{};
-    /// The best that lies behind a door, and the same for doors with no front behind them.
+    /// The longest path behind any door, and the longest behind a door that does not lead to the front.
     std::array<int, 2> beyond{};
     std::array<int, 2> calmBeyond{};
     int hurried = 0;
@@ -61,7 +63,8 @@ class Chambers {
   std::vector<Spot> links_;
   int depth_ = 0;
   int linkCount_ = 0;
-  /// Orders rise from one assessment to the next, so marks need no clearing: those up to `stale_` are old.
+  /// Visit numbers keep rising from one call to the next, so marks need no clearing: those up
+  /// to `stale_` are old.
   uint32_t order_ = 0;
   uint32_t stale_ = 0;
 };

@@ -31,7 +31,8 @@ float real(int value) { return static_cast<float>(value); }
 
 Inputs inputsOf(const Figures& lead, const Figures& both, const Split& split) {
   const float cells = real(both[Bound] + both[Waste] + split.tied + 8);
-  // A front is about as long as the field is wide, and so is what one good move gains.
+  // Figures are scaled by the field's width, because a front's length and the gain from one
+  // good move both grow with it.
   const float perWidth = 1 / std::sqrt(cells);
   const auto wide = [&](int figure) { return real(figure) * perWidth; };
   const auto share = [&](int figure) { return real(figure) / cells; };

@@ -7,11 +7,11 @@ namespace clew::cycles {
 /// The log-odds that the first side wins, in 256ths.
 using Value = int;
 constexpr Value kValueUnit = 256;
-/// No estimate goes past this. A certain win is kWin plus its margin in cells.
+/// No estimate exceeds this. A certain win is kWin plus its margin in cells.
 constexpr Value kSurest = 12000;
 constexpr Value kWin = 14000;
 
-/// From 0 to 1, a draw counting half.
+/// The chance of winning from 0 to 1, with a draw counting half.
 double chanceOf(Value value);
 
 struct Features {
@@ -19,9 +19,9 @@ struct Features {
   bool cut = false;
   /// The first side's bound on its fill, less the second's.
   int margin = 0;
-  /// On a cut field: the variance, in cells squared, of the true margin about that one.
+  /// On a cut field, the variance of the true margin about `margin`, in cells squared.
   float doubt = 0;
-  /// On a contested one.
+  /// The network's inputs, which are set only while the bikes can still meet.
   Inputs inputs;
 };
 
@@ -35,7 +35,7 @@ class Evaluator {
 
   /// A hash of the cells that a bike alone can reach.
   uint64_t reach(Spot head) { return board_.kernel().reach(board_.free, head, split_.own[0]); }
-  /// After `reach`: no path through those cells is longer.
+  /// An upper bound on a path through the cells that `reach` has just found.
   int boundOfReach(Spot head);
 
  private:

@@ -5,7 +5,8 @@
 
 namespace clew::cycles {
 
-/// What the network sees of a contested position. evaluation.cpp says what each figure is.
+/// The network's inputs, for a position in which the bikes can still meet. evaluation.cpp
+/// defines each figure.
 struct Inputs {
   static constexpr size_t kLeads = 18;
   static constexpr size_t kContexts = 14;

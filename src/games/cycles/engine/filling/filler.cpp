@@ -7,9 +7,9 @@
 namespace clew::cycles {
 namespace {
 
-/// Up to this many moves, the filler never gives up before it has a proof.
+/// On a path of up to this many moves, the filler keeps going until it has a proof.
 constexpr int kAlwaysProved = 64;
-/// The solver's positions for each greedy try.
+/// The positions that the solver may search after each greedy try.
 constexpr int kProofEffort = 400;
 
 }  // namespace
@@ -65,7 +65,7 @@ bool Filler::ride(std::vector<Spot>& path, Budget& budget) {
 
 void Filler::tryAnother(Budget& budget) {
   if (trial_.empty()) {
-    // Half of the tries redo the first moves, which will soon be past changing.
+    // Half of the tries redo the first moves, since the bike is about to commit to those.
     const int among = random_.below(2) == 0 ? std::min(moves(), 4) : moves();
     trial_.assign(best_.begin(), best_.begin() + 1 + random_.below(among));
   }

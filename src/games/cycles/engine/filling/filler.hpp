@@ -7,16 +7,16 @@ namespace clew::cycles {
 
 /// A path for a bike that is alone.
 struct Plan {
-  /// From the bike's own cell on.
+  /// The path, starting with the bike's own cell.
   std::vector<Cell> cells;
-  /// No path is longer.
+  /// True if no longer path exists.
   bool proven = false;
 
   int moves() const { return static_cast<int>(cells.size()) - 1; }
 };
 
-/// Looks for the longest path: it rides a greedy one, redoes and polishes parts of it, and solves small
-/// regions.
+/// Looks for the longest path. It builds a greedy one, redoes and polishes parts of it, and solves small
+/// regions exactly.
 class Filler {
  public:
   /// Starts from what is left of `earlier`, if the bike has followed it.
@@ -25,8 +25,8 @@ class Filler {
   Filler(const Filler&) = delete;
   Filler& operator=(const Filler&) = delete;
 
-  /// Returns when the budget is spent, the plan is proven, or `patience` tries in a row have gained nothing.
-  /// False when more time would help.
+  /// Works until the budget is spent, the plan is proven, or `patience` tries in a row have gained nothing.
+  /// Returns false if more time would help.
   bool improve(Budget& budget, int patience);
   Plan plan() const;
 
@@ -42,7 +42,7 @@ class Filler {
   Solver solver_;
   core::Random random_;
   std::vector<Spot> best_;
-  /// A try that the budget cut short.
+  /// An unfinished try, kept when the budget ran out.
   std::vector<Spot> trial_;
   int most_ = 0;
   int fruitless_ = 0;

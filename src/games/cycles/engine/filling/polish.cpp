@@ -9,7 +9,8 @@ constexpr int kOffPath = -8;
 /// Bounds the time of one call on the largest fields, in cells moved.
 constexpr int kMostWork = 200'000;
 
-/// Missed cells wander along the path's corners until two meet, and the path takes them in with a detour.
+/// Moves missed cells along the path's corners until two are adjacent, and then adds them to
+/// the path with a detour.
 class Polisher {
  public:
   Polisher(const Board& board, std::vector<Spot>& path)
@@ -64,7 +65,7 @@ class Polisher {
     return true;
   }
 
-  /// Lets the path cut a corner on the other side. Returns the cell that is missed now.
+  /// Flips a corner of the path so that it passes through `spot`. Returns the cell that is missed now.
   Spot swapAtCorner(Spot spot, int way) {
     const int a = placeOf(spot + step(way));
     const int b = placeOf(spot + step(way + 1));
@@ -76,7 +77,7 @@ class Polisher {
     return spot;
   }
 
-  /// Joins the end to a cell beside it and rides the loop the other way, which gives a new end.
+  /// Joins the path's end to a neighbouring cell on the path, and reverses the loop, which gives a new end.
   void turnTail(int toward) {
     const int place = placeOf(path_.back() + toward);
     if (place == kOffPath) return;

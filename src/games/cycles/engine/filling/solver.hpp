@@ -13,11 +13,11 @@ struct FillEntry {
   bool exact = false;
 };
 
-/// Finds the longest path of a bike that is alone, exactly. What it proves outlasts a budget, so it can go on
-/// later.
+/// Finds the exact longest path of a bike that is alone. Its proofs stay in the table, so it can continue
+/// after a budget runs out.
 class Solver {
  public:
-  /// It is of no use on longer paths than this.
+  /// The solver does not attempt paths longer than this.
   static constexpr int kLongest = 160;
 
   Solver(Board& board, Evaluator& evaluator, Table<FillEntry>& table)

@@ -14,7 +14,7 @@ class Budget {
   explicit Budget(int64_t nodes) : limit_(nodes) {}
   explicit Budget(Clock::duration time) : deadline_(Clock::now() + time) {}
 
-  /// Counts one position of this many words. False once the budget has run out.
+  /// Counts one position, on a board of this many words. Returns false once the budget has run out.
   bool spend(int words) {
     ++nodes_;
     // The clock is read about every 30 microseconds, whatever the size of the field.

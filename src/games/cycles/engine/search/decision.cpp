@@ -13,7 +13,7 @@ constexpr Value kDecided = 5 * kValueUnit;
 /// A mix must promise this much more than the safest move does.
 constexpr double kLeastGain = 0.02;
 
-/// What the mix is sure of, whichever column is played.
+/// The payoff that the mix guarantees, whichever column is played.
 double guaranteeOf(const std::vector<double>& mix, const Payoffs& payoffs) {
   double least = 1;
   for (size_t column = 0; column < payoffs[0].size(); ++column) {
@@ -49,14 +49,14 @@ void Decision::chooseSafest(Budget& budget) {
     alpha = value + noise;
     value_ = value;
     reply_ = reply;
-    // When all is lost against the best play, the move that took longest to refute gives a rival most to get
-    // wrong.
+    // When every move loses to best play, keep the one that took longest to refute: it gives the rival the
+    // most chances to go wrong.
     if (value > -kWin || !best_) best_ = at(core::kDirections, way);
   }
 }
 
 void Decision::chooseByChance(Budget& budget) {
-  // In a fixed order, so that one roll means the same at every depth.
+  // The moves are sorted, so that the same roll picks the same move at every depth.
   Search::Choices moves = search_.choices(0);
   std::sort(moves.ways.begin(),
             moves.ways.begin() + static_cast<ptrdiff_t>(std::min(moves.count, moves.ways.size())));

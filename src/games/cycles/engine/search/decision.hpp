@@ -5,15 +5,15 @@
 
 namespace clew::cycles {
 
-/// The choice of one move while the bikes can still meet: a search that goes a tick deeper each time.
+/// Chooses one move by iterative deepening, while the bikes can still meet.
 class Decision {
  public:
-  /// `noise` is the most that chance adds to a move's value.
+  /// `noise` is the largest random amount that is added to a move's value.
   Decision(const Round& round, Side side, Memory& memory, const SearchOptions& options, Value noise,
            core::Random& random);
 
-  /// True when a deeper search would change nothing. The table lets a later call pick up where this one
-  /// stopped.
+  /// Returns true when a deeper search would change nothing. The transposition table lets a later call
+  /// continue where this one stopped.
   bool deepen(Budget& budget, int deepest = Search::kDeepest);
 
   bool cut() { return search_.cut(); }
@@ -32,7 +32,7 @@ class Decision {
   std::array<Value, 4> noises_{};
   double roll_;
   std::optional<Direction> best_;
-  /// The draw from an equilibrium, when that is better than any one move.
+  /// A move picked at random from the equilibrium mix, when mixing is better than any single move.
   std::optional<Direction> mixed_;
   int reply_ = -1;
   Value value_ = 0;

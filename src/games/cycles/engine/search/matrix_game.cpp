@@ -7,7 +7,7 @@ namespace clew::cycles {
 namespace {
 
 constexpr int kRounds = 200;
-/// A smaller share is what is left of the first rounds' guesses.
+/// A share below this is only left over from the first iterations, and is dropped.
 constexpr double kLeastShare = 0.02;
 
 using Mix = std::vector<double>;

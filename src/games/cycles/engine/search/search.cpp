@@ -15,8 +15,8 @@ constexpr Value kLatestDraw = 48;
 /// From this depth, all but the first move are tried a tick shallower first. That gains about two ticks of
 /// depth.
 constexpr int kReducedFrom = 3;
-/// Within this depth of the horizon, a position is not searched if its estimate misses the window by this
-/// much a tick.
+/// Futility pruning: within this depth of the horizon, a position is not searched if its estimate misses the
+/// window by kSwing for each tick left.
 constexpr int kPrunedWithin = 3;
 constexpr Value kSwing = 48;
 
@@ -57,7 +57,7 @@ Search::Search(const Round& round, Side side, Memory& memory, const SearchOption
 }
 
 Value Search::outcome(int margin) const {
-  // A later draw leaves the rival more chances to miss it.
+  // A later draw is better, since it gives the rival more chances to go wrong.
   if (margin == 0) return std::min(2 * ply_, kLatestDraw);
   return margin + (margin > 0 ? kWin : -kWin);
 }

@@ -31,7 +31,7 @@ struct Memory {
 struct SearchOptions {
   const Network* network = &kNetwork;
   const InstructionSet* set = &fastestSet();
-  /// How much better than a draw an even fight is, since most rivals play it worse.
+  /// How much more an even position is worth than a draw, since most rivals play it worse.
   Value contempt = 100;
 };
 
@@ -56,16 +56,17 @@ class Search {
   Search& operator=(const Search&) = delete;
 
   bool cut() { return evaluator_.measure(heads_).cut; }
-  /// `first` leads if it is safe.
+  /// The side's safe moves. `first` comes first if it is safe.
   Choices choices(Side side, int first = -1) const;
 
   /// The value after both moves, looking `depth` ticks ahead, these included. Outside the window it is only a
   /// bound. It means nothing once the budget is spent.
   Value afterTick(int move, int reply, int depth, Value alpha, Value beta, Budget& budget);
-  /// The same after a move and its worst reply, which is tried first and then updated.
+  /// Like `afterTick`, for a move and its worst reply. `reply` is tried first, and is updated
+  /// to the worst found.
   Value afterMove(int move, int& reply, int depth, Value alpha, Value beta, Budget& budget);
 
-  /// Whether the depth, and not the end of the game, stopped any line since this was last asked.
+  /// Whether any line was stopped by the depth limit, and not by the end of the game, since the last call.
   bool takeHorizon() { return std::exchange(horizon_, false); }
 
  private:
@@ -78,7 +79,7 @@ class Search {
   Value expand(SearchEntry& entry, int depth, Value alpha, Value beta, Budget& budget);
   Value apart(const SearchEntry& entry, int depth, Budget& budget);
   SearchEntry firstLook();
-  /// The value of an end that is certain, by the first side's margin in cells.
+  /// The value of a decided game, given the searching side's margin in cells.
   Value outcome(int margin) const;
   void reward(Side side, int way, int depth);
 
@@ -88,10 +89,10 @@ class Search {
   Table<SearchEntry>& table_;
   SearchOptions options_;
   std::array<Spot, 2> heads_;
-  /// By side, the way that the rules forbid at the root even onto a free cell, or -1.
+  /// For each side, the direction that the rules forbid at the root even onto a free cell, or -1.
   std::array<int, 2> barred_;
   std::vector<Keys> keys_;
-  /// How well each move from each spot has done, by side.
+  /// The history heuristic: how well each move from each spot has done, for each side.
   std::vector<std::array<std::array<int, 4>, 2>> history_;
   uint64_t key_ = 0;
   /// Ticks since the root.

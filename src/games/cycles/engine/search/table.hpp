@@ -6,8 +6,8 @@
 
 namespace clew::cycles {
 
-/// A cache of a fixed size, in which a new entry replaces whatever shares its place. An Entry starts with its
-/// key.
+/// A hash table of a fixed size, in which a new entry replaces whatever shares its slot. An
+/// Entry starts with its key.
 template <class Entry>
 class Table {
  public:

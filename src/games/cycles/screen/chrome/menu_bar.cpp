@@ -19,7 +19,7 @@ Rect titleRect(const Frame& frame, const std::vector<Menu>& menus, size_t index)
               kBarHeight};
     return rect;
   };
-  // Long titles on a narrow screen close up, to leave room for two tools.
+  // On a narrow screen the padding between titles shrinks, to leave room for two tool buttons.
   float padding = 26;
   while (padding > 0 && place(menus.size() - 1, padding).right() > frame.screen.w - 2 * theme::kTarget - 4)
     padding -= 2;

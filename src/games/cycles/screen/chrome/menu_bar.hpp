@@ -23,7 +23,7 @@ struct Menu {
 void menuBar(const ui::Frame& frame, ui::Host& host, const std::vector<Menu>& menus,
              const std::vector<ui::Button>& tools);
 
-/// Drops one of the bar's menus.
+/// Opens one of the bar's menus.
 void dropDown(ui::Host& host, std::vector<Menu> menus, size_t open);
 
 }  // namespace clew::cycles::window

@@ -16,7 +16,7 @@ constexpr Color kWell = rgb(0x0b1430);
 constexpr float kStrip = 34;
 constexpr float kLargestCell = 40;
 
-/// A lamp for each round that a match takes, lit for those won.
+/// Draws a lamp for each win that a match needs, and lights those already won.
 void drawLamps(const Painter& paint, Rect rect, Side side, int wins) {
   for (int i = 0; i < kWinsInMatch; ++i) {
     const Rect place = rect.column(static_cast<size_t>(i), kWinsInMatch);
@@ -35,7 +35,7 @@ std::string tally(const Statistics& s) {
   return s.wonEased + s.lostEased == 0 ? full : tr("{0} (eased {1}:{2})", full, s.wonEased, s.lostEased);
 }
 
-/// Where there is no room for words.
+/// The tally in numbers only, for where there is no room for words.
 std::string shortTally(const Statistics& s) {
   const auto score = [](int won, int lost) { return std::to_string(won) + ':' + std::to_string(lost); };
   return score(s.won, s.lost) +
@@ -77,7 +77,7 @@ Layout::Layout(Rect screen, const Field& grid, float pixel) : turned(screen.h > 
 
 void Layout::placeGrid(Vec cells, float pixel) {
   const float fit = std::min({field.w / cells.x, field.h / cells.y, kLargestCell});
-  // Whole pixels, unless that would waste much of a small screen.
+  // Cells are a whole number of pixels, unless that would waste much of a small screen.
   const float cell = fit < 5 * pixel ? fit : std::floor(fit / pixel + 0.01F) * pixel;
   Rect grid = Rect::around(field.centre(), cells.x * cell, cells.y * cell);
   grid.x = std::round(grid.x / pixel) * pixel;
@@ -88,7 +88,7 @@ void Layout::placeGrid(Vec cells, float pixel) {
 }
 
 void drawPanel(const Frame& frame, const Layout& layout) {
-  // In four pieces round the field, since filling the screen is what costs.
+  // The background is drawn in four pieces round the field, since filling pixels is the main cost.
   const auto shade = [&](float y) {
     return mix(window::kPanelTop, window::kPanelBottom, y / frame.screen.h);
   };

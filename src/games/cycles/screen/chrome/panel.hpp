@@ -14,7 +14,7 @@ struct Layout {
   /// On an upright screen the field lies a quarter turn anticlockwise, with blue at the bottom.
   bool turned = false;
   ui::Rect field;
-  /// The grid covers all of `field`. Round a smaller one there is wall.
+  /// True if the grid covers all of `field`. A smaller grid is surrounded by wall.
   bool filled = true;
   ui::Matrix fromCells;
   std::array<ui::Rect, 2> scores;
@@ -26,9 +26,9 @@ struct Layout {
 
 void drawPanel(const ui::Frame& frame, const Layout& layout);
 void drawScore(const ui::Frame& frame, ui::Rect rect, Side side, const std::string& player, int wins);
-/// In place of a score.
+/// Draws a named number in the place of a score.
 void drawFigure(const ui::Frame& frame, ui::Rect rect, const std::string& name, int value, ui::Color color);
-/// In place of the statistics.
+/// Draws a line of text in the place of the statistics.
 void drawCaption(const ui::Frame& frame, ui::Rect rect, const std::string& text);
 void drawStatistics(const ui::Frame& frame, ui::Rect rect, const std::array<Statistics, kLevels.size()>& all,
                     std::optional<Level> current);

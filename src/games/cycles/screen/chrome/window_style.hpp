@@ -11,7 +11,7 @@ constexpr ui::Color kInk = ui::rgb(0x10233f);
 constexpr ui::Color kSelection = ui::rgb(0x2a5fbf);
 constexpr float kBarHeight = ui::theme::kTarget;
 
-/// An edge round `rect` that makes it look let into the panel.
+/// Draws a bevel round `rect` that makes it look sunk into the panel.
 void sunken(const ui::Painter& paint, ui::Rect rect, float width);
 
 void pushButton(const ui::Frame& frame, ui::Rect rect, const ui::Button& button);

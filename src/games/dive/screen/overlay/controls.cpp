@@ -16,7 +16,7 @@ constexpr float kStickRadius = 44;
 /// A shorter press of the mouse is a click, which throws the hook. A longer one swims.
 constexpr float kClickSeconds = 0.2F;
 constexpr float kAimSeconds = 1.5F;
-/// Few directions keep a record's runs long.
+/// Rounding to a few directions makes inputs repeat, which keeps records small.
 constexpr int kSwimDirections = 32;
 
 void drawButton(const Frame& frame, Rect rect, const std::string& name, const char* icon, bool held,
@@ -47,7 +47,7 @@ void Controls::handle(const Event& event) {
   if (event.kind == Event::Kind::KeyDown || event.kind == Event::Kind::PointerDown)
     mousePressedLast_ = event.device == Device::Mouse;
   if (event.kind == Event::Kind::Stick) padStick_ = event.at;
-  // A stick swims at any angle, not as four keys.
+  // A stick steers at any angle, so the four keys that it also emulates are ignored.
   if (event.isKey() && !event.key.code.starts_with("Stick")) handleKey(event);
   if (event.device == Device::Mouse) handleMouse(event);
   if (event.device == Device::Touch) handleTouch(event);

@@ -8,23 +8,23 @@
 
 namespace clew::dive {
 
-/// Turns keys, a mouse, a gamepad, or a floating stick and two buttons into one Command a tick.
+/// Turns keys, a mouse, a gamepad, or a floating touch stick and two buttons into one Command for each tick.
 class Controls final : public play::InputSource {
  public:
-  /// Where things lie on the screen, as last drawn.
+  /// Sets the screen's rectangle and the diver's position on it, as last drawn.
   void place(ui::Rect screen, ui::Vec diver);
   void handle(const ui::Event& event);
   void update(float seconds);
   void release();
 
-  /// Anything is held, or was pressed since the last tick.
+  /// Whether anything is held, or was pressed since the last tick.
   bool active() const;
   /// A press counts for one tick, however short it was.
   record::Input take(const record::Playthrough& /*game*/) override { return packCommand(takeCommand()); }
-  /// Where the mouse points, if it made the last press or has moved of late.
+  /// The direction from the diver to the mouse, if the mouse made the last press or moved recently.
   std::optional<core::Angle> aim() const;
 
-  /// The stick and the buttons, for a touch screen.
+  /// Draws the stick and the buttons for a touch screen.
   void draw(const ui::Frame& frame, bool hookWanted, bool reelWanted) const;
 
  private:
@@ -38,7 +38,7 @@ class Controls final : public play::InputSource {
   void handleKey(const ui::Event& event);
   void handleMouse(const ui::Event& event);
   void handleTouch(const ui::Event& event);
-  /// At most 1 long.
+  /// The wanted swimming direction, with a length of at most 1.
   ui::Vec swimming() const;
   bool reeling() const;
   ui::Rect hookButton() const;
@@ -52,7 +52,7 @@ class Controls final : public play::InputSource {
   ui::Vec padStick_;
   std::optional<int> reelPointer_;
   std::optional<int> hookFinger_;
-  std::optional<float> mouseHeld_;  // for how long
+  std::optional<float> mouseHeld_;  // seconds that the button has been down
   ui::Vec mouse_;
   float sinceMouse_ = 1e6F;
   bool mousePressedLast_ = false;

@@ -13,7 +13,7 @@ namespace {
 using Place = Item::Place;
 
 constexpr int kLineTicks = 6 * kTicksPerSecond;
-/// A remark on the view never cuts off a line that is younger than this.
+/// A remark about something in sight never replaces a line that is younger than this.
 constexpr int kReadingTicks = 3 * kTicksPerSecond;
 
 constexpr const char* kAnemoneLine = N_("They glow while the hose touches them. Light them all at once!");

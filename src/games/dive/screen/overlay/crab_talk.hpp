@@ -14,12 +14,12 @@ class CrabTalk {
  public:
   CrabTalk(const State& state, const Story& story);
 
-  /// After each tick.
+  /// Call this after each tick.
   void observe(const State& state, const Events& events);
 
   /// Empty while the crab is quiet.
   std::string line() const;
-  /// The way that the crab has offered, until its find is taken.
+  /// The shorter route that the crab has suggested. It is kept until its find is taken.
   const std::optional<BetterWay>& way() const { return way_; }
 
  private:

@@ -67,7 +67,7 @@ void Guide::draw(const Painter& paint, const Matrix& camera, Vec diver, const St
     return length(a.at - diver) < length(b.at - diver);
   });
   if (nearest == errands.end()) return;
-  // A pin, which nothing in the water looks like.
+  // The marker is shaped like a map pin, so it cannot be mistaken for anything in the water.
   const Vec way = unit(nearest->at - diver);
   const Vec at = camera(diver + way * 3.4F);
   const Color color = state.pinch() ? rgb(0xff8fa6) : colors().accent;

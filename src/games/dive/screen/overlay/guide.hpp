@@ -5,13 +5,13 @@
 
 namespace clew::dive {
 
-/// Points at what is off in the dark: a clam that holds the hose, a gate that has just opened, or, for a
-/// diver who seems lost, the nearest thing left to do. It also dots out the way that the crab offers.
+/// Points at things that are out of sight: a clam that holds the hose, a gate that has just opened, or, for a
+/// diver who seems lost, the nearest thing left to do. It also draws the crab's suggested route in dots.
 class Guide {
  public:
   Guide(const State& state, const Story& story) : story_(&story), lastProgress_(state.ticks) {}
 
-  /// After each tick.
+  /// Call this after each tick.
   void observe(const State& state, const Events& events, const Renderer& renderer);
   void draw(const ui::Painter& paint, const ui::Matrix& camera, ui::Vec diver, const State& state,
             const CrabTalk& talk) const;
@@ -26,7 +26,7 @@ class Guide {
 
   const Story* story_;
   std::optional<ui::Vec> openedGate_;
-  int32_t lastProgress_;  // a tick
+  int32_t lastProgress_;  // the tick of the last find or opened gate
 };
 
 }  // namespace clew::dive

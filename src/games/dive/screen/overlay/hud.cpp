@@ -23,7 +23,7 @@ void drawHoseGauge(const Frame& frame, Rect rect, const State& state) {
   label(frame, tr("Hose"), inside, {{13, false}, colors().muted});
   frame.paint.roundRect(track, 2.5F, kWhite.faded(0.2F));
   frame.paint.roundRect({track.x, track.y, track.w * left / metres(state.cave->hose), track.h}, 2.5F, color);
-  // The mark of par stands until the hose has been past it.
+  // The par mark shows until the hose has gone past it.
   const float par = track.x + track.w * metres(state.cave->hose - state.cave->par) / metres(state.cave->hose);
   if (state.cave->par > 0 && state.withinPar())
     frame.paint.rect({par - 1, track.y - 2, 2.5F, track.h + 4}, colors().accent);

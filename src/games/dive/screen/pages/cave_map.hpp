@@ -6,7 +6,7 @@
 
 namespace clew::dive {
 
-/// A whole cave, small, with the way that a diver went.
+/// A small map of a whole cave, with the diver's route.
 struct CaveMap {
   const State& state;
   const Story& story;

@@ -15,7 +15,7 @@ constexpr size_t kCards = kDives.size() + 2;
 constexpr Color kSea = rgb(0x0b1430);
 constexpr float kFoot = 56;
 
-/// A glimpse of a place: its water, its floor, what grows and swims there, and what is to be found.
+/// Draws a cave's thumbnail: its water, its floor, its plants and creatures, and its treasure.
 void drawGlimpse(const Painter& paint, Rect rect, const Biome& look, const char* treasure) {
   const Painter inside = paint.withClip(rect);
   inside.gradient(rect, mix(look.shallowWater, kSea, 0.25F), mix(look.deepWater, kSea, 0.55F));
@@ -41,13 +41,13 @@ struct Card {
   Site site;
   std::string title;
   const Biome& look;
-  /// What it says at its foot, and what it says only to a screen reader.
+  /// `note` is shown at the card's foot. `standing` is only read out by a screen reader.
   std::string note;
   std::string standing = {};
   bool isNext = false;
 };
 
-/// Returns the room left for its marks.
+/// Returns the space left for the pearls and medals.
 Rect drawCard(const Frame& frame, Rect rect, const Chart& chart, const Card& card) {
   const bool waits = chart.waiting == card.site;
   const bool preferred = waits || (card.isNext && !chart.waiting);

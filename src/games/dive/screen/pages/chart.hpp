@@ -7,7 +7,7 @@ namespace clew::dive {
 
 struct Chart {
   const Progress& progress;
-  /// Where the dive that waits to be continued goes.
+  /// The site of the unfinished dive, if there is one.
   std::optional<Site> waiting;
   std::function<void(Site)> choose;
   std::function<void()> leave;

@@ -44,7 +44,7 @@ void drawBeams(const Painter& paint, float time) {
   light.glow(kLampRoom, 2.6F + 2 * (1 - std::abs(turn)), kLight.faded(0.9F));
 }
 
-/// It comes in from the right once there is a light to steer by.
+/// The ship sails in from the right once the lamp is lit.
 void drawShip(const Painter& paint, float time) {
   const float x = mix(20.F, 2.4F, easeOut(progress(time, kHoistSeconds - 1, 6)));
   const Painter ship = paint.with(Matrix::move({x, swell(x, time)}) * Matrix::rotate(0.04F * std::sin(time)) *

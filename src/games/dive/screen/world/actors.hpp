@@ -6,7 +6,7 @@
 
 namespace clew::dive {
 
-// All in metres.
+// Positions in both poses are in metres.
 
 struct DiverPose {
   ui::Vec at;
@@ -28,7 +28,7 @@ struct CrabPose {
   float time = 0;
   /// The winch's drum, in radians.
   float winch = 0;
-  /// 1 when a find has just come, fading to 0.
+  /// 1 when a find has just been delivered, fading to 0.
   float joy = 0;
   /// From 0 to 1, as the diver runs short of air. It then pumps faster.
   float worry = 0;

@@ -27,7 +27,7 @@ struct Biome {
   struct Swimmer {
     const char* art;
     float size;
-    /// How many keep together.
+    /// How many swim together.
     int shoal;
   };
 
@@ -36,7 +36,7 @@ struct Biome {
   ui::Color deepWater;
   Rock rock;
   std::array<ui::Color, 3> kelps;
-  /// The share of what grows that is kelp. The rest is these.
+  /// The share of plants that are kelp. The rest come from `corals`.
   float kelpShare;
   std::array<const char*, 3> corals;
   Swimmer swimmer;

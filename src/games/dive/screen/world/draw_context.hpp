@@ -5,12 +5,12 @@
 
 namespace clew::dive {
 
-/// One frame of a dive, as its parts draw it. All is in metres.
+/// What each part of the renderer needs to draw one frame. Lengths are in metres.
 struct DrawContext {
   ui::Painter paint;
   ui::Rect view;
   const State& state;
-  /// Seconds, for what only sways. It stands still under reduced motion.
+  /// Seconds, for decorative animation. It stands still under reduced motion.
   float time;
   /// The rules' time, with the part of a tick that has passed.
   float ticks;

@@ -17,14 +17,14 @@ constexpr float kClamSize = 2.1F;
 constexpr float kEelJoint = 0.2F;
 constexpr size_t kEelJoints = 20;
 
-/// From 0 to 1 as a clam comes to shut, and 0 at any other time.
+/// Rises from 0 to 1 just before a clam shuts, and is 0 at any other time.
 float warningOf(const Thing& clam, int32_t ticks) {
   if (isShut(clam, ticks) || clam.shut == 0) return 0;
   return progress(real(beatOf(clam, ticks)), real(clam.period - clam.shut - kClamWarningTicks),
                   kClamWarningTicks);
 }
 
-/// For a picture that faces right: turned to face `way`, and never upside down.
+/// The transform that turns a right-facing sprite to face `way`, without it ever being upside down.
 Matrix facing(Vec at, Vec way) {
   return Matrix::move(at) * Matrix::rotate(angleOf(way)) * Matrix::scale(1, way.x < 0 ? -1 : 1);
 }

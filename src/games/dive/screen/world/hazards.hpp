@@ -10,24 +10,25 @@ namespace clew::dive {
 /// For how long a clam signals before it shuts.
 constexpr int32_t kClamWarningTicks = milliseconds(1300);
 
-/// Draws what takes the air: clams, jellies, urchins and eels. Each shows in the dark, to be fair.
+/// Draws the things that cost air: clams, jellies, urchins and eels. For fairness, each is
+/// visible in the dark.
 class Hazards {
  public:
   explicit Hazards(const State& state);
 
   void update(const State& state, float seconds);
-  /// What the dark hides, and then what shows in it.
+  /// Bodies are drawn before the darkness, which hides them. Signs are drawn after it.
   static void drawBodies(const DrawContext& context);
   void drawSigns(const DrawContext& context) const;
   static void addLights(const State& state, Lights& lights);
 
-  /// Draws a slack hose into the mouths that hold it. Returns how many of its points the air reaches.
+  /// Bends the drawn hose into the clams that hold it. Returns how many of its points the air reaches.
   size_t pinch(const State& state, std::vector<ui::Vec>& hose) const;
 
  private:
   struct ClamView {
     ui::Vec outward;
-    /// Both from 0 to 1.
+    /// How far it is open, and how firmly it holds the hose, both from 0 to 1.
     float gape = 1;
     float grip = 0;
   };

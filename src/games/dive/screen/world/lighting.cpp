@@ -29,7 +29,7 @@ std::vector<Vec> closeShadow(std::vector<Vec> stretch, Vec lamp, float reach) {
   return stretch;
 }
 
-/// With a penumbra, which also hides the steps of the coarse layer.
+/// Draws a shadow with a soft edge, which also hides the jagged pixels of the coarse light layer.
 void drawShadow(const Painter& paint, std::vector<Vec> outline, Color gloom) {
   paint.fill(outline, gloom);
   outline.push_back(outline.front());

@@ -29,7 +29,7 @@ void drawTurnSign(const Painter& paint, Vec at, int turn, float size, Color colo
   paint.with(Matrix::move(at) * Matrix::scale(real(turn), 1)).sprite("icon-turn", {}, size, color);
 }
 
-/// Streaks that ride the flow, each from a place of its own.
+/// Draws streaks that move with the flow, each from its own starting point.
 void drawCurrent(const DrawContext& context, const Current& current) {
   const Vec flow = metres(Fixed2{current.thing->dx, current.thing->dy}) * kTicksPerSecond;
   const Rect area = boundsOf(pathInMetres(current.thing->outline)).intersection(context.view.inset(-3));
@@ -93,7 +93,7 @@ void Props::drawGate(const DrawContext& context, size_t index) const {
   paint.fill(outline, isVine ? rgb(0x1d6b52) : rgb(0x56627a));
   outline.push_back(outline.front());
   paint.stroke(outline, 0.12F, isVine ? rgb(0x4fcf8a) : rgb(0xb4c0d8));
-  // Leaves, or rivets.
+  // A vine has leaves along its outline, and a hatch has rivets.
   int count = 0;
   for (const Vec at : spaced(outline, 0.2F, 0.55F)) {
     if (!context.shows(at, 1)) continue;
@@ -112,7 +112,7 @@ void Props::drawGateSign(const DrawContext& context, size_t index) const {
     if (wheel.thing->opens == gate || wheel.thing->opensBack == gate)
       drawTurnSign(paint, centre, wheel.thing->opens == gate ? 1 : -1, 0.9F, hatchOf(gate));
   }
-  // A bud for each of its anemones.
+  // The gate shows a bud for each of its anemones.
   std::vector<float> buds;
   for (size_t i = 0; i < anemones_.size(); ++i) {
     if (context.state.anemones[i].thing->opens == gate) buds.push_back(anemones_[i].glow);

@@ -5,13 +5,13 @@
 
 namespace clew::dive {
 
-/// Draws what the hose works: gates, anemones, wheels, and with them bells and currents.
+/// Draws what the hose operates (gates, anemones and wheels), and also bells and currents.
 class Props {
  public:
   explicit Props(const State& state);
 
   void update(const State& state, float seconds);
-  /// What the dark hides, and then what shows in it.
+  /// Bodies are drawn before the darkness, which hides them. Signs are drawn after it.
   void drawBodies(const DrawContext& context) const;
   void drawSigns(const DrawContext& context) const;
   void addLights(const State& state, Lights& lights) const;

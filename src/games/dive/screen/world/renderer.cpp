@@ -19,7 +19,7 @@ constexpr int kFirstTileLayer = 100;
 constexpr float kTileSide = 3.2F;
 constexpr float kPulseGap = 2.4F;
 constexpr float kPulseSpeed = 3.6F;
-/// Of the camera, which must keep up with the winch.
+/// The furthest that the camera may lag, in metres, so that it keeps up with the winch.
 constexpr float kMostLag = 2.8F;
 constexpr float kTrackStep = 0.1F;
 constexpr size_t kTrackPoints = 80;
@@ -132,7 +132,7 @@ void Renderer::update(const State& state, float seconds, float fraction, bool re
 }
 
 Matrix Renderer::camera(Rect rect, float scale) const {
-  // No more sky shows than the raft needs.
+  // The camera shows no more sky than the raft needs.
   const float half = rect.h / scale / 2;
   const Vec focus{focus_.x, std::max(focus_.y, surface_ - std::min(half * 0.72F, 7.2F) + half)};
   return Matrix::move(rect.centre()) * Matrix::scale(scale) * Matrix::move(focus * -1);
@@ -140,7 +140,7 @@ Matrix Renderer::camera(Rect rect, float scale) const {
 
 std::vector<Vec> Renderer::hosePath(const State& state) const {
   std::vector<Vec> path = pathInMetres(state.hose.slack());
-  // Its ends are drawn on the winch, and on the diver between two ticks.
+  // The drawn hose starts at the winch, and ends at the diver's interpolated position.
   path.back() = pose_.at;
   path.insert(path.begin(), Vec{metres(state.cave->base.x), surface_ + 0.2F});
   return path;
@@ -246,7 +246,7 @@ void Renderer::draw(const Painter& paint, Rect rect, float scale, const State& s
   bubbles_.draw(world.withClip({view.x, surface_, view.w, view.bottom() - surface_}));
   drawDarkness(world, view, seabed_, lightsOf(state, pulses, brightness));
 
-  // What shines by itself, or is always in the lamp's light.
+  // The rest is drawn over the darkness, since it shines by itself or is always in the lamp's light.
   drawGlints(world, state);
   props_.drawSigns(context);
   drawHose(world, hose, reached, pulses, 1 - progress(metres(state.hoseLeft()), 0.2F, 2.5F));

@@ -9,20 +9,20 @@
 
 namespace clew::dive {
 
-/// Draws a dive, and keeps what is only for the eye: the camera, the bubbles, the cargo's track.
+/// Draws a dive, and holds the state that is only visual: the camera, the bubbles and the cargo's track.
 class Renderer {
  public:
   Renderer(const State& state, const Story& story);
 
   void lightLighthouse() { lighthouseLit_ = true; }
-  /// To any other state of the same dive.
+  /// Jumps to any other state of the same dive, with no animation.
   void jump(const State& state);
-  /// After each tick.
+  /// Call this after each tick.
   void observe(const State& state, const Events& events);
   /// `fraction` is how far the diver has come from the last tick's place to this one's.
   void update(const State& state, float seconds, float fraction, bool reducedMotion);
 
-  /// From metres to a picture in `rect`, at `scale` units a metre.
+  /// The transform from metres to a view in `rect`, at `scale` units per metre.
   ui::Matrix camera(ui::Rect rect, float scale) const;
   void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state, float brightness) const;
 
@@ -43,7 +43,7 @@ class Renderer {
   Seabed seabed_;
   Props props_;
   Hazards hazards_;
-  uint64_t stamp_;  // of the cave, for the layers that keep its picture
+  uint64_t stamp_;  // a hash of the cave, which keys the cached layers
   float surface_;
   ui::Rect shoreToShore_;
   DiverPose pose_;
@@ -56,7 +56,7 @@ class Renderer {
   float untilBreath_ = 0;
   CrabPose crab_;
   float fraction_ = 1;
-  /// From 0 to 1: how far a lassoed lamp has come to lie under the diver.
+  /// How far a lassoed lamp has moved to its place under the diver, from 0 to 1.
   float ride_ = 0;
   bool lighthouseLit_ = false;
 };

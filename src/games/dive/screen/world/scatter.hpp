@@ -2,11 +2,11 @@
 
 #include "ui/draw/particles.hpp"
 
-/// Places for decoration.
+/// Helpers that place decoration.
 namespace clew::dive {
 
-/// Calls `draw` for each square of an endless grid that touches the view, with chance that is that square's
-/// own.
+/// Calls `draw` for each square of an endless grid that touches the view, with a random point in the square
+/// and a generator seeded by the square.
 template <class Draw>
 void forSquares(ui::Rect view, float side, Draw draw) {
   const auto index = [side](float coordinate) { return static_cast<int>(std::floor(coordinate / side)); };

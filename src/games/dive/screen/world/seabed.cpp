@@ -14,7 +14,7 @@ namespace {
 
 constexpr Biome::Rock kMarble{rgb(0xc9c6d4), rgb(0xf6f3fa), rgb(0x9c98b2), {}};
 constexpr Biome::Rock kTimber{rgb(0x7c5434), rgb(0xc99a62), rgb(0x50331e), {}};
-/// Rock is dressed in pieces no longer than this, and only so many of them, however vast the cave.
+/// Rock is decorated in pieces no longer than kPiece. Their number is capped, however large the cave is.
 constexpr float kPiece = 1.6F;
 constexpr size_t kMostPieces = 12'000;
 
@@ -29,7 +29,7 @@ std::vector<Vec> clockwise(std::vector<Vec> outline) {
   return outline;
 }
 
-/// Only the stretches in view, as the sea bed's outline is long.
+/// Draws only the stretches that are in view, since the seabed's outline is long.
 void drawRim(const Painter& paint, const std::vector<Vec>& outline, Rect view, Color color) {
   std::vector<Vec> stretch;
   for (size_t i = 0; i <= outline.size(); ++i) {
@@ -58,7 +58,7 @@ Seabed::Rock rockOf(const rope::Polygon& outline, Kind kind) {
   return {corners, boundsOf(corners), kind};
 }
 
-/// Dresses the rock, the same way each time.
+/// Decorates the rock, the same way each time.
 class Seabed::Gardener {
  public:
   Gardener(Seabed& seabed, const Cave& cave)
@@ -189,7 +189,7 @@ class Seabed::Gardener {
   rope::World world_;
   core::Random random_{0, core::Stream::Decoration};
   std::deque<std::pair<Vec, float>> stones_;  // the last few
-  std::vector<Vec> spots_;                    // which no plant may hide
+  std::vector<Vec> spots_;                    // positions of things that no plant may hide
   size_t pieces_ = 0;
 };
 
@@ -216,7 +216,7 @@ void Seabed::drawRock(const Painter& paint, Rect view) const {
       if (patch.bounds.overlaps(view)) paint.fill(patch.outline, patch.color);
     }
   };
-  // What was built lies under what the sea has heaped on it.
+  // Marble and timber are drawn first, so that natural rock covers them.
   for (const bool natural : {false, true}) {
     for (size_t i = 0; i < rocks_.size(); ++i) {
       if ((rocks_[i].kind == Kind::Rock) != natural || !rocks_[i].bounds.overlaps(view)) continue;

@@ -6,7 +6,7 @@
 
 namespace clew::dive {
 
-/// A cave's rock, with the sand, stones and plants that grow on it by themselves.
+/// A cave's rock, with procedurally placed sand, stones and plants.
 class Seabed {
  public:
   struct Rock {
@@ -21,7 +21,7 @@ class Seabed {
   const std::vector<Rock>& rocks() const { return rocks_; }
   /// Kelp sways, and bends away from the diver.
   void drawKelp(const ui::Painter& paint, ui::Rect view, float time, ui::Vec diver) const;
-  /// With its sand, stones and corals: all that stands still.
+  /// Draws everything that stands still: the rock, with its sand, stones and corals.
   void drawRock(const ui::Painter& paint, ui::Rect view) const;
 
  private:
@@ -31,7 +31,7 @@ class Seabed {
     ui::Color color;
   };
   struct Plant {
-    /// Kelp when it is null.
+    /// The sprite's name, or null for kelp.
     const char* art;
     ui::Vec root;
     float size;

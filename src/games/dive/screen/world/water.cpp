@@ -11,10 +11,10 @@ using namespace ui;
 namespace {
 
 constexpr float kShadeDepth = 12;
-/// From the raft.
+/// The lighthouse's position relative to the raft.
 constexpr Vec kLighthouse{-5.2F, -1.6F};
 
-/// The part of a shade from `top` to `bottom` that lies in the view.
+/// Draws the part of a gradient from `top` to `bottom` that lies in the view.
 void drawShade(const Painter& paint, Rect view, float top, float bottom, Color from, Color to) {
   const Rect part = view.intersection({view.x, top, view.w, bottom - top});
   const auto shade = [&](float y) { return mix(from, to, (y - top) / (bottom - top)); };
@@ -78,7 +78,7 @@ void drawSwimmers(const DrawContext& context, Vec diver) {
   const Biome::Swimmer& kind = biomeOf(*context.state.cave).swimmer;
   const float time = context.time;
   forSquares(context.view.inset(-5), 7, [&](Vec home, core::Random& random) {
-    // It lives only where its whole beat is open water.
+    // A shoal appears only where its whole path is open water.
     const auto isOpen = [&](float dy) {
       return context.state.world().clear(toPoint(home + Vec{-3, dy}), toPoint(home + Vec{3, dy}));
     };
