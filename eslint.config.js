@@ -9,7 +9,7 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { ignores: ["src/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["src/platform/web/{page,entrance}/*.js", "tests/e2e/dive.test.js"],
+    files: ["src/platform/web/{page,entrance}/**/*.js", "tests/e2e/dive.test.js"],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -38,7 +38,7 @@ make_deb() {
   mv "$usr/share/zsh/site-functions" "$usr/share/zsh/vendor-completions"
   add_licences "$doc" libcli11-dev
   notice >"$doc/copyright"
-  cp -R README.md docs "$doc"
+  cp -R README.md CHANGELOG.md docs "$doc"
 
   MAINTAINER="${DEBFULLNAME:-$(git log -1 --format=%an)} <${DEBEMAIL:-$(git log -1 --format=%ae)}>"
   printf 'clew (%s) unstable; urgency=medium\n\n  * Built from commit %s.\n\n -- %s  %s\n' \

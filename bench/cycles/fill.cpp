@@ -41,14 +41,14 @@ int boundOf(const Round& round) {
   return evaluator.boundOfReach(board.spotOf(head));
 }
 
-int fillOf(Round round, const Entrant& entrant, const Terms& terms) {
+int fillOf(Round round, const Entrant& entrant, const TimeControl& terms) {
   const std::unique_ptr<Player> player = makePlayer(entrant, terms, core::Random(1));
   while (!round.over() && !safeMoves(round, kBlue).empty())
     tick(round, {player->move(round, kBlue), Direction::Up});
   return round.filled();
 }
 
-void compare(int regions, const Terms& terms, const std::vector<std::string>& players) {
+void compare(int regions, const TimeControl& terms, const std::vector<std::string>& players) {
   std::vector<int> firsts;
   for (const std::string& player : players) {
     core::Random random(2);

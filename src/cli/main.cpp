@@ -57,6 +57,6 @@ int main(int argc, char** argv) try {
   root.children.push_back(shell::completeCommand(root));
   return shell::dispatch(root, CLEW_VERSION, argc, argv);
 } catch (const std::exception& fault) {
-  shell::complain(fault.what());
+  shell::printError(fault.what());
   return shell::kBadInput;
 }

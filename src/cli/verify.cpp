@@ -27,7 +27,7 @@ int verifyFile(const std::string& file, shell::Report& rows) {
                     {"used_samples", false}});
     return shell::kSuccess;
   } catch (const core::Error& error) {
-    shell::complain(error.at(shell::placeOf(file)).what());
+    shell::printError(error.at(shell::placeOf(file)).what());
     const bool newer = dynamic_cast<const core::NewerVersion*>(&error) != nullptr;
     const bool altered = dynamic_cast<const record::WrongChecksum*>(&error) != nullptr;
     return altered || (read && !newer) ? shell::kCheckFailed : shell::kBadInput;

@@ -31,7 +31,7 @@ using namespace std::chrono_literals;
 /// Enough to hold a stack trace with the line above it.
 constexpr size_t kErrorTail = 65536;
 /// The time that a child has to save its work once its input has ended.
-constexpr auto kFarewell = 100ms;
+constexpr auto kExitGrace = 100ms;
 
 /// A watcher waits for descriptor 3 to close, as it does when this program dies, and then ends the whole
 /// group.
@@ -203,7 +203,7 @@ Child::Answer Child::ask(std::string_view request, Clock::duration limit) {
 }
 
 std::optional<int> Child::exitCode() {
-  const Clock::time_point deadline = Clock::now() + kFarewell;
+  const Clock::time_point deadline = Clock::now() + kExitGrace;
   std::string_view nothing;
   while (!exitCodeOf(process_) && Clock::now() < deadline) exchange(nothing, 1ms);
   // Its final error output may fill the pipe, which takes several reads.

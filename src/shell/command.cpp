@@ -95,9 +95,9 @@ int dispatch(const Command& root, const std::string& version, int argc, char** a
   } catch (const CLI::Success& helpOrVersion) {
     return app.exit(helpOrVersion);
   } catch (const CLI::ParseError& error) {
-    complain(std::string(error.what()) + " (see --help)");
+    printError(std::string(error.what()) + " (see --help)");
   } catch (const core::Error& error) {
-    complain(error.what());
+    printError(error.what());
   }
   return kBadInput;
 }

@@ -158,7 +158,7 @@ bool writeOrComplain(const fs::path& path, std::string_view bytes) try {
   writeFile(path, bytes);
   return true;
 } catch (const core::Error& error) {
-  complain(error.what());
+  printError(error.what());
   return false;
 }
 

@@ -28,7 +28,7 @@ std::string escapeControls(std::string_view text) {
 
 void printLine(std::string_view line) { std::cout << escapeControls(line) << '\n'; }
 
-void complain(std::string_view line) { std::cerr << "clew: " + escapeControls(line) + '\n'; }
+void printError(std::string_view line) { std::cerr << "clew: " + escapeControls(line) + '\n'; }
 
 void relayLine(std::string_view line) {
   std::string shown;

@@ -13,7 +13,7 @@ std::string escapeControls(std::string_view text);
 /// One line on standard output.
 void printLine(std::string_view line);
 /// One line on standard error, after the program's name.
-void complain(std::string_view line);
+void printError(std::string_view line);
 /// Prints one line of another program's output on standard error, keeping its tabs.
 void relayLine(std::string_view line);
 

@@ -124,7 +124,7 @@ void swim(dive::State state) {
 }
 
 void useCave(std::string_view bytes) {
-  const dive::Drawing drawing = dive::readTiledMap(bytes);
+  const dive::TiledMap drawing = dive::readTiledMap(bytes);
   require(dive::parseCave(formatCave(drawing.cave)) == drawing.cave, "a cave changed in being written");
   if (drawing.cave.things.size() <= 20) inspect(drawing);
   swim(dive::start(playableCave(drawing)));

@@ -45,7 +45,7 @@ class TextCanvas final : public ui::Canvas {
   void setBlend(ui::Blend /*blend*/) override {}
   void beginLayer(int /*id*/, int /*width*/, int /*height*/, ui::Color /*background*/) override {}
   void endLayer() override {}
-  bool keepingPays() const override { return true; }
+  bool cachesLayers() const override { return true; }
   void drawLayer(int /*id*/, ui::Rect /*rect*/) override {}
 
   std::set<std::string> texts;

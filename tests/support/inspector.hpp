@@ -87,7 +87,7 @@ class Inspector final : public ui::Canvas {
     canvas_.endLayer();
   }
   void drawLayer(int id, ui::Rect rect) override { canvas_.drawLayer(id, rect); }
-  bool keepingPays() const override { return true; }
+  bool cachesLayers() const override { return true; }
 
  private:
   static constexpr float kSmallest = 10;

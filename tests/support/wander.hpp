@@ -10,8 +10,8 @@ namespace clew::test {
 constexpr std::array kRoutes{"", "cycles", "2048", "dive", "rope"};
 
 /// Plays at random, mostly by pressing what is on the screen, and calls `look` after each act.
-template <class WidgetState>
-void wander(Arcade& arcade, uint64_t seed, int acts, WidgetState look) {
+template <class Observer>
+void wander(Arcade& arcade, uint64_t seed, int acts, Observer observe) {
   constexpr std::array kKeys{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "KeyA",
                              "Space",   "Enter",     "Escape",    "KeyZ",       "KeyN",
                              "KeyR",    "KeyH",      "Tab",       "KeyE",       "KeyF"};
@@ -40,7 +40,7 @@ void wander(Arcade& arcade, uint64_t seed, int acts, WidgetState look) {
       arcade.app.go(kRoutes[static_cast<size_t>(random.below(kRoutes.size()))]);
     }
     arcade.run(0.2F);
-    look();
+    observe();
   }
 }
 

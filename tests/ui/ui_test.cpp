@@ -48,7 +48,7 @@ class TreeTest : public testing::Test {
   void draw(bool scrolling = false) {
     tree.begin();
     if (scrolling) tree.cover({0, 0, 200, 100}, [this] { pressed += '!'; });
-    tree.takeKeys("test");
+    tree.beginFocusScope("test");
     if (scrolling) tree.beginScroll({0, 0, 200, 100}, offset, 100);
     for (const size_t i : {0U, 1U, 2U, 3U}) {
       const std::string name(1, static_cast<char>('a' + i));

@@ -85,14 +85,17 @@ void HomeScreen::draw(const Frame& frame) {
     streak_ = play::Daily(host_.profile(), host_.profile().now()).streak();
   }
   frame.paint.rect(frame.screen, colors().ground);
-  frame.tree.takeKeys("home");
+  frame.tree.beginFocusScope("home");
   const bool roomy = frame.screen.w >= 800 && frame.screen.h >= 560;
   Rect area = frame.screen.inset(roomy ? 40 : 14, roomy ? 32 : 12);
   area = Rect::around(area.centre(), std::min(area.w, 1160.F),
                       std::min(area.h, frame.upright() ? 1100.F : 660.F));
   const Rect header = area.cutTop(roomy ? 124 : 52, roomy ? 18 : 8);
   const float gap = roomy ? 24 : 10;
-  const Rect doors = area.cutBottom(roomy ? 56 : frame.upright() ? 52 : theme::kTarget, roomy ? 20 : gap);
+  const Rect doors = area.cutBottom(roomy             ? 56
+                                    : frame.upright() ? 52
+                                                      : theme::kMinTouchSize,
+                                    roomy ? 20 : gap);
   for (size_t i = 0; i < cards_.size(); ++i) {
     drawCard(frame, cards_[i],
              frame.upright() ? area.row(i, cards_.size(), gap) : area.column(i, cards_.size(), gap));
@@ -119,7 +122,8 @@ void HomeScreen::drawDoors(const Frame& frame, Rect row) {
 void HomeScreen::drawHeader(const Frame& frame, Rect area, bool roomy) {
   Rect top = area.cutTop(roomy ? 88 : area.h);
   const auto place = [&] {
-    return Rect::around(top.cutRight(theme::kTarget, 6).centre(), theme::kTarget, theme::kTarget);
+    return Rect::around(top.cutRight(theme::kMinTouchSize, 6).centre(), theme::kMinTouchSize,
+                        theme::kMinTouchSize);
   };
   button(frame, place(),
          {tr("Settings"), [this] { host_.showSettings(); }, "icon-settings", Button::Kind::Quiet});

@@ -65,7 +65,7 @@ class ReplayList final : public Dialog {
       host_.askForFile(tr("Open a game"),
                        tr("Watch a game that was saved as a .clew file, or shared as a link."));
     };
-    button(frame, rest.cutTop(theme::kTarget, 8), {tr("Open a file or a link"), ask, "icon-folder"});
+    button(frame, rest.cutTop(theme::kMinTouchSize, 8), {tr("Open a file or a link"), ask, "icon-folder"});
     for (const auto& [slot, game] : waiting_) {
       if (tab() != 0 && tab() != tabs_.at(game.id.game)) continue;
       const games::Entry& entry = games::entryOf(game.id.game);

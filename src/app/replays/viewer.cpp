@@ -24,9 +24,9 @@ struct Layout {
     if (wide) {
       picture = column.cutLeft(column.w - (roomy ? 360 + 28 : 294 + 10), roomy ? 28 : 10);
     }
-    bar = column.cutTop(theme::kTarget, gap);
+    bar = column.cutTop(theme::kMinTouchSize, gap);
     actions = column.cutBottom(roomy ? 56 : 48, gap);
-    transport = column.cutBottom(roomy ? 48 : theme::kTarget, gap);
+    transport = column.cutBottom(roomy ? 48 : theme::kMinTouchSize, gap);
     timeline = column.cutBottom(roomy ? 130 : 84, gap);
     if (!wide) picture = column.cutTop(std::min(column.w * 1.2F, column.h - (roomy ? 130 : 104) - gap), gap);
     commentary = column;
@@ -132,7 +132,7 @@ void Viewer::draw(const Frame& frame) {
   const Layout layout(frame.screen);
   const play::Review* review = review_ ? &*review_ : nullptr;
   frame.paint.rect(frame.screen, colors().ground);
-  frame.tree.takeKeys("replay");
+  frame.tree.beginFocusScope("replay");
   std::vector<Button> icons;
   if (!host_.profile().history().versionsOf(summary_.id).empty())
     icons.push_back({tr("Delete"), [this] { askToDelete(host_, summary_.id, [this] { host_.close(); }); },
@@ -157,7 +157,7 @@ void Viewer::drawCommentary(const Frame& frame, Rect area) {
   if (working()) {
     progressBar(frame.paint, area.cutBottom(area.h / 2).cutTop(8).inset(30, 0), real(percent()) / 100);
   } else {
-    button(frame, area.cutBottom(theme::kTarget, 2),
+    button(frame, area.cutBottom(theme::kMinTouchSize, 2),
            {tr("Review this game"), [this] { review(); }, "icon-review"});
   }
   fittedParagraph(frame, commentary(), area, {style.font, colors().muted, Align::Centre});

@@ -63,9 +63,9 @@ void drawRemapping(const Frame& frame, Rect& rest, AppHost& host) {
     std::string bound = legendOf(host.bindings().codeOf(control, Device::Keyboard));
     if (const std::string& button = host.bindings().codeOf(control, Device::Gamepad); !button.empty())
       bound = tr("{0} · gamepad {1}", bound, legendOf(button));
-    listItem(frame, rest.cutTop(theme::kTarget), {tr(control.label), "", bound, "", [&host, &control] {
-                                                    host.show(std::make_unique<Capture>(host, control));
-                                                  }});
+    listItem(frame, rest.cutTop(theme::kMinTouchSize), {tr(control.label), "", bound, "", [&host, &control] {
+                                                          host.show(std::make_unique<Capture>(host, control));
+                                                        }});
   }
   rest.cutTop(8);
   const auto reset = [&host] { host.bindings().reset(host.settings()); };

@@ -61,7 +61,7 @@ class Arcade {
     app_.go(options.route);
     if (options.file) app_.open(options.file->name, [&] { return options.file->bytes; });
     if (!speaker_.works()) {
-      shell::complain("there is no audio device, so the games are silent");
+      shell::printError("there is no audio device, so the games are silent");
       app_.notify(ui::tr("There is no audio device, so the games are silent."));
     }
     if (options.probe) {
@@ -84,7 +84,7 @@ class Arcade {
   bool held() const { return probe_ && probe_->holdsClock(); }
 
   void reportFault(const std::string& fault) {
-    if (!complained_.exchange(true)) shell::complain("cannot save: " + fault);
+    if (!complained_.exchange(true)) shell::printError("cannot save: " + fault);
   }
 
   void frame() {

@@ -26,7 +26,7 @@ class PageCanvas final : public ui::Canvas {
   void beginLayer(int id, int width, int height, ui::Color background) override;
   void endLayer() override;
   void drawLayer(int id, ui::Rect rect) override;
-  bool keepingPays() const override { return true; }
+  bool cachesLayers() const override { return true; }
 
  private:
   ui::Rect clip_;

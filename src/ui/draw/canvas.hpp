@@ -43,7 +43,7 @@ class Canvas {
   virtual void drawLayer(int id, Rect rect) = 0;
 
   /// Whether showing a cached layer costs less than drawing its shapes again.
-  virtual bool keepingPays() const = 0;
+  virtual bool cachesLayers() const = 0;
   /// A stamp that identifies the contents of each cached layer, by the layer's id.
   std::map<int, uint64_t> layerStamps;
 };

@@ -65,7 +65,7 @@ class Painter {
   /// `stamp`. Returns whether it painted.
   bool keepLayer(int id, uint64_t stamp, Rect area, const Draw& draw) const;
   void showLayer(int id, Rect area) const;
-  bool keepingPays() const { return canvas_->keepingPays(); }
+  bool cachesLayers() const { return canvas_->cachesLayers(); }
 
  private:
   /// Sets the canvas's clip and blend mode. Returns null when nothing would be visible.

@@ -53,7 +53,7 @@ constexpr Font kSmall{14, false};
 constexpr Font kCaption{12, true};
 
 /// The least size of anything that a finger presses.
-constexpr float kTarget = 44;
+constexpr float kMinTouchSize = 44;
 constexpr float kRadius = 12;
 
 }  // namespace clew::ui::theme

@@ -5,7 +5,7 @@
 namespace clew::ui {
 
 void drawTiled(const Painter& paint, Rect view, const TiledPicture& picture) {
-  if (!paint.keepingPays()) return picture.draw(paint, view);
+  if (!paint.cachesLayers()) return picture.draw(paint, view);
   const float pixels = std::round(picture.side / paint.pixel());
   const float side = pixels * paint.pixel();
   const auto index = [side](float coordinate) { return static_cast<int>(std::floor(coordinate / side)); };

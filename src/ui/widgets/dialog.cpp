@@ -9,7 +9,7 @@ namespace {
 constexpr float kAppearSeconds = 0.14F;
 constexpr float kPadding = 20;
 constexpr float kHeader = 68;
-constexpr float kTabs = theme::kTarget + 10;
+constexpr float kTabs = theme::kMinTouchSize + 10;
 constexpr float kTallest = 660;
 /// Below this height a screen is a phone on its side.
 constexpr float kLow = 480;
@@ -43,7 +43,7 @@ void Dialog::draw(const Frame& frame) {
   inner.paint.roundRect(panel, 20, colors().panel);
   inner.paint.roundOutline(panel, 20, 1, colors().highContrast ? colors().text : colors().raised);
   frame.tree.cover(panel, [this] { host_.close(); });
-  frame.tree.takeKeys(scope_);
+  frame.tree.beginFocusScope(scope_);
 
   Rect rest = panel;
   drawHeader(inner, rest, low);
@@ -52,8 +52,8 @@ void Dialog::draw(const Frame& frame) {
 
 void Dialog::drawHeader(const Frame& frame, Rect& rest, bool tabsBeside) {
   Rect header = rest.cutTop(kHeader - 6).inset(kPadding, 0);
-  header = {header.x, header.y + 12, header.w + 8, theme::kTarget};
-  button(frame, header.cutRight(theme::kTarget, 10),
+  header = {header.x, header.y + 12, header.w + 8, theme::kMinTouchSize};
+  button(frame, header.cutRight(theme::kMinTouchSize, 10),
          {tr("Close"), [this] { host_.close(); }, "icon-close", Button::Kind::Quiet});
   if (!tabs_.empty()) {
     const Rect row =

@@ -13,11 +13,11 @@ void settingRow(const Frame& frame, Rect& rest, Settings& settings, const Settin
   };
   const std::string name = tr(setting.label);
   if (setting.kind == Setting::Kind::Toggle) {
-    return toggle(frame, rest.cutTop(theme::kTarget), name, settings.isOn(setting),
+    return toggle(frame, rest.cutTop(theme::kMinTouchSize), name, settings.isOn(setting),
                   [set](bool on) { set(on ? "on" : "off"); });
   }
   if (setting.kind == Setting::Kind::Slider) {
-    return slider(frame, rest.cutTop(theme::kTarget), name, settings.number(setting), kSliderMost,
+    return slider(frame, rest.cutTop(theme::kMinTouchSize), name, settings.number(setting), kSliderMost,
                   [set](int value) { set(std::to_string(value)); });
   }
   std::vector<std::string> options;
@@ -25,7 +25,7 @@ void settingRow(const Frame& frame, Rect& rest, Settings& settings, const Settin
   for (const Setting::Option& option : setting.options) options.push_back(tr(option.label));
   label(frame, name, rest.cutTop(26, 2));
   choice(
-      frame, rest.cutTop(theme::kTarget, 8), name, options, settings.chosen(setting),
+      frame, rest.cutTop(theme::kMinTouchSize, 8), name, options, settings.chosen(setting),
       [set, &setting](size_t index) { set(setting.options[index].value); }, setting.key);
 }
 

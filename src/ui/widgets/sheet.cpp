@@ -10,12 +10,12 @@ void Sheet::handle(const Event& event) {
 
 void Sheet::drawBar(const Frame& frame, Rect bar, const std::string& title,
                     const std::vector<Button>& icons) const {
-  bar = Rect::around(bar.centre(), bar.w, theme::kTarget);
-  button(frame, bar.cutLeft(theme::kTarget, 10),
+  bar = Rect::around(bar.centre(), bar.w, theme::kMinTouchSize);
+  button(frame, bar.cutLeft(theme::kMinTouchSize, 10),
          {tr("Back"), [this] { host_.close(); }, "icon-back", Button::Kind::Quiet});
   for (Button icon : icons) {
     icon.kind = Button::Kind::Quiet;
-    button(frame, bar.cutRight(theme::kTarget, 6), icon);
+    button(frame, bar.cutRight(theme::kMinTouchSize, 6), icon);
   }
   label(frame, title, bar, {{20, true}});
 }

@@ -45,7 +45,7 @@ WidgetState Tree::add(Node node) {
           .focused = showsFocus() && focused() == &nodes_.back()};
 }
 
-void Tree::takeKeys(const std::string& scope) { scope_ = scope; }
+void Tree::beginFocusScope(const std::string& scope) { scope_ = scope; }
 
 void Tree::cover(Rect panel, std::function<void()> dismiss) {
   begin();

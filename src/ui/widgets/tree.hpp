@@ -51,7 +51,7 @@ class Tree {
   WidgetState add(Node node);
   /// Lets the keys move among the widgets added after it. Each scope remembers its focus while another lies
   /// over it.
-  void takeKeys(const std::string& scope);
+  void beginFocusScope(const std::string& scope);
   /// Makes everything added so far unreachable, as under a modal dialog. Back, or a press outside `panel`,
   /// calls `dismiss`.
   void cover(Rect panel, std::function<void()> dismiss);

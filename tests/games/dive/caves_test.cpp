@@ -26,7 +26,7 @@ TEST(Tiled, ReadsGroupsOffsetsRotationFractionsEllipsesAndProperties) {
     return outline;
   };
   EXPECT_EQ(cave.hose, centimetres(3250));
-  EXPECT_EQ(kLooks[cave.look], "garden");
+  EXPECT_EQ(kBiomeNames[cave.look], "garden");
   EXPECT_EQ(cave.base, place({6, 0.5F}));
   ASSERT_EQ(cave.things.size(), 9);
   EXPECT_EQ(cave.things[0].outline, corners({{3, 3}, {3, 5}, {2, 5}, {2, 3}}));
@@ -143,7 +143,7 @@ TEST(Check, KnowsThatAGateCannotBeOpenedFromBehind) {
 
 TEST(Check, PassesTheCampaignAndEachCaveSurvivesARecordAndAMap) {
   for (const core::Asset& map : caveMaps()) {
-    const Drawing drawing = readTiledMap(map.bytes);
+    const TiledMap drawing = readTiledMap(map.bytes);
     EXPECT_THAT(problemsOf(std::string(map.bytes)), IsEmpty()) << map.name;
     EXPECT_EQ(parseCave(formatCave(drawing.cave)), drawing.cave);
     EXPECT_EQ(readTiledMap(writeTiledMap(drawing.cave)).cave, drawing.cave);

@@ -43,7 +43,7 @@ size_t firstOf(const Swimmer& diver, Kind kind) {
 
 std::optional<Route> shortestTo(const Swimmer& diver, size_t item) {
   const PathFinder finder(diver.state(), diver.state().diver(), {});
-  return finder.routeTo(finder.perches(diver.state().items[item].at, 5 * kMetre));
+  return finder.routeTo(finder.hookPositions(diver.state().items[item].at, 5 * kMetre));
 }
 
 void hold(Swimmer& diver, const Command& command, int ticks) {
@@ -192,11 +192,12 @@ TEST(ClamBeds, AWayRoundEveryClamFitsTheHoseAndIsNeverPinched) {
   Swimmer diver = diverIn("clams");
   const PathFinder finder(diver.state(), diver.state().diver(), {.clamToll = 1000 * kMetre});
   const size_t lens = firstOf(diver, Kind::Shell);
-  EXPECT_TRUE(diver.swim(finder.routeTo(finder.perches(diver.state().items[lens].at, 4 * kMetre)).value(),
-                         [lens](const State& state) {
-                           EXPECT_FALSE(state.pinch());
-                           return Swimmer::canHook(state, lens);
-                         }));
+  EXPECT_TRUE(
+      diver.swim(finder.routeTo(finder.hookPositions(diver.state().items[lens].at, 4 * kMetre)).value(),
+                 [lens](const State& state) {
+                   EXPECT_FALSE(state.pinch());
+                   return Swimmer::canHook(state, lens);
+                 }));
   EXPECT_GT(metres(diver.state().hoseLeft()), 3);
 }
 

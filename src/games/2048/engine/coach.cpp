@@ -28,7 +28,7 @@ bool isTrapped(const Board& board, Direction wall) {
   return true;
 }
 
-size_t tilesInFirstRow(const Board& board, const Winding& winding) {
+size_t tilesInFirstRow(const Board& board, const SnakePath& winding) {
   return static_cast<size_t>(std::count_if(winding.cells.begin(), winding.cells.begin() + board.size,
                                            [&](int cell) { return board[cell] != 0; }));
 }
@@ -88,7 +88,7 @@ std::vector<Direction> wayToMend(const Board& board, const Snake& snake) {
 core::Message reasonFor(const Board& board, Direction move) {
   if (countMoves(board) == 1) return N_("it is the only move");
   const Snake before(board);
-  const Winding& winding = *before.winding;
+  const SnakePath& winding = *before.winding;
   const Tilt result = tilt(board, move);
   const Snake after(result.board, winding);
   const bool cornered = result.board[winding.cells.front()] == largest(result.board);

@@ -47,7 +47,7 @@ class Expectimax {
 
   /// Resets the search, so that no later result depends on an earlier one.
   void forget() {
-    if (++age_ == 0) std::fill(known_.begin(), known_.end(), Known{});
+    if (++age_ == 0) std::fill(known_.begin(), known_.end(), TableEntry{});
     stack_.clear();
     nodes_ = 0;
   }
@@ -89,7 +89,7 @@ class Expectimax {
   };
 
   /// An entry of the transposition table.
-  struct Known {
+  struct TableEntry {
     uint64_t hash = 0;
     Risk risk = 0;
     uint16_t age = 0;
@@ -98,7 +98,7 @@ class Expectimax {
 
   static constexpr int kTableBits = 16;
 
-  Known& slotOf(uint64_t hash) { return known_[static_cast<size_t>(hash >> (64 - kTableBits))]; }
+  TableEntry& slotOf(uint64_t hash) { return known_[static_cast<size_t>(hash >> (64 - kTableBits))]; }
 
   void push(const Position& position, int depth) {
     Frame& frame = stack_.emplace_back();
@@ -143,7 +143,7 @@ class Expectimax {
       return;
     }
     const uint64_t hash = model_.hashOf(reply.position);
-    const Known& known = slotOf(hash);
+    const TableEntry& known = slotOf(hash);
     if (known.hash != hash || known.age != age_ || known.depth < depth) return push(reply.position, depth);
     frame.best = std::min(frame.best, known.risk);
   }
@@ -159,7 +159,7 @@ class Expectimax {
 
   Model model_;
   std::vector<Frame> stack_;
-  std::vector<Known> known_ = std::vector<Known>(size_t{1} << kTableBits);
+  std::vector<TableEntry> known_ = std::vector<TableEntry>(size_t{1} << kTableBits);
   uint16_t age_ = 0;
   int64_t nodes_ = 0;
   Risk result_ = 0;

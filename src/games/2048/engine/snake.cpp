@@ -13,8 +13,8 @@ constexpr int kMostBuried = 3;
 constexpr Rank kLeastThatMatters = 4;
 constexpr size_t kShortestCollapse = 4;
 
-Winding windingOf(int size, Direction wall, bool mirrored) {
-  Winding winding{{}, wall};
+SnakePath windingOf(int size, Direction wall, bool mirrored) {
+  SnakePath winding{{}, wall};
   for (int row = 0; row < size; ++row) {
     for (int i = 0; i < size; ++i) {
       const int along = (row % 2 == 1) != mirrored ? size - 1 - i : i;
@@ -25,10 +25,10 @@ Winding windingOf(int size, Direction wall, bool mirrored) {
 }
 
 /// The bottom wall comes first, since the first winding wins a tie and most people keep their snake there.
-std::span<const Winding> windingsOf(int size) {
+std::span<const SnakePath> windingsOf(int size) {
   constexpr size_t kEach = 8;
-  static const std::vector<Winding> kAll = [] {
-    std::vector<Winding> all;
+  static const std::vector<SnakePath> kAll = [] {
+    std::vector<SnakePath> all;
     for (int side = kSmallestSize; side <= kLargestSize; ++side) {
       for (const Direction wall : {Direction::Down, Direction::Up, Direction::Left, Direction::Right}) {
         for (const bool mirrored : {false, true}) all.push_back(windingOf(side, wall, mirrored));
@@ -41,12 +41,12 @@ std::span<const Winding> windingsOf(int size) {
 
 /// The winding that has the large tiles nearest its start. A tile weighs four times as much
 /// as one of half its value.
-const Winding& bestFit(const Board& board) {
+const SnakePath& bestFit(const Board& board) {
   const int top = largest(board);
-  const std::span<const Winding> windings = windingsOf(board.size);
-  const Winding* best = windings.data();
+  const std::span<const SnakePath> windings = windingsOf(board.size);
+  const SnakePath* best = windings.data();
   int64_t least = INT64_MAX;
-  for (const Winding& winding : windings) {
+  for (const SnakePath& winding : windings) {
     int64_t moment = 0;
     int64_t distance = 0;
     for (const int cell : winding.cells) {
@@ -76,7 +76,7 @@ Snake::Phase phaseOf(const Board& board, std::span<const int> body) {
 
 Snake::Snake(const Board& board) : Snake(board, bestFit(board)) {}
 
-Snake::Snake(const Board& board, const Winding& along) : winding(&along), length(along.cells.size()) {
+Snake::Snake(const Board& board, const SnakePath& along) : winding(&along), length(along.cells.size()) {
   Rank beyond = 0;  // the largest tile after the current cell
   Rank cutOff = 0;
   for (size_t i = along.cells.size(); i-- > 0;) {

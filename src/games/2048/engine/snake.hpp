@@ -8,7 +8,7 @@
 namespace clew::twenty48 {
 
 /// A zigzag path through every cell: from a corner along one wall, and back and forth from row to row.
-struct Winding {
+struct SnakePath {
   std::vector<int> cells;
   /// The direction of the wall that the first row lies along.
   core::Direction wall;
@@ -25,13 +25,13 @@ struct Snake {
   };
 
   explicit Snake(const Board& board);
-  Snake(const Board& board, const Winding& along);
+  Snake(const Board& board, const SnakePath& along);
 
   std::span<const int> body() const { return std::span(winding->cells).first(length); }
   /// The cell where the snake breaks. It is empty or holds a stray tile, and a large tile lies beyond it.
   std::optional<int> breach() const { return broken ? std::optional(winding->cells[length]) : std::nullopt; }
 
-  const Winding* winding;
+  const SnakePath* winding;
   /// The number of tiles, counted from the head, that have no larger tile after them.
   size_t length = 0;
   bool broken = false;

@@ -22,7 +22,7 @@ constexpr const char* kDraftSetting = "2048.draft";
 /// Empty, and 2 to 131072.
 constexpr size_t kColumns = 6;
 constexpr size_t kRows = 3;
-constexpr float kPalette = kRows * (theme::kTarget + 4) - 4;
+constexpr float kPalette = kRows * (theme::kMinTouchSize + 4) - 4;
 
 std::string nameOf(Rank rank) { return rank == 0 ? tr("Empty") : std::to_string(valueOf(rank)); }
 
@@ -53,9 +53,9 @@ class Editor final : public Sheet {
   std::string status() const override { return tr("Bring a board. Choose a tile for {0}.", placeOf(cell_)); }
 
   void draw(const Frame& frame) override {
-    BoardAndColumn parts(frame.screen, theme::kTarget, 3 * theme::kTarget + kPalette + 4 * 8);
+    BoardAndColumn parts(frame.screen, theme::kMinTouchSize, 3 * theme::kMinTouchSize + kPalette + 4 * 8);
     frame.paint.rect(frame.screen, colors().ground);
-    frame.tree.takeKeys("editor");
+    frame.tree.beginFocusScope("editor");
     const auto ask = [this] {
       host_.askForFile(tr("Bring a board"), tr("Clew reads rows of numbers, a Markdown table, and the saves "
                                                "of the original 2048 and of GNOME 2048."));
@@ -66,9 +66,9 @@ class Editor final : public Sheet {
     drawBar(frame, parts.head, tr("Bring a board"), icons);
     drawBoard(frame, parts.board);
 
-    const Rect actions = parts.rest.cutBottom(parts.roomy ? 52 : theme::kTarget, parts.gap);
-    if (parts.rest.h >= kPalette + theme::kTarget + parts.gap - 1) {
-      choice(frame, parts.rest.cutBottom(theme::kTarget, parts.gap), tr("Board size"), sizeNames(),
+    const Rect actions = parts.rest.cutBottom(parts.roomy ? 52 : theme::kMinTouchSize, parts.gap);
+    if (parts.rest.h >= kPalette + theme::kMinTouchSize + parts.gap - 1) {
+      choice(frame, parts.rest.cutBottom(theme::kMinTouchSize, parts.gap), tr("Board size"), sizeNames(),
              static_cast<size_t>(board_.size - kSizes.front()),
              [this](size_t index) { resize(kSizes[index]); });
     }

@@ -175,13 +175,15 @@ void PlayScreen::drawControls(const Frame& frame, const Layout& layout) {
            [this](size_t index) { openSize(kSizes[index]); });
   }
   Rect bar = layout.bar;
-  const auto square = [](Rect strip) { return Rect::around(strip.centre(), theme::kTarget, theme::kTarget); };
-  button(frame, square(bar.cutLeft(theme::kTarget, 8)),
+  const auto square = [](Rect strip) {
+    return Rect::around(strip.centre(), theme::kMinTouchSize, theme::kMinTouchSize);
+  };
+  button(frame, square(bar.cutLeft(theme::kMinTouchSize, 8)),
          {tr("All games"), [this] { host_.go(""); }, "icon-home", Button::Kind::Quiet});
-  button(frame, square(bar.cutRight(theme::kTarget, 8)),
+  button(frame, square(bar.cutRight(theme::kMinTouchSize, 8)),
          {tr("Menu"), [this] { host_.showPause(); }, "icon-menu", Button::Kind::Quiet});
   if (layout.moreTools.h == 0)
-    button(frame, square(bar.cutRight(theme::kTarget, 8)), coachButton(Button::Kind::Quiet));
+    button(frame, square(bar.cutRight(theme::kMinTouchSize, 8)), coachButton(Button::Kind::Quiet));
   label(frame, title(), bar,
         {{bar.h * (session_.isSideGame() ? 0.5F : 0.76F), true}, colors().text, Align::Centre});
 }
@@ -225,7 +227,7 @@ void PlayScreen::drawAdvice(const Frame& frame, Rect area) {
   Assistant& assistant = session_.assistant();
   const bool plotted = presenter_.coaching().plots() && (assistant.mode() == Mode::Idle || area.h >= 150);
   if (assistant.mode() != Mode::Idle) {
-    const Rect row = area.cutBottom(theme::kTarget, 4);
+    const Rect row = area.cutBottom(theme::kMinTouchSize, 4);
     if (assistant.mode() == Mode::Autoplay) {
       plate(frame.paint, row);
       drawSpeed(frame, row.inset(12, 0), assistant);
@@ -234,8 +236,8 @@ void PlayScreen::drawAdvice(const Frame& frame, Rect area) {
     if (plotted) area.cutBottom(4);
   }
   if (plotted)
-    presenter_.coaching().drawPlot(frame, area.cutBottom(std::clamp(area.h - 100, theme::kTarget, 80.F), 4),
-                                   session_.game());
+    presenter_.coaching().drawPlot(
+        frame, area.cutBottom(std::clamp(area.h - 100, theme::kMinTouchSize, 80.F), 4), session_.game());
   const std::string words = advice();
   if (words.empty() && assistant.mode() == Mode::Idle) return drawGoal(frame, area);
   const bool urgent = assistant.mode() == Mode::Idle && marks().isUrgent();
@@ -290,7 +292,7 @@ void PlayScreen::drawEnding(const Frame& frame, Rect board) {
   // A move that was meant for the board must not press a button that is only just appearing.
   Tree unreachable;
   const Frame buttons = faded.with(shown < 1 ? unreachable : frame.tree);
-  buttons.tree.takeKeys("ending");
+  buttons.tree.beginFocusScope("ending");
   const std::vector<Button> all = endingButtons();
   button(buttons, area.cutTop(50, 10), all.front());
   toolRow(buttons, area.cutTop(48), {all.begin() + 1, all.end()});

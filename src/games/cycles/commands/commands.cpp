@@ -23,8 +23,8 @@ using Takes = shell::Parameter::Takes;
 
 constexpr int kGraceMilliseconds = 250;
 
-Terms parseTerms(const shell::Args& args) {
-  Terms terms{.showErrors = args.has("--bot-stderr")};
+TimeControl parseTerms(const shell::Args& args) {
+  TimeControl terms{.showErrors = args.has("--bot-stderr")};
   if (args.has("--move-ms")) {
     terms.limit = terms.thinking = std::chrono::milliseconds(args.number("--move-ms", 0, 1, 3'600'000));
   }
@@ -78,7 +78,7 @@ int runMatch(const shell::Args& args) {
   const int code = playRounds(match, args, results);
   shell::print(results.report(), args.has("--json"));
   const std::vector<std::string> failures = results.startFailures();
-  for (const std::string& failure : failures) shell::complain(failure);
+  for (const std::string& failure : failures) shell::printError(failure);
   return code == shell::kSuccess && !failures.empty() ? shell::kBadInput : code;
 }
 

@@ -16,7 +16,7 @@ struct MatchConfig {
   uint64_t seed = 0;
   /// The number of random moves that start each round.
   int opening = 0;
-  Terms terms = {};
+  TimeControl terms = {};
 };
 
 /// A is blue in even rounds. Each pair of rounds shares its map and its opening.

@@ -39,7 +39,7 @@ class ClassicPlayer final : public Player {
 
 class ChampionPlayer final : public Player {
  public:
-  ChampionPlayer(Difficulty difficulty, const Terms& terms)
+  ChampionPlayer(Difficulty difficulty, const TimeControl& terms)
       : difficulty_(difficulty), time_(terms.thinking), nodes_(terms.nodes) {}
 
   Direction move(const Round& round, Side side) override {
@@ -63,7 +63,7 @@ class ChampionPlayer final : public Player {
 
 class BotPlayer final : public Player {
  public:
-  BotPlayer(const std::string& command, const Terms& terms)
+  BotPlayer(const std::string& command, const TimeControl& terms)
       : command_(command), child_(command, terms.showErrors), limit_(terms.limit) {}
 
   Direction move(const Round& round, Side side) override {
@@ -120,7 +120,7 @@ Entrant Entrant::parse(const std::string& text) {
   return {lower, Level::Champion, strength};
 }
 
-std::unique_ptr<Player> makePlayer(const Entrant& entrant, const Terms& terms, core::Random random) {
+std::unique_ptr<Player> makePlayer(const Entrant& entrant, const TimeControl& terms, core::Random random) {
   if (!entrant.level) return std::make_unique<BotPlayer>(entrant.name, terms);
   if (entrant.level != Level::Champion) return std::make_unique<ClassicPlayer>(*entrant.level, random);
   return std::make_unique<ChampionPlayer>(Difficulty{random.next(), entrant.strength}, terms);

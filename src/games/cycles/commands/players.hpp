@@ -20,7 +20,7 @@ struct Entrant {
   int strength = kFullStrength;
 };
 
-struct Terms {
+struct TimeControl {
   /// Champion's time for a move.
   std::chrono::milliseconds thinking{50};
   /// A bot's time limit for a move. Its first move gets two seconds more.
@@ -49,6 +49,6 @@ class Player {
   virtual Direction move(const Round& round, Side side) = 0;
 };
 
-std::unique_ptr<Player> makePlayer(const Entrant& entrant, const Terms& terms, core::Random random);
+std::unique_ptr<Player> makePlayer(const Entrant& entrant, const TimeControl& terms, core::Random random);
 
 }  // namespace clew::cycles

@@ -9,7 +9,7 @@ namespace {
 
 // The handicaps of each strength: the percentage of moves for which it plays Expert's move, and how many
 // ticks it looks ahead.
-constexpr std::array<int, kFullStrength + 1> kLapses{100, 96, 90, 78, 55, 25};
+constexpr std::array<int, kFullStrength + 1> kExpertMovePercent{100, 96, 90, 78, 55, 25};
 constexpr std::array<int, kFullStrength + 1> kDepths{1, 1, 1, 1, 1, 1, 1, 2, 4, 6, Search::kDeepest};
 
 /// For this many ticks, noise makes it choose at random among moves that are about equally good.
@@ -32,7 +32,8 @@ void Champion::begin(const Round& round, Side side, const Difficulty& difficulty
   core::Random random(difficulty.seed + static_cast<uint64_t>(round.ticks), core::Stream::FirstPlayer);
   deepest_ = at(kDepths, difficulty.strength);
   move_ = chooseMove(Level::Expert, round, side, random);
-  if (safeMoves(round, side).size() < 2 || random.below(100) < at(kLapses, difficulty.strength)) return;
+  if (safeMoves(round, side).size() < 2 || random.below(100) < at(kExpertMovePercent, difficulty.strength))
+    return;
 
   if (!round.solo) {
     SearchOptions options = options_;

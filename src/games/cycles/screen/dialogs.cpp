@@ -35,7 +35,7 @@ class StrengthDialog final : public Dialog {
  private:
   float drawContent(const Frame& frame, Rect area) override {
     Rect rest = area;
-    strengthSlider(frame, rest.cutTop(theme::kTarget, 6), host().settings(), kStrength);
+    strengthSlider(frame, rest.cutTop(theme::kMinTouchSize, 6), host().settings(), kStrength);
     const std::string about = tr(
         "At 0 it plays as Expert does. Up to 6 it slips less and less, and then it looks further and further "
         "ahead. Matches below 10 are counted apart.");
@@ -57,7 +57,7 @@ class WatchDialog final : public Dialog {
     Rect rest = area;
     for (const Setting& setting : kWatched) settingRow(frame, rest, host().settings(), setting);
     if (chosen(kBlue) == Level::Champion || chosen(kRed) == Level::Champion) {
-      strengthSlider(frame, rest.cutTop(theme::kTarget, 10), host().settings(), kWatchedStrength);
+      strengthSlider(frame, rest.cutTop(theme::kMinTouchSize, 10), host().settings(), kWatchedStrength);
     }
     const auto start = [this] {
       host().close();

@@ -112,7 +112,7 @@ void drawResult(const Frame& frame, const Layout& layout, const Result& result) 
     label(frame, result.detail, box.cutTop(26), {{17, false}, window::kInk, Align::Centre});
   }
 
-  frame.tree.takeKeys("result");
+  frame.tree.beginFocusScope("result");
   for (size_t i = 0; i < result.buttons.size(); ++i) {
     Button button = result.buttons[i];
     if (i == 0) button.kind = Button::Kind::Primary;

@@ -33,12 +33,12 @@ Cave generateCave(uint64_t seed, int level) {
   throw std::logic_error("no cave that was drawn could be finished");
 }
 
-Cave generatedCave(Descent descent, int edition) {
+Cave generatedCave(CaveSeed descent, int edition) {
   if (static_cast<size_t>(edition) > kGenerators.size()) throw core::NewerVersion();
   return kGenerators[static_cast<size_t>(edition - 1)](descent.seed, descent.level);
 }
 
-Setup abyssDive(Descent descent) {
+Setup abyssDive(CaveSeed descent) {
   constexpr auto kNewest = static_cast<int>(kGenerators.size());
   return {.site = kAbyss,
           .descent = descent,

@@ -10,10 +10,10 @@ namespace clew::dive {
 Cave generateCave(uint64_t seed, int level);
 
 /// Throws NewerVersion for an edition that this release does not have.
-Cave generatedCave(Descent descent, int edition);
+Cave generatedCave(CaveSeed descent, int edition);
 
 /// These two use the generator's newest edition.
-Setup abyssDive(Descent descent);
+Setup abyssDive(CaveSeed descent);
 /// The daily cave is generated like the Abyss's, but the crab hauls the diver back after a
 /// blackout, as usual.
 Setup dailyDive(uint64_t seed);

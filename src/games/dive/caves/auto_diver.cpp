@@ -43,11 +43,11 @@ class AutoDiver {
 
   const State& state() const { return swimmer_.state(); }
 
-  const PathFinder& surveyFromBase(int32_t toll) {
+  const PathFinder& finderFromBase(int32_t toll) {
     const auto open =
         std::count_if(state().gates.begin(), state().gates.end(), [](const Gate& gate) { return gate.open; });
-    if (std::exchange(surveyedGates_, open) != open) surveys_.clear();
-    return surveys_.try_emplace(toll, state(), state().cave->base, PathFinder::Body{.clamToll = toll})
+    if (std::exchange(surveyedGates_, open) != open) finders_.clear();
+    return finders_.try_emplace(toll, state(), state().cave->base, PathFinder::Body{.clamToll = toll})
         .first->second;
   }
 
@@ -55,7 +55,7 @@ class AutoDiver {
   bool attempt(const Plan& plan, const Trip& trip) {
     std::optional<Route> last;
     for (const int32_t toll : kTolls) {
-      const std::optional<Route> route = plan(surveyFromBase(toll));
+      const std::optional<Route> route = plan(finderFromBase(toll));
       if (!route) return false;
       if (std::exchange(last, route) == route) continue;
       for (const int32_t delay : kDelays) {
@@ -139,13 +139,13 @@ class AutoDiver {
     };
     return attempt(
         [&](const PathFinder& finder) {
-          return finder.routeTo(finder.perches(item.at, kHookRange - centimetres(40)));
+          return finder.routeTo(finder.hookPositions(item.at, kHookRange - centimetres(40)));
         },
         trip);
   }
 
   Swimmer swimmer_;
-  std::map<int32_t, PathFinder> surveys_;  // by toll
+  std::map<int32_t, PathFinder> finders_;  // by toll
   ptrdiff_t surveyedGates_ = 0;
 };
 

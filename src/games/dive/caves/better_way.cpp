@@ -16,8 +16,8 @@ std::optional<BetterWay> betterWay(const State& state) {
   if (!nearest || !isQuickToInspect(*state.cave)) return std::nullopt;
   const Item& item = state.items[*nearest];
   const PathFinder finder(state, state.cave->base, {.clamToll = 30 * kMetre});
-  std::optional<Route> route = finder.routeTo(item.kind == Kind::Lamp ? ringOf(item.at, 2 * kMetre)
-                                                                      : finder.perches(item.at, 4 * kMetre));
+  std::optional<Route> route = finder.routeTo(
+      item.kind == Kind::Lamp ? ringOf(item.at, 2 * kMetre) : finder.hookPositions(item.at, 4 * kMetre));
   if (!route || hoseFor(state.world(), *route) > state.cave->hose) return std::nullopt;
   return BetterWay{*nearest, std::move(*route)};
 }

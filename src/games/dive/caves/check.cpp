@@ -32,7 +32,7 @@ bool isGoal(const Thing& thing) {
 }
 
 /// What stops a dive from starting.
-Problems faultsOf(const Drawing& drawing) {
+Problems faultsOf(const TiledMap& drawing) {
   const Cave& cave = drawing.cave;
   Problems faults;
   if (drawing.bases.empty())
@@ -60,7 +60,7 @@ Problems faultsOf(const Drawing& drawing) {
 /// Works out what a diver can reach, opening each gate once everything that opens it is within reach.
 class Inspector {
  public:
-  explicit Inspector(const Drawing& drawing)
+  explicit Inspector(const TiledMap& drawing)
       : drawing_(drawing), cave_(drawing.cave), state_(start(cave_)), rock_(bedrockOf(cave_)) {
     do {
       diver_.emplace(state_, cave_.base, PathFinder::Body{});
@@ -73,7 +73,7 @@ class Inspector {
       const Thing& thing = cave_.things[i];
       const std::optional<int32_t> hose = isGoal(thing) ? hoseTo(*diver_, thing) : std::nullopt;
       const std::optional<Error> cause =
-          thing.kind == Kind::Gate ? troubleOfGate(gate++) : troubleOf(thing, hose);
+          thing.kind == Kind::Gate ? troubleOfGate(gate++) : problemOf(thing, hose);
       if (cause) found.problems.push_back({*cause, drawing_.labels[i]});
       if (hose && isFind(thing.kind)) found.reaches.push_back({drawing_.labels[i], thing.kind, *hose});
     }
@@ -91,7 +91,7 @@ class Inspector {
   static std::optional<Route> routeTo(const PathFinder& finder, const Thing& thing) {
     if (isDrum(thing)) return finder.routeTo(ringOf(thing.at, kDrumWay));
     return finder.routeTo(
-        finder.perches(thing.at, (isFind(thing.kind) ? kHookRange : kAnemoneReach) - centimetres(5)));
+        finder.hookPositions(thing.at, (isFind(thing.kind) ? kHookRange : kAnemoneReach) - centimetres(5)));
   }
 
   std::optional<int32_t> hoseTo(const PathFinder& finder, const Thing& thing) const {
@@ -140,7 +140,7 @@ class Inspector {
                                          : N_("what opens this gate is out of reach"));
   }
 
-  std::optional<Error> troubleOf(const Thing& thing, std::optional<int32_t> hose) {
+  std::optional<Error> problemOf(const Thing& thing, std::optional<int32_t> hose) {
     if (speciesOf(thing.kind).isShape()) return std::nullopt;
     const char* kind = speciesOf(thing.kind).name;
     if (rock_.inside(toPoint(thing.at))) return Error(N_("the {0} is inside rock"), kind);
@@ -193,7 +193,7 @@ class Inspector {
                  std::lround(drawing_.tileHeight * narrowest.second.y / kMetre));
   }
 
-  const Drawing& drawing_;
+  const TiledMap& drawing_;
   const Cave& cave_;
   State state_;
   rope::World rock_;  // without gates, wheels and lamps
@@ -203,7 +203,7 @@ class Inspector {
 
 }  // namespace
 
-Inspection inspect(const Drawing& drawing) {
+Inspection inspect(const TiledMap& drawing) {
   Problems faults = faultsOf(drawing);
   return faults.empty() ? Inspector(drawing).inspect() : Inspection{std::move(faults)};
 }
@@ -214,7 +214,7 @@ bool isQuickToInspect(const Cave& cave) {
   return work <= 2000;
 }
 
-const Cave& playableCave(const Drawing& drawing) {
+const Cave& playableCave(const TiledMap& drawing) {
   if (const Problems faults = faultsOf(drawing); !faults.empty()) throw faults.front().words();
   return drawing.cave;
 }

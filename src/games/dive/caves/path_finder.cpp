@@ -142,7 +142,7 @@ std::optional<Route> PathFinder::routeTo(const std::vector<Fixed2>& places) cons
   return route;
 }
 
-std::vector<Fixed2> PathFinder::perches(Fixed2 find, int32_t range) const {
+std::vector<Fixed2> PathFinder::hookPositions(Fixed2 find, int32_t range) const {
   std::vector<Fixed2> places{find};
   for (int32_t radius = range; radius > kDiverRadius; radius = radius * 2 / 3) {
     for (const Fixed2 place : ringOf(find, radius, 32)) places.push_back(place);

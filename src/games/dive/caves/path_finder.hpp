@@ -31,7 +31,7 @@ class PathFinder {
 
   bool hasRoom(Fixed2 at) const;
   /// The places from which a hook thrown no further than `range` takes what lies at `find`.
-  std::vector<Fixed2> perches(Fixed2 find, int32_t range) const;
+  std::vector<Fixed2> hookPositions(Fixed2 find, int32_t range) const;
 
  private:
   struct Node {

@@ -32,13 +32,13 @@ struct Chamber {
   bool hasPearl;
 };
 
-class Digger {
+class CaveGenerator {
  public:
-  Digger(core::Random& random, int level) : random_(random), level_(level) {}
+  CaveGenerator(core::Random& random, int level) : random_(random), level_(level) {}
 
   Cave dig() && {
     cave_ = {.hose = kLongestHose,
-             .look = static_cast<size_t>(roll(1, kLooks.size() - 1)),
+             .look = static_cast<size_t>(roll(1, kBiomeNames.size() - 1)),
              .base = place(kMiddle, 100)};
     addRow(-150, kMiddle - 900, kMiddle + 900);
     addRow(150, kMiddle - 750, kMiddle + 750);
@@ -258,6 +258,6 @@ class Digger {
 
 }  // namespace
 
-Cave digShaft(core::Random& random, int level) { return Digger(random, level).dig(); }
+Cave digShaft(core::Random& random, int level) { return CaveGenerator(random, level).dig(); }
 
 }  // namespace clew::dive

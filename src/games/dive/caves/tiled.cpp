@@ -117,7 +117,7 @@ class Reader {
     validate(drawing_.cave);
   }
 
-  Drawing take() { return std::move(drawing_); }
+  TiledMap take() { return std::move(drawing_); }
 
  private:
   /// If a property is missing, reports any that starts alike and is about as long as a likely misspelling.
@@ -232,7 +232,7 @@ class Reader {
     return {toUnits(at.x / drawing_.tileWidth), toUnits(at.y / drawing_.tileHeight)};
   }
 
-  Drawing drawing_;
+  TiledMap drawing_;
   std::vector<const Json*> objects_;  // one for each thing
   std::vector<Label> gates_;
 };
@@ -244,7 +244,7 @@ core::Message Label::words() const {
   return {N_("object {0} {1} at {2}, {3}"), id, core::quote(name), x, y};
 }
 
-Drawing readTiledMap(std::string_view bytes) {
+TiledMap readTiledMap(std::string_view bytes) {
   if (bytes.substr(0, 16).find("<?xml") != std::string_view::npos)
     throw Error(N_("it is XML; in Tiled, save the map as JSON (.tmj)"));
   const Json map = core::parseJsonObject(bytes);

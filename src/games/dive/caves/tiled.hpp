@@ -25,7 +25,7 @@ struct Problem {
 };
 
 /// A map as it was drawn. It may not be playable: see check.hpp.
-struct Drawing {
+struct TiledMap {
   /// Its base is the first of `bases`.
   Cave cave;
   /// One for each of the cave's things.
@@ -39,7 +39,7 @@ struct Drawing {
 };
 
 /// Reads a map of the Tiled editor, saved as JSON (docs/caves.md). One tile is one metre.
-Drawing readTiledMap(std::string_view bytes);
+TiledMap readTiledMap(std::string_view bytes);
 
 /// How many of the rules' units make one of a map's.
 inline double scaleOf(Property::Unit unit) {

@@ -65,7 +65,7 @@ std::string writeTiledMap(const Cave& cave) {
       size = {std::max(size.x, corner.x), std::max(size.y, corner.y)};
   }
   const Json properties = Json::array({propertyJson("hose", "float", 1.0 * cave.hose / kMetre),
-                                       propertyJson("look", "string", kLooks.at(cave.look)),
+                                       propertyJson("look", "string", kBiomeNames.at(cave.look)),
                                        propertyJson("par", "float", 1.0 * cave.par / kMetre)});
   const Json map{{"type", "map"},
                  {"version", "1.8"},

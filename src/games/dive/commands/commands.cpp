@@ -47,7 +47,7 @@ int runCheck(const shell::Args& args) {
   if (args.text("--record") == "-")
     throw core::Error("--record needs a file: the result takes standard output");
   const std::string name = args.text("CAVE");
-  const Drawing drawing = shell::parseFile(name, readTiledMap);
+  const TiledMap drawing = shell::parseFile(name, readTiledMap);
   const Inspection found = inspect(drawing);
   const bool asJson = args.has("--json");
   Report report{{"ok", found.problems.empty()}};

@@ -15,7 +15,7 @@ using core::Message;
 constexpr size_t kTicksAPiece = 200;
 /// Waste below this is only the width of a corner or two, and is not reported.
 constexpr int32_t kLeastWaste = 3 * kMetre;
-constexpr int kMostSurveys = 24;
+constexpr int kMostPathSearches = 24;
 
 class Reviewer final : public play::Reviewer {
  public:
@@ -65,9 +65,9 @@ class Reviewer final : public play::Reviewer {
   void judgeWayTo(const Item& item) {
     const int32_t used = std::exchange(peak_, 0);
     // A lamp's loop takes hose of its own.
-    if (item.kind == Kind::Lamp || ++surveys_ > kMostSurveys || !isQuickToInspect(*state_.cave)) return;
+    if (item.kind == Kind::Lamp || ++finders_ > kMostPathSearches || !isQuickToInspect(*state_.cave)) return;
     const PathFinder finder(state_, state_.cave->base, {});
-    const std::optional<Route> route = finder.routeTo(finder.perches(item.at, 4 * kMetre));
+    const std::optional<Route> route = finder.routeTo(finder.hookPositions(item.at, 4 * kMetre));
     if (!route) return;
     const int32_t needed = hoseFor(state_.world(), *route);
     const bool costPar = used > state_.cave->par && needed <= state_.cave->par;
@@ -100,7 +100,7 @@ class Reviewer final : public play::Reviewer {
   int32_t peak_ = 0;
   size_t peakStep_ = 0;
   int32_t worstWaste_ = 0;
-  int surveys_ = 0;
+  int finders_ = 0;
 };
 
 class Engine final : public play::Engine {

@@ -37,7 +37,7 @@ struct Progress {
   /// Of the deepest cave of the Abyss that was won without help, in metres.
   int64_t bestDepth = 0;
   /// The next cave of the Abyss, after one that was won.
-  std::optional<Descent> descent;
+  std::optional<CaveSeed> descent;
 };
 
 }  // namespace clew::dive

@@ -62,7 +62,7 @@ void Session::begin(Site site) {
   // Giving up a cave of the Abyss ends its descent.
   const std::optional<Setup> givenUp = waiting();
   const bool goesOn = progress_.descent && !(givenUp && givenUp->site == kAbyss);
-  begin(abyssDive(goesOn ? *progress_.descent : Descent{profile_.freshSeed(), 1}));
+  begin(abyssDive(goesOn ? *progress_.descent : CaveSeed{profile_.freshSeed(), 1}));
 }
 
 bool Session::canRestart() const {

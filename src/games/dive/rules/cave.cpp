@@ -90,11 +90,11 @@ rope::World bedrockOf(const Cave& cave) {
 }
 
 size_t parseLook(std::string_view name) {
-  const auto* const found = std::find(kLooks.begin(), kLooks.end(), name);
-  if (found == kLooks.end())
+  const auto* const found = std::find(kBiomeNames.begin(), kBiomeNames.end(), name);
+  if (found == kBiomeNames.end())
     throw Error(N_("the look must be shallows, pillars, garden, clams, wreck or trench, not {0}"),
                 core::quote(name));
-  return static_cast<size_t>(found - kLooks.begin());
+  return static_cast<size_t>(found - kBiomeNames.begin());
 }
 
 void validate(const Thing& thing, size_t gates) {
@@ -132,7 +132,8 @@ void validate(const Cave& cave) {
 
 std::string formatCave(const Cave& cave) {
   std::string text = "hose " + std::to_string(cave.hose) + "\npar " + std::to_string(cave.par) + "\nlook " +
-                     std::string(kLooks.at(cave.look)) + "\nbase" + pair(cave.base.x, cave.base.y) + '\n';
+                     std::string(kBiomeNames.at(cave.look)) + "\nbase" + pair(cave.base.x, cave.base.y) +
+                     '\n';
   for (const Thing& thing : cave.things) {
     const Species& species = speciesOf(thing.kind);
     text += species.name;

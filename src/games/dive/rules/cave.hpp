@@ -15,7 +15,8 @@ constexpr size_t kMostPoints = 500;
 constexpr size_t kMostGates = 50;
 
 /// The biomes that a cave can have, which set its colours, life and sound. The rules ignore them.
-constexpr std::array<std::string_view, 6> kLooks{"shallows", "pillars", "garden", "clams", "wreck", "trench"};
+constexpr std::array<std::string_view, 6> kBiomeNames{"shallows", "pillars", "garden",
+                                                      "clams",    "wreck",   "trench"};
 
 /// A cave as the rules see it, rounded to whole units.
 struct Cave {

@@ -27,7 +27,7 @@ void advanceClam(const State& state, Clam& clam, Events& events) {
     clam.pinch.reset();
   } else if (clam.pinch) {
     clam.pinch = touchOf(state.hose, thing.at, kClamReach * 3 / 2);
-  } else if (beatOf(thing, state.ticks) == thing.period - thing.shut && state.winch.held == 0 &&
+  } else if (phaseOf(thing, state.ticks) == thing.period - thing.shut && state.winch.held == 0 &&
              state.winch.ticks == 0) {
     // A clam never starts a pinch while the player is reeling, so the winch's wait for clams always ends.
     clam.pinch = touchOf(state.hose, thing.at, kClamReach);
@@ -36,10 +36,11 @@ void advanceClam(const State& state, Clam& clam, Events& events) {
 }
 
 bool sting(State& state, Kind kind, Fixed2 from, Events& events) {
-  if (state.numb > 0 || state.winch.ticks > 0 || !isWithin(from, state.diver(), kStingReach)) return false;
+  if (state.invulnerableTicks > 0 || state.winch.ticks > 0 || !isWithin(from, state.diver(), kStingReach))
+    return false;
   if (isSheltered(state) || !state.sees(from)) return false;
   state.air -= kind == Kind::Eel ? kBite : kSting;
-  state.numb = kNumbTicks;
+  state.invulnerableTicks = kNumbTicks;
   state.velocity = core::resized(state.diver() - from, kRecoil);
   events.stung = kind;
   return true;
@@ -82,7 +83,7 @@ Phase nextPhase(State& state, Eel& eel, Events& events) {
 
 Fixed2 placeOf(const Thing& stinger, int32_t ticks) {
   if (stinger.kind != Kind::Jelly) return stinger.at;
-  const auto angle = static_cast<core::Angle>(beatOf(stinger, ticks) * 256 / stinger.period);
+  const auto angle = static_cast<core::Angle>(phaseOf(stinger, ticks) * 256 / stinger.period);
   return stinger.at + core::scaled({stinger.dx, stinger.dy}, core::polar(angle, kMetre).y, kMetre);
 }
 
@@ -93,7 +94,7 @@ bool isSheltered(const State& state) {
 }
 
 void advanceCreatures(State& state, Events& events) {
-  state.numb = std::max(0, state.numb - 1);
+  state.invulnerableTicks = std::max(0, state.invulnerableTicks - 1);
   for (Clam& clam : state.clams) advanceClam(state, clam, events);
   for (const Thing* stinger : state.stingers)
     sting(state, stinger->kind, placeOf(*stinger, state.ticks), events);

@@ -9,10 +9,10 @@ constexpr int32_t kClamReach = centimetres(130);
 constexpr int32_t kEelWakingTicks = milliseconds(1400);
 
 /// How many ticks a clam or a jelly is into its period. A clam is shut for the last part of the period.
-inline int32_t beatOf(const Thing& thing, int32_t ticks) { return (ticks + thing.phase) % thing.period; }
+inline int32_t phaseOf(const Thing& thing, int32_t ticks) { return (ticks + thing.phase) % thing.period; }
 
 inline bool isShut(const Thing& clam, int32_t ticks) {
-  return beatOf(clam, ticks) >= clam.period - clam.shut;
+  return phaseOf(clam, ticks) >= clam.period - clam.shut;
 }
 
 /// Where a jelly or an urchin is at this tick.

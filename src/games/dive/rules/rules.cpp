@@ -207,7 +207,7 @@ uint64_t hashOf(const State& state) {
   add(state.velocity);
   writer.number(state.facing).integer(state.winch.held).integer(state.winch.ticks).integer(state.winch.gain);
   count(state.winch.hauling);
-  writer.integer(state.mostHose).integer(state.air).integer(state.numb).integer(state.blackouts);
+  writer.integer(state.mostHose).integer(state.air).integer(state.invulnerableTicks).integer(state.blackouts);
   count(state.hook.phase);
   add(state.hook.tip);
   for (const Item& item : state.items) {

@@ -8,7 +8,7 @@
 namespace clew::dive {
 
 /// The campaign's dives, in order. Each has the same name as its biome in kLooks.
-constexpr auto kDives = kLooks;
+constexpr auto kDives = kBiomeNames;
 constexpr int kDeepestLevel = 200;
 
 /// Where a dive takes place.
@@ -30,7 +30,7 @@ constexpr Site kAbyss{Site::Kind::Abyss};
 constexpr Site kDailyCave{Site::Kind::Daily};
 
 /// What a generated cave is made from.
-struct Descent {
+struct CaveSeed {
   uint64_t seed = 0;
   int level = 1;
 };
@@ -38,7 +38,7 @@ struct Descent {
 struct Setup {
   Site site = {};
   /// Set only for the Abyss and the daily cave.
-  std::optional<Descent> descent = {};
+  std::optional<CaveSeed> descent = {};
   /// The edition of the campaign's cave, or of the generator.
   int edition = 1;
   /// The name of a player's own cave.

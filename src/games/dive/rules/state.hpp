@@ -138,7 +138,7 @@ struct State {
   Winch winch = {};
   int32_t air = kFullAir;
   /// Ticks until a sting can hurt again.
-  int32_t numb = 0;
+  int32_t invulnerableTicks = 0;
   int32_t blackouts = 0;
   int32_t ticks = 0;
   /// The most hose that has been out.

@@ -108,7 +108,7 @@ void DiveScreen::restart() {
 }
 
 void DiveScreen::open(const games::File& file) {
-  const Drawing drawing = readTiledMap(file.bytes);
+  const TiledMap drawing = readTiledMap(file.bytes);
   const Setup setup = ownDive(playableCave(drawing), file.name);
   const auto dive = [this, setup] {
     const auto beginDive = [this, setup] { session_.begin(setup); };

@@ -150,8 +150,8 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   drawTitle(frame);
 
   Rect area = frame.screen.inset(10);
-  Rect bar = area.cutTop(theme::kTarget, 8);
-  const Rect pause = bar.cutRight(theme::kTarget, 8);
+  Rect bar = area.cutTop(theme::kMinTouchSize, 8);
+  const Rect pause = bar.cutRight(theme::kMinTouchSize, 8);
   frame.paint.roundRect(pause, theme::kRadius, kPlate.faded(0.8F));
   button(frame, pause, {tr("Pause"), [this] { host_.showPause(); }, "icon-pause", Button::Kind::Quiet});
   drawGauges(frame, bar, state(), story_);

@@ -52,7 +52,7 @@ Sound makeAmbience(const std::vector<std::vector<int>>& harmony, float wash, Ton
 }
 
 // Bubbles, a harp, chimes, clacks, creaking timber and a far whale.
-const std::array<Sound, kLooks.size()> kAmbiences{
+const std::array<Sound, kBiomeNames.size()> kAmbiences{
     makeAmbience({{-29, -22, -14}, {-33, -21, -17}, {-31, -24, -14}}, 260,
                  {Wave::Sine, 0, 0.09F, 1, 2, 0.09F, 0.02F}, {-2, 3, -7, 0, 5, -4}),
     makeAmbience({{-31, -24, -17}, {-28, -21, -14}, {-33, -26, -19}}, 220,
@@ -70,7 +70,7 @@ const std::array<Sound, kLooks.size()> kAmbiences{
 /// A clam near the diver ticks three times before it shuts.
 bool clamTicks(const State& state) {
   return std::any_of(state.clams.begin(), state.clams.end(), [&](const Clam& clam) {
-    const int32_t left = clam.thing->period - clam.thing->shut - beatOf(*clam.thing, state.ticks);
+    const int32_t left = clam.thing->period - clam.thing->shut - phaseOf(*clam.thing, state.ticks);
     return left > 0 && left <= kClamWarningTicks && left % (kClamWarningTicks / 3) == 0 &&
            isWithin(clam.thing->at, state.diver(), 8 * kMetre);
   });

@@ -40,7 +40,7 @@ const Story& storyOf(Site site) {
 }
 
 std::string titleOf(const Setup& setup) {
-  if (setup.site == kAbyss) return ui::tr("The Abyss, cave {0}", setup.descent.value_or(Descent{}).level);
+  if (setup.site == kAbyss) return ui::tr("The Abyss, cave {0}", setup.descent.value_or(CaveSeed{}).level);
   return setup.name.empty() ? ui::tr(storyOf(setup.site).title) : core::printable(setup.name, 41);
 }
 

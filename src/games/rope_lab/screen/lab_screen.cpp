@@ -178,10 +178,10 @@ void LabScreen::draw(const Frame& frame) {
   const bool roomy = frame.screen.w >= 900 && frame.screen.h >= 660;
   Rect area = frame.screen.inset(roomy ? 24 : 10);
   Rect side = frame.upright() && !roomy ? area : area.cutRight(roomy ? 290 : 224, roomy ? 28 : 10);
-  Rect bar = (frame.upright() && !roomy ? area : side).cutTop(theme::kTarget, roomy ? 18 : 10);
-  button(frame, bar.cutLeft(theme::kTarget, 6),
+  Rect bar = (frame.upright() && !roomy ? area : side).cutTop(theme::kMinTouchSize, roomy ? 18 : 10);
+  button(frame, bar.cutLeft(theme::kMinTouchSize, 6),
          {tr("All games"), [this] { host_.go(""); }, "icon-home", Button::Kind::Quiet});
-  button(frame, bar.cutRight(theme::kTarget, 6),
+  button(frame, bar.cutRight(theme::kMinTouchSize, 6),
          {tr("How to play"), [this] { host_.showHelp(0); }, "icon-help", Button::Kind::Quiet});
   label(frame, tr("Rope lab"), bar, {theme::kTitle, colors().text, Align::Centre});
 
@@ -193,8 +193,8 @@ void LabScreen::draw(const Frame& frame) {
   } else {
     Rect& foot = frame.upright() ? area : side;
     const Rect actions =
-        foot.cutBottom(frame.upright() ? 48 : std::min(164.F, foot.h - theme::kTarget - 10), 10);
-    drawTools(frame, foot.cutBottom(theme::kTarget, 10), actions, true);
+        foot.cutBottom(frame.upright() ? 48 : std::min(164.F, foot.h - theme::kMinTouchSize - 10), 10);
+    drawTools(frame, foot.cutBottom(theme::kMinTouchSize, 10), actions, true);
   }
   drawStage(frame, area);
 }

@@ -12,7 +12,7 @@ float drawSwitches(const Frame& frame, Rect area, Switches& switches, Display& d
     label(frame, text, rest.cutTop(rest.y > area.y ? 32 : 22), {theme::kButton, colors().accent});
   };
   const auto row = [&](const char* name, bool& flag, const char* meaning) {
-    toggle(frame, rest.cutTop(theme::kTarget), tr(name), flag, [&flag, &display, meaning](bool on) {
+    toggle(frame, rest.cutTop(theme::kMinTouchSize), tr(name), flag, [&flag, &display, meaning](bool on) {
       flag = on;
       display.explanation = meaning;
     });

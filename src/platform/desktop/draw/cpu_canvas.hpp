@@ -28,7 +28,7 @@ class CpuCanvas final : public ui::Canvas {
   void beginLayer(int id, int width, int height, ui::Color background) override;
   void endLayer() override { aimAt(screen_); }
   void drawLayer(int id, ui::Rect rect) override;
-  bool keepingPays() const override { return true; }
+  bool cachesLayers() const override { return true; }
 
  private:
   void aimAt(PixelView target);

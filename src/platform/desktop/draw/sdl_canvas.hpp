@@ -35,7 +35,7 @@ class SdlCanvas final : public ui::Canvas {
   void endLayer() override;
   void drawLayer(int id, ui::Rect rect) override;
   /// Caching layers gains nothing, since a GPU redraws the shapes cheaply.
-  bool keepingPays() const override { return false; }
+  bool cachesLayers() const override { return false; }
 
  private:
   void flush();

@@ -8,7 +8,7 @@ constexpr size_t kMostFonts = 48;
 
 }  // namespace
 
-TTF_Font* Typecase::font(int pixels, bool bold) {
+TTF_Font* FontCache::font(int pixels, bool bold) {
   auto& font = fonts_[{pixels, bold}];
   if (!font) {
     font.reset(
@@ -18,20 +18,20 @@ TTF_Font* Typecase::font(int pixels, bool bold) {
   return font.get();
 }
 
-float Typecase::measure(std::string_view text, int pixels, bool bold) {
+float FontCache::measure(std::string_view text, int pixels, bool bold) {
   int width = 0;
   TTF_SizeUTF8(font(pixels, bold), std::string(text).c_str(), &width, nullptr);
   return ui::real(width);
 }
 
-Surface Typecase::render(std::string_view text, int pixels, bool bold) {
+Surface FontCache::render(std::string_view text, int pixels, bool bold) {
   return Surface(
       require(TTF_RenderUTF8_Blended(font(pixels, bold), std::string(text).c_str(), {255, 255, 255, 255})));
 }
 
-float Typecase::ascent(int pixels, bool bold) { return ui::real(TTF_FontAscent(font(pixels, bold))); }
+float FontCache::ascent(int pixels, bool bold) { return ui::real(TTF_FontAscent(font(pixels, bold))); }
 
-void Typecase::trim() {
+void FontCache::trim() {
   if (fonts_.size() > kMostFonts) fonts_.clear();
 }
 

@@ -18,7 +18,7 @@ namespace clew::desktop {
 std::span<const core::Asset> fonts();
 
 /// A cache of the open fonts, by size and weight.
-class Typecase {
+class FontCache {
  public:
   float measure(std::string_view text, int pixels, bool bold);
   /// Renders the text in white. Its width must not be zero.
@@ -84,7 +84,7 @@ class Typesetter {
     return found->second;
   }
 
-  Typecase typecase_;
+  FontCache typecase_;
   std::unordered_map<std::string, Entry> lines_;
   int frame_ = 0;
 };

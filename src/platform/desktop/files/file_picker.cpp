@@ -53,7 +53,7 @@ class FilePicker final : public Dialog {
     listItem(frame, rest.cutTop(58),
              {tr("Up one folder"), core::printable(folder_.string(), 60), "", "icon-back",
               atRoot ? std::function<void()>() : [this] { enter(folder_.parent_path()); }});
-    return rest.y - area.y + listRows(frame, rest, entries_.size(), theme::kTarget, [&](size_t i) {
+    return rest.y - area.y + listRows(frame, rest, entries_.size(), theme::kMinTouchSize, [&](size_t i) {
              const Entry& entry = entries_[i];
              return ListItem{core::printable(entry.name, 48), "", "",
                              entry.isFile ? "icon-paste" : "icon-folder", [this, entry] { choose(entry); }};

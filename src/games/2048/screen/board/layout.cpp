@@ -5,7 +5,7 @@
 namespace clew::twenty48 {
 
 using ui::Rect;
-using ui::theme::kTarget;
+using ui::theme::kMinTouchSize;
 
 namespace {
 
@@ -35,14 +35,15 @@ BoardAndColumn::BoardAndColumn(Rect screen, float top, float height)
 }
 
 Layout::Layout(Rect screen) {
-  constexpr float kHead = kTarget + 8 + 52;
+  constexpr float kHead = kMinTouchSize + 8 + 52;
   BoardAndColumn parts(screen, kHead, kHead + kLeastAdvice + kTools + 3 * 8);
   board = parts.board;
-  bar = parts.head.cutTop(parts.roomy ? 52 : kTarget, parts.gap);
+  bar = parts.head.cutTop(parts.roomy ? 52 : kMinTouchSize, parts.gap);
   scores = parts.head;
   const float row = parts.roomy ? 60 : kTools;
   const float spare = parts.rest.h - kLeastAdvice - row - parts.gap;
-  if (spare >= row + kTarget + 2 * parts.gap + 24) sizes = parts.rest.cutBottom(kTarget, parts.gap);
+  if (spare >= row + kMinTouchSize + 2 * parts.gap + 24)
+    sizes = parts.rest.cutBottom(kMinTouchSize, parts.gap);
   if (spare >= row + parts.gap) moreTools = parts.rest.cutBottom(row, 8);
   tools = parts.rest.cutBottom(row, parts.gap);
   advice = parts.rest;

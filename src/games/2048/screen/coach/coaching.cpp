@@ -40,7 +40,7 @@ class CoachDialog final : public Dialog {
                           {theme::kSmall, colors().muted}),
                 14);
     label(frame, tr("Autoplay speed"), rest.cutTop(20), {theme::kButton, colors().accent});
-    drawSpeed(frame, rest.cutTop(theme::kTarget), assistant_);
+    drawSpeed(frame, rest.cutTop(theme::kMinTouchSize), assistant_);
     return rest.y - area.y;
   }
 

@@ -101,7 +101,7 @@ class Lesson final : public Sheet {
   }
 
   void draw(const Frame& frame) override {
-    BoardAndColumn parts(frame.screen, theme::kTarget, 250);
+    BoardAndColumn parts(frame.screen, theme::kMinTouchSize, 250);
     frame.paint.rect(frame.screen, colors().ground);
     drawBar(frame, parts.head, tr(chapter().title));
     marks_->draw(frame.paint, view_, parts.board);
@@ -169,7 +169,7 @@ class Lesson final : public Sheet {
   }
 
   void drawOnward(const Frame& frame, Rect area) {
-    frame.tree.takeKeys("lesson");
+    frame.tree.beginFocusScope("lesson");
     const bool last = chapter_ + 1 == chapters_.size();
     button(
         frame, area,

@@ -52,7 +52,7 @@ inline void Chambers::enterRoom(RegionStats& stats, Spot seed) {
   }
 }
 
-inline void Chambers::leave(Prospect& prospect) {
+inline void Chambers::leave(FillBounds& prospect) {
   const Visit& child = at(stack_, --depth_);
   Visit& parent = at(stack_, depth_ - 1);
   if (parent.colour < 0 || child.low < parent.order) {
@@ -82,14 +82,14 @@ inline void Chambers::leave(Prospect& prospect) {
   if (depth_ == 1) raise(prospect.home, cells);
 }
 
-Prospect Chambers::assess(RegionStats& stats, Spot head) {
+FillBounds Chambers::assess(RegionStats& stats, Spot head) {
   if (order_ > UINT32_MAX / 2) {
     std::fill(marks_.begin(), marks_.end(), Mark{});
     order_ = 0;
   }
   stale_ = order_;
   depth_ = 0;
-  Prospect prospect;
+  FillBounds prospect;
   enterNeck(stats, head);
   while (depth_ > 1 || linkCount_ > 0) {
     Visit& top = at(stack_, depth_ - 1);

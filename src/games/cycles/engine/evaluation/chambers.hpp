@@ -5,7 +5,7 @@
 namespace clew::cycles {
 
 /// What a bike can make of its cells.
-struct Prospect {
+struct FillBounds {
   /// An upper bound on the bike's path: it can leave a chamber by one door only, and must alternate the
   /// checkerboard's colours.
   int bound = 0;
@@ -26,7 +26,7 @@ class Chambers {
   explicit Chambers(const Board& board);
 
   /// It consumes the rooms in `stats`.
-  Prospect assess(RegionStats& stats, Spot head);
+  FillBounds assess(RegionStats& stats, Spot head);
 
  private:
   /// A vertex on the search's stack, with the part of its chamber found below it. Each array of two is
@@ -55,7 +55,7 @@ class Chambers {
 
   void enterNeck(const RegionStats& stats, Spot spot);
   void enterRoom(RegionStats& stats, Spot seed);
-  void leave(Prospect& prospect);
+  void leave(FillBounds& prospect);
 
   const Board& board_;
   std::vector<Mark> marks_;

@@ -66,7 +66,7 @@ Features Evaluator::measure(const std::array<Spot, 2>& heads) {
   Figures both{};
   for (const Side side : kSides) {
     kernel.measure(board_.free, split_.own[side], heads[side], !cut, stats_);
-    const Prospect prospect = chambers_.assess(stats_, heads[side]);
+    const FillBounds prospect = chambers_.assess(stats_, heads[side]);
     const Figures figures{prospect.bound,
                           stats_.cells - prospect.bound,
                           prospect.bound - prospect.hurried,

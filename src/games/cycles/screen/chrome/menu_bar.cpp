@@ -15,13 +15,15 @@ Rect titleRect(const Frame& frame, const std::vector<Menu>& menus, size_t index)
   const auto place = [&](size_t last, float padding) {
     Rect rect{4, 0, 0, kBarHeight};
     for (const Menu& menu : std::span(menus).first(last + 1))
-      rect = {rect.right(), 0, std::max(theme::kTarget, frame.paint.measure(menu.title, kMenuFont) + padding),
+      rect = {rect.right(), 0,
+              std::max(theme::kMinTouchSize, frame.paint.measure(menu.title, kMenuFont) + padding),
               kBarHeight};
     return rect;
   };
   // On a narrow screen the padding between titles shrinks, to leave room for two tool buttons.
   float padding = 26;
-  while (padding > 0 && place(menus.size() - 1, padding).right() > frame.screen.w - 2 * theme::kTarget - 4)
+  while (padding > 0 &&
+         place(menus.size() - 1, padding).right() > frame.screen.w - 2 * theme::kMinTouchSize - 4)
     padding -= 2;
   return place(index, padding);
 }
@@ -41,7 +43,7 @@ class DropDown final : public Screen {
   void draw(const Frame& frame) override {
     const Rect panel = panelRect(frame);
     frame.tree.cover(panel, [this] { host_.close(); });
-    frame.tree.takeKeys(menus_[open_].title);
+    frame.tree.beginFocusScope(menus_[open_].title);
     drawTitles(frame);
     frame.paint.rect(panel.moved({4, 4}), kBlack.faded(0.35F));
     frame.paint.rect(panel.inset(-1), kMenuEdge);
@@ -49,10 +51,10 @@ class DropDown final : public Screen {
     frame.paint.gradient({panel.x, panel.y, 34, panel.h}, rgb(0xf6f4ea), rgb(0xdedac6));
     const std::vector<MenuItem>& items = menus_[open_].items;
     const Rect view = panel.inset(2);
-    frame.tree.beginScroll(view, scroll_, real(items.size()) * theme::kTarget - view.h);
+    frame.tree.beginScroll(view, scroll_, real(items.size()) * theme::kMinTouchSize - view.h);
     Rect rest = view.moved({0, -scroll_});
     for (const MenuItem& item : items)
-      drawItem(frame.with(frame.paint.withClip(view)), rest.cutTop(theme::kTarget), item);
+      drawItem(frame.with(frame.paint.withClip(view)), rest.cutTop(theme::kMinTouchSize), item);
     frame.tree.endScroll();
   }
 
@@ -64,10 +66,10 @@ class DropDown final : public Screen {
     width = std::min(width, frame.screen.w - 12);
     const float x = std::min(titleRect(frame, menus_, open_).x, frame.screen.w - width - 6);
     // A menu that must scroll ends half way through a row, which shows that there is more.
-    const float room = (frame.screen.h - kBarHeight - 8) / theme::kTarget;
+    const float room = (frame.screen.h - kBarHeight - 8) / theme::kMinTouchSize;
     const float count = real(menus_[open_].items.size());
     const float rows = count <= room ? count : std::floor(room - 0.55F) + 0.55F;
-    return {x, kBarHeight, width, rows * theme::kTarget + 4};
+    return {x, kBarHeight, width, rows * theme::kMinTouchSize + 4};
   }
 
   void drawTitles(const Frame& frame) {
@@ -133,7 +135,7 @@ void menuBar(const Frame& frame, Host& host, const std::vector<Menu>& menus,
   }
   bar.cutRight(4);
   for (const Button& tool : tools) {
-    const Rect rect = bar.cutRight(theme::kTarget);
+    const Rect rect = bar.cutRight(theme::kMinTouchSize);
     const WidgetState look =
         frame.tree.add({.role = Role::Button, .label = tool.label, .rect = rect, .press = tool.press});
     const bool lit = look.hovered || look.held || look.focused;

@@ -9,7 +9,7 @@ constexpr ui::Color kPanelTop = ui::rgb(0xcfe4fa);
 constexpr ui::Color kPanelBottom = ui::rgb(0xa4c8f0);
 constexpr ui::Color kInk = ui::rgb(0x10233f);
 constexpr ui::Color kSelection = ui::rgb(0x2a5fbf);
-constexpr float kBarHeight = ui::theme::kTarget;
+constexpr float kBarHeight = ui::theme::kMinTouchSize;
 
 /// Draws a bevel round `rect` that makes it look sunk into the panel.
 void sunken(const ui::Painter& paint, ui::Rect rect, float width);

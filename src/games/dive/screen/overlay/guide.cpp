@@ -32,8 +32,8 @@ void Guide::observe(const State& state, const Events& events, const Renderer& re
     openedGate_.reset();
 }
 
-std::vector<Guide::Errand> Guide::errandsOf(const State& state) const {
-  std::vector<Errand> errands;
+std::vector<Guide::Waypoint> Guide::errandsOf(const State& state) const {
+  std::vector<Waypoint> errands;
   for (const Clam& clam : state.clams) {
     if (clam.pinch) errands.push_back({metres(clam.thing->at), "clam-top"});
   }
@@ -62,8 +62,8 @@ void Guide::draw(const Painter& paint, const Matrix& camera, Vec diver, const St
   if (state.winch.ticks > 0) return;
   if (talk.way()) drawWay(paint, camera, diver, talk.way()->route, real(state.ticks) / kTicksPerSecond);
   if (talk.way() && !state.pinch()) return;
-  const std::vector<Errand> errands = errandsOf(state);
-  const auto nearest = std::min_element(errands.begin(), errands.end(), [diver](Errand a, Errand b) {
+  const std::vector<Waypoint> errands = errandsOf(state);
+  const auto nearest = std::min_element(errands.begin(), errands.end(), [diver](Waypoint a, Waypoint b) {
     return length(a.at - diver) < length(b.at - diver);
   });
   if (nearest == errands.end()) return;

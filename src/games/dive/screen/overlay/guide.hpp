@@ -17,12 +17,12 @@ class Guide {
             const CrabTalk& talk) const;
 
  private:
-  struct Errand {
+  struct Waypoint {
     ui::Vec at;
     const char* art;
   };
 
-  std::vector<Errand> errandsOf(const State& state) const;
+  std::vector<Waypoint> errandsOf(const State& state) const;
 
   const Story* story_;
   std::optional<ui::Vec> openedGate_;

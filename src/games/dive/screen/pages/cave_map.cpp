@@ -8,7 +8,7 @@ using namespace ui;
 
 Painter CaveMap::draw(const Painter& paint, Rect rect) const {
   const Cave& cave = *state.cave;
-  const Biome& look = biomeOf(cave);
+  const Biome& biome = biomeOf(cave);
   std::vector<Vec> shown = route;
   for (const Thing& thing : cave.things) {
     if (isFind(thing.kind)) shown.push_back(metres(thing.at));
@@ -22,8 +22,8 @@ Painter CaveMap::draw(const Painter& paint, Rect rect) const {
   Rect known = bounds;
   for (const Seabed::Rock& rock : seabed.rocks()) known = rock.bounds.w > known.w ? rock.bounds : known;
   paint.rect(rect, kRock);
-  map.rect(known.inset(0.5F), look.deepWater);
-  map.rect({bounds.x - 2000, metres(cave.surface()) - 2000, bounds.w + 4000, 2000}, look.sky.middle);
+  map.rect(known.inset(0.5F), biome.deepWater);
+  map.rect({bounds.x - 2000, metres(cave.surface()) - 2000, bounds.w + 4000, 2000}, biome.sky.middle);
   for (const Seabed::Rock& rock : seabed.rocks())
     map.fill(rock.outline, rock.kind == Kind::Rock ? kRock : rgb(0x3a3f66));
   map.stroke(route, 1.5F / scale, rgb(0x7ff0ff));

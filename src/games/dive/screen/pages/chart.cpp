@@ -16,17 +16,17 @@ constexpr Color kSea = rgb(0x0b1430);
 constexpr float kFoot = 56;
 
 /// Draws a cave's thumbnail: its water, its floor, its plants and creatures, and its treasure.
-void drawGlimpse(const Painter& paint, Rect rect, const Biome& look, const char* treasure) {
+void drawGlimpse(const Painter& paint, Rect rect, const Biome& biome, const char* treasure) {
   const Painter inside = paint.withClip(rect);
-  inside.gradient(rect, mix(look.shallowWater, kSea, 0.25F), mix(look.deepWater, kSea, 0.55F));
+  inside.gradient(rect, mix(biome.shallowWater, kSea, 0.25F), mix(biome.deepWater, kSea, 0.55F));
   const auto at = [rect](float x, float y) { return rect.corner() + Vec{rect.w * x, rect.h * y}; };
   const float size = std::min(rect.h, rect.w * 0.62F);
-  inside.sprite(look.corals[0], at(0.13F, 0.86F) - Vec{0, size * 0.17F}, size * 0.48F);
-  inside.sprite(look.corals[1], at(0.87F, 0.88F) - Vec{0, size * 0.14F}, size * 0.4F);
+  inside.sprite(biome.corals[0], at(0.13F, 0.86F) - Vec{0, size * 0.17F}, size * 0.48F);
+  inside.sprite(biome.corals[1], at(0.87F, 0.88F) - Vec{0, size * 0.14F}, size * 0.4F);
   inside.fill(std::array{at(0, 0.8F), at(0.2F, 0.87F), at(0.5F, 0.91F), at(0.8F, 0.88F), at(1, 0.82F),
                          at(1, 1), at(0, 1)},
-              look.rock.body);
-  inside.sprite(look.swimmer.art, at(0.82F, 0.26F), size * 0.34F);
+              biome.rock.body);
+  inside.sprite(biome.swimmer.art, at(0.82F, 0.26F), size * 0.34F);
   inside.withBlend(Blend::Add).glow(at(0.5F, 0.52F), size * 0.6F, rgb(0xffd98a).faded(0.3F));
   inside.sprite(treasure, at(0.5F, 0.52F), size * 0.6F);
 }
@@ -40,7 +40,7 @@ void drawBadge(const Painter& paint, Rect card, const std::string& words) {
 struct Card {
   Site site;
   std::string title;
-  const Biome& look;
+  const Biome& biome;
   /// `note` is shown at the card's foot. `standing` is only read out by a screen reader.
   std::string note;
   std::string standing = {};
@@ -61,7 +61,7 @@ Rect drawCard(const Frame& frame, Rect rect, const Chart& chart, const Card& car
   const Painter& paint = frame.paint;
   Rect picture = rect;
   Rect foot = picture.cutBottom(kFoot);
-  drawGlimpse(paint, picture, card.look, card.site == kOwnCave ? "icon-map" : storyOf(card.site).treasure);
+  drawGlimpse(paint, picture, card.biome, card.site == kOwnCave ? "icon-map" : storyOf(card.site).treasure);
   paint.rect(foot, state.hovered || state.held ? colors().raised : colors().panel);
   paint.maskCorners(rect, theme::kRadius, colors().ground);
   if (preferred) paint.roundOutline(rect, theme::kRadius, 2, colors().accent);
@@ -92,7 +92,7 @@ void drawChapter(const Frame& frame, Rect rect, const Chart& chart, size_t index
 }
 
 void drawHeader(const Frame& frame, Rect bar, const Chart& chart) {
-  button(frame, bar.cutLeft(theme::kTarget, 12),
+  button(frame, bar.cutLeft(theme::kMinTouchSize, 12),
          {tr("All games"), chart.leave, "icon-home", Button::Kind::Quiet});
   drawTally(
       frame.paint, bar.cutRight(84, 8).inset(0, 8),
@@ -108,11 +108,11 @@ void drawHeader(const Frame& frame, Rect bar, const Chart& chart) {
 
 void drawChart(const Frame& frame, const Chart& chart) {
   frame.paint.rect(frame.screen, colors().ground);
-  frame.tree.takeKeys("chart");
+  frame.tree.beginFocusScope("chart");
   const Rect room = frame.screen.inset(12);
   Rect rest = Rect::around(room.centre(), std::min(room.w, 1120.F),
                            std::min(room.h, frame.upright() ? 900.F : 560.F));
-  drawHeader(frame, rest.cutTop(theme::kTarget, 12), chart);
+  drawHeader(frame, rest.cutTop(theme::kMinTouchSize, 12), chart);
   const size_t columns = frame.upright() ? 2 : 4;
   const float gap = rest.w > 700 ? 18 : 10;
   const auto place = [&](size_t i) {
@@ -124,7 +124,7 @@ void drawChart(const Frame& frame, const Chart& chart) {
   const std::string depth =
       progress.bestDepth > 0 ? tr("Best depth {0} m", progress.bestDepth) : tr("Endless caves");
   drawCard(frame, place(kCards - 2), chart,
-           {kAbyss, tr(storyOf(kAbyss).title), biomeOf(kLooks.size() - 1), depth, "", !progress.next()});
+           {kAbyss, tr(storyOf(kAbyss).title), biomeOf(kBiomeNames.size() - 1), depth, "", !progress.next()});
   drawCard(frame, place(kCards - 1), chart,
            {kOwnCave, tr(storyOf(kOwnCave).title), biomeOf(0), tr("From a Tiled map")});
 }

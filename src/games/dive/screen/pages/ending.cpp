@@ -97,7 +97,7 @@ void drawEnding(const Frame& frame, float time, const Progress& progress,
   label(words, tr("The light is back"), rest.cutTop(34, 4), {theme::kTitle, colors().accent, Align::Centre});
   paragraph(words, endingWords(progress), rest, {theme::kBody, colors().text, Align::Centre});
   if (time < kHoistSeconds + 0.4F) return;
-  frame.tree.takeKeys("ending");
+  frame.tree.beginFocusScope("ending");
   const Rect row = rest.cutBottom(48);
   for (size_t i = 0; i < buttons.size(); ++i) button(words, row.column(i, buttons.size(), 10), buttons[i]);
 }

@@ -44,7 +44,7 @@ void drawSummary(const Frame& frame, const DiveSummary& summary, const std::vect
                          : Rect::around(room.centre(), std::min(room.w, 900.F), std::min(room.h, 430.F));
   frame.paint.rect(frame.screen, theme::dark().ground.faded(0.6F));
   frame.paint.roundRect(panel, 20, colors().panel);
-  frame.tree.takeKeys("summary");
+  frame.tree.beginFocusScope("summary");
   Rect rest = panel.inset(16);
   const Rect map = frame.upright() ? rest.cutTop(rest.h - 320, 10) : rest.cutLeft(rest.w - 290, 20);
   summary.map.draw(frame.paint, map);

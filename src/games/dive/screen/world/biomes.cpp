@@ -7,7 +7,7 @@ using ui::rgb;
 namespace {
 
 // The campaign takes one day, from the morning to the night.
-constexpr std::array<Biome, kLooks.size()> kAll{{
+constexpr std::array<Biome, kBiomeNames.size()> kAll{{
     {{rgb(0x3d86d6), rgb(0x8cc4ee), rgb(0xffe2b0), 1.2F, 1},
      rgb(0x2ab5c8),
      rgb(0x1b6f9f),

@@ -20,7 +20,7 @@ constexpr size_t kEelJoints = 20;
 /// Rises from 0 to 1 just before a clam shuts, and is 0 at any other time.
 float warningOf(const Thing& clam, int32_t ticks) {
   if (isShut(clam, ticks) || clam.shut == 0) return 0;
-  return progress(real(beatOf(clam, ticks)), real(clam.period - clam.shut - kClamWarningTicks),
+  return progress(real(phaseOf(clam, ticks)), real(clam.period - clam.shut - kClamWarningTicks),
                   kClamWarningTicks);
 }
 
@@ -118,7 +118,7 @@ void Hazards::drawClamSign(const DrawContext& context, size_t index) const {
   if (warning > 0)
     context.paint.ring(at, metres(kClamReach) + 1.2F * (1 - warning), 0.09F, kAlarm.faded(warning));
   if (!clam.pinch) return;
-  const float left = real(thing.period - beatOf(thing, context.state.ticks)) / real(thing.shut);
+  const float left = real(thing.period - phaseOf(thing, context.state.ticks)) / real(thing.shut);
   context.paint.arc(at, metres(kClamReach), -kPi / 2, left * 2 * kPi, 0.13F, kAlarm);
 }
 
@@ -158,7 +158,7 @@ void Hazards::drawBodies(const DrawContext& context) {
   }
 }
 
-void Hazards::drawSigns(const DrawContext& context) const {
+void Hazards::drawUnshaded(const DrawContext& context) const {
   for (size_t i = 0; i < clams_.size(); ++i) {
     drawClam(context, i);
     drawClamSign(context, i);

@@ -19,7 +19,7 @@ class Hazards {
   void update(const State& state, float seconds);
   /// Bodies are drawn before the darkness, which hides them. Signs are drawn after it.
   static void drawBodies(const DrawContext& context);
-  void drawSigns(const DrawContext& context) const;
+  void drawUnshaded(const DrawContext& context) const;
   static void addLights(const State& state, Lights& lights);
 
   /// Bends the drawn hose into the clams that hold it. Returns how many of its points the air reaches.

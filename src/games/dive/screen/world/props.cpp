@@ -175,7 +175,7 @@ void Props::drawBodies(const DrawContext& context) const {
     context.paint.sprite("wheel", metres(context.state.wheels[i].thing->at), 2.5F, kWhite, wheelAngles_[i]);
 }
 
-void Props::drawSigns(const DrawContext& context) const {
+void Props::drawUnshaded(const DrawContext& context) const {
   for (const Bell& bell : context.state.bells) drawBell(context, bell);
   for (size_t i = 0; i < anemones_.size(); ++i) drawAnemone(context, i);
   for (const Wheel& wheel : context.state.wheels) drawWheelSigns(context, wheel);

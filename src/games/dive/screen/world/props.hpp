@@ -13,7 +13,7 @@ class Props {
   void update(const State& state, float seconds);
   /// Bodies are drawn before the darkness, which hides them. Signs are drawn after it.
   void drawBodies(const DrawContext& context) const;
-  void drawSigns(const DrawContext& context) const;
+  void drawUnshaded(const DrawContext& context) const;
   void addLights(const State& state, Lights& lights) const;
 
   ui::Vec centreOfGate(size_t gate) const { return gates_[gate].rock.bounds.centre(); }

@@ -105,7 +105,7 @@ void Renderer::update(const State& state, float seconds, float fraction, bool re
   pose_.stroke += seconds * (state.winch.ticks > 0 ? 2 : 3 + 3 * std::min(speed, 5.F));
   pose_.fright =
       mix(pose_.fright, 1 - progress(real(state.air), 0, kFullAir * 0.6F), approach(seconds, 0.25F));
-  pose_.dazed = state.winch.hauling || state.numb > kTicksPerSecond / 2;
+  pose_.dazed = state.winch.hauling || state.invulnerableTicks > kTicksPerSecond / 2;
   crab_.joy = std::max(0.F, crab_.joy - seconds / 1.8F);
   crab_.worry = mix(crab_.worry, state.air < kFullAir ? 1.F : 0.F, approach(seconds, 0.6F));
   crab_.pump += reducedMotion ? 0 : seconds * (4.2F + 8 * crab_.worry);
@@ -183,9 +183,9 @@ void Renderer::drawGlints(const Painter& paint, const State& state) const {
 }
 
 void Renderer::drawSetting(const DrawContext& context) const {
-  const Biome& look = biomeOf(*context.state.cave);
+  const Biome& biome = biomeOf(*context.state.cave);
   const auto drawStill = [&](const Painter& layer, Rect tile) {
-    drawBackdrop(layer, tile, {metres(context.state.cave->base.x), surface_}, look);
+    drawBackdrop(layer, tile, {metres(context.state.cave->base.x), surface_}, biome);
     seabed_.drawRock(layer, tile);
   };
   const Painter& paint = context.paint;
@@ -248,9 +248,9 @@ void Renderer::draw(const Painter& paint, Rect rect, float scale, const State& s
 
   // The rest is drawn over the darkness, since it shines by itself or is always in the lamp's light.
   drawGlints(world, state);
-  props_.drawSigns(context);
+  props_.drawUnshaded(context);
   drawHose(world, hose, reached, pulses, 1 - progress(metres(state.hoseLeft()), 0.2F, 2.5F));
-  hazards_.drawSigns(context);
+  hazards_.drawUnshaded(context);
   if (view.y < surface_ + 1) drawRaft(world, state);
   if (state.hook.phase != Hook::Phase::Stowed) drawHook(world, pose_.at, metres(state.hook.tip));
   drawCargo(world, state);

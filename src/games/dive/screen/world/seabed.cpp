@@ -18,8 +18,8 @@ constexpr Biome::Rock kTimber{rgb(0x7c5434), rgb(0xc99a62), rgb(0x50331e), {}};
 constexpr float kPiece = 1.6F;
 constexpr size_t kMostPieces = 12'000;
 
-const Biome::Rock& coloursOf(Kind kind, const Biome& look) {
-  return kind == Kind::Marble ? kMarble : kind == Kind::Timber ? kTimber : look.rock;
+const Biome::Rock& coloursOf(Kind kind, const Biome& biome) {
+  return kind == Kind::Marble ? kMarble : kind == Kind::Timber ? kTimber : biome.rock;
 }
 
 std::vector<Vec> clockwise(std::vector<Vec> outline) {
@@ -59,9 +59,9 @@ Seabed::Rock rockOf(const rope::Polygon& outline, Kind kind) {
 }
 
 /// Decorates the rock, the same way each time.
-class Seabed::Gardener {
+class Seabed::Decorator {
  public:
-  Gardener(Seabed& seabed, const Cave& cave)
+  Decorator(Seabed& seabed, const Cave& cave)
       : seabed_(seabed), cave_(cave), biome_(biomeOf(cave)), world_(bedrockOf(cave)) {
     for (const Thing& thing : cave.things) {
       if (thing.outline.empty()) spots_.push_back(metres(thing.at));
@@ -194,7 +194,7 @@ class Seabed::Gardener {
 };
 
 Seabed::Seabed(const Cave& cave) : biome_(&biomeOf(cave)) {
-  Gardener gardener(*this, cave);
+  Decorator gardener(*this, cave);
   for (const Thing& thing : cave.things) {
     if (thing.kind < Kind::Gate) gardener.dress(rocks_.emplace_back(rockOf(thing.outline, thing.kind)));
   }

@@ -38,7 +38,7 @@ class Seabed {
     float lean;
     ui::Color color;
   };
-  class Gardener;
+  class Decorator;
 
   static void drawBlade(const ui::Painter& paint, const Plant& kelp, float time, ui::Vec diver);
 

@@ -22,7 +22,7 @@ void drawShade(const Painter& paint, Rect view, float top, float bottom, Color f
 }
 
 /// The cave's far wall, in shapes too faint to be taken for anything in the way.
-void drawFarRocks(const Painter& paint, Rect view, float top, const Biome& look) {
+void drawFarRocks(const Painter& paint, Rect view, float top, const Biome& biome) {
   forSquares(view.inset(-2.4F), 3.3F, [&](Vec at, core::Random& random) {
     if (at.y < top + 1) return;
     const float radius = between(random, 0.7F, 1.9F);
@@ -32,7 +32,7 @@ void drawFarRocks(const Painter& paint, Rect view, float top, const Biome& look)
       const Vec spoke = polar(angle, radius * between(random, 0.8F, 1));
       outline[i] = at + Vec{spoke.x * 1.2F, spoke.y * 0.8F};
     }
-    paint.fill(outline, mix(look.deepWater, kBlack, between(random, 0.04F, 0.13F)));
+    paint.fill(outline, mix(biome.deepWater, kBlack, between(random, 0.04F, 0.13F)));
   });
 }
 
@@ -42,11 +42,11 @@ float swell(float x, float time) {
   return 0.06F * std::sin(x * 1.1F + time * 1.5F) + 0.03F * std::sin(x * 2.7F - time * 2.1F);
 }
 
-void drawBackdrop(const Painter& paint, Rect view, Vec raft, const Biome& look) {
+void drawBackdrop(const Painter& paint, Rect view, Vec raft, const Biome& biome) {
   view = view.inset(-0.1F);  // so that rounding leaves no edge bare
   constexpr float kFar = 9000;
   const float surface = raft.y;
-  const Biome::Sky& sky = look.sky;
+  const Biome::Sky& sky = biome.sky;
   const Vec sun = raft + Vec{4.2F, -sky.sunHeight};
   drawShade(paint, view, surface - kFar, surface - 7, sky.high, sky.high);
   drawShade(paint, view, surface - 7, surface - 3.2F, sky.high, sky.middle);
@@ -56,9 +56,9 @@ void drawBackdrop(const Painter& paint, Rect view, Vec raft, const Biome& look) 
     paint.circle(sun, 0.5F + 0.4F * sky.daylight, rgb(0xfff1c4));
     paint.sprite("lighthouse", raft + kLighthouse, 3.4F, kWhite.faded(0.75F));
   }
-  drawShade(paint, view, surface, surface + kShadeDepth, look.shallowWater, look.deepWater);
-  drawShade(paint, view, surface + kShadeDepth, surface + kFar, look.deepWater, look.deepWater);
-  drawFarRocks(paint, view, surface + kShadeDepth, look);
+  drawShade(paint, view, surface, surface + kShadeDepth, biome.shallowWater, biome.deepWater);
+  drawShade(paint, view, surface + kShadeDepth, surface + kFar, biome.deepWater, biome.deepWater);
+  drawFarRocks(paint, view, surface + kShadeDepth, biome);
   if (view.y > surface + 9) return;
   forSquares({view.x - 1, 0, view.w + 4, 0}, 3.4F, [&](Vec at, core::Random& random) {
     const float width = between(random, 0.3F, 0.9F);

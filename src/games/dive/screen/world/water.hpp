@@ -9,7 +9,7 @@ namespace clew::dive {
 
 /// Draws the static background: the sky with its sun, and the water with its shafts of light and its far
 /// rocks. `raft` is on the surface.
-void drawBackdrop(const ui::Painter& paint, ui::Rect view, ui::Vec raft, const Biome& look);
+void drawBackdrop(const ui::Painter& paint, ui::Rect view, ui::Vec raft, const Biome& biome);
 /// The lighthouse's light.
 void drawBeacon(const ui::Painter& paint, ui::Vec raft, float time);
 /// Draws the biome's harmless creatures, which shy away from the diver.
