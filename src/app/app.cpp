@@ -42,7 +42,10 @@ App::App(const Platform& platform)
   settings().suggest(kReducedMotion, preferences.reducedMotion ? "on" : "off");
   settings().suggest(kHighContrast, preferences.highContrast ? "on" : "off");
   settings().suggest(kLanguage, languageFor(preferences.locales).code);
-  profile_.onGameEnd = [this](const record::Record& record) { announcer_.gameEnded(record); };
+  profile_.onGameEnd = [this](const record::Record& record) {
+    if (marksOf(record).late) notify(tr("This daily game ended after its day, so it does not count."));
+    announcer_.gameEnded(record);
+  };
 }
 
 bool App::load() {
@@ -244,6 +247,11 @@ void App::askForFile(std::string title, std::string about) {
 void App::go(std::string_view route) {
   input_.notice();
   navigator_.go(route);
+}
+
+void App::playOwn(const games::Entry& game) {
+  go(game.id);
+  navigator_.gameScreen()->leaveSideGame();
 }
 
 void App::resume(const games::Entry& game, const std::string& slot) {

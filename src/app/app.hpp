@@ -73,6 +73,7 @@ class App final : public AppHost {
 
   System& system() override { return system_; }
   ui::Bindings& bindings() override { return input_.bindings(); }
+  void playOwn(const games::Entry& game) override;
   void resume(const games::Entry& game, const std::string& slot) override;
   void start(const record::Playthrough& game) override;
 

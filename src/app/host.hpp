@@ -11,6 +11,8 @@ class AppHost : public games::GameHost {
   virtual System& system() = 0;
   virtual ui::Bindings& bindings() = 0;
 
+  /// Goes to the player's own game, even if a side game was last on screen.
+  virtual void playOwn(const games::Entry& game) = 0;
   /// Goes to the game that waits in one of this game's slots.
   virtual void resume(const games::Entry& game, const std::string& slot) = 0;
   /// Goes to a new daily game, retry or challenge, which takes the place of the one in its slot.

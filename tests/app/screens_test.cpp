@@ -125,6 +125,9 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     visit("remap", {"Settings", "Controls", "Hook"});
     arcade.app.close();
     arcade.run(0);
+    visit("delete-all", {"Settings", "Your data", "Delete everything"});
+    arcade.app.close();
+    arcade.run(0);
     visit("about", {"About"});
     visit("daily", {"Daily"});
     visit("replays", {"Replays"});
@@ -247,6 +250,14 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     visit("dive-pause", {"Pause"});
   }
 
+  void walkChallenges() {
+    for (const std::string game : {"cycles", "2048", "dive"}) {
+      arcade.open("a.clew", test::storedRecord(game));
+      choose({"Beat it"});
+      look(game + "-challenge");
+    }
+  }
+
   const Vec size = GetParam().size;
   const float zoom = std::max(1.F, size.x / 1280);
   const ui::Device device = size.x < 1000 ? ui::Device::Touch : ui::Device::Keyboard;
@@ -263,6 +274,7 @@ TEST_P(EveryScreen, HasNoOverlapCutTextMissingGlyphSmallTargetOrLowContrast) {
   walk2048();
   walkCycles();
   walkDive();
+  walkChallenges();
 }
 
 INSTANTIATE_TEST_SUITE_P(In, EveryScreen, testing::ValuesIn(viewings()),

@@ -186,8 +186,9 @@ TEST_F(Sharing, ARetryIsANewMarkedGameAndLeavesTheOldOnesWhole) {
   EXPECT_EQ(slot("2048-4"), finished);
 
   Arcade again(storage);
-  again.press("2048");
-  EXPECT_EQ(again.fact("moves"), step) << "the retry is the game that waits";
+  again.app.follow("2048");
+  again.run(0);
+  EXPECT_EQ(again.fact("moves"), step) << "a reload returns to the retry";
   EXPECT_EQ(again.app.profile().played().at(0)->hash, finished.hash);
   for (const char* label : {"5 × 5", "All games", "Replays"}) again.choose(label);
   again.app.activate("2048-retry", 0);

@@ -1,5 +1,6 @@
 // Retries, challenges and daily games, as a player meets them on the screen.
 #include "core/date.hpp"
+#include "games/2048/play/ranking.hpp"
 #include "support/arcade.hpp"
 #include "support/checks.hpp"
 
@@ -29,6 +30,12 @@ class SideGames : public testing::Test {
     arcade.key("Space");
     arcade.run(1.4F);
     return arcade.slot("cycles-easy");
+  }
+
+  void playLong2048() {
+    choose({"2048", "5 × 5"});
+    for (size_t i = 0; arcade.fact("moves") <= 100; ++i)
+      arcade.key(std::array{"KeyW", "KeyA", "KeyS", "KeyD"}[i % 4]);
   }
 
   const record::Record friends2048 = record::readRecord(test::storedRecord("2048"));
@@ -148,9 +155,7 @@ TEST_F(SideGames, TheChartOpensAnotherCaveWhileThePlayersOwnIsUnderWay) {
 }
 
 TEST_F(SideGames, UndoLateInAGameAsksFirstAsAHintDoes) {
-  choose({"2048", "5 × 5"});
-  for (size_t i = 0; arcade.fact("moves") <= 100; ++i)
-    arcade.key(std::array{"KeyW", "KeyA", "KeyS", "KeyD"}[i % 4]);
+  playLong2048();
   for (const char* key : {"KeyZ", "Enter"}) arcade.key(key);
   EXPECT_THAT(arcade.slot("2048-5").help, testing::IsEmpty());
   arcade.key("KeyZ");
@@ -166,6 +171,75 @@ TEST_F(SideGames, TheSliderOfAWatchedMatchLeavesThePlayersChampionAlone) {
   EXPECT_NO_THROW(arcade.find("Strength 9"));
   choose({"Close", "Level", "Champion's strength…"});
   EXPECT_NO_THROW(arcade.find("Strength 10"));
+}
+
+TEST_F(SideGames, ACardAtHomeOpensThePlayersOwnGameAndTheRetryWaits) {
+  for (const auto& [game, title] :
+       {std::pair{"cycles", "Light Cycles"}, {"2048", "2048"}, {"dive", "Crab Dive"}}) {
+    retry(game);
+    const record::Record waiting = arcade.slot(game + std::string("-retry"));
+    arcade.app.go("");
+    arcade.run(0);
+    choose({title});
+    EXPECT_THAT(status(), Not(says("Retry"))) << game;
+    EXPECT_EQ(arcade.slot(game + std::string("-retry")), waiting) << game;
+  }
+}
+
+TEST_F(SideGames, DecliningAHintOnACopyOfALongGameLeavesThePlayerInThatGame) {
+  playLong2048();
+  choose({"Set up", "Hint", "Keep playing"});
+  EXPECT_EQ(arcade.fact("moves"), 101);
+  choose({"Set up", "Hint", "Use help"});
+  arcade.think();
+  EXPECT_EQ(arcade.fact("moves"), 0);
+  EXPECT_THAT(arcade.slot("2048-5").help, testing::ElementsAre("hint"));
+}
+
+TEST_F(SideGames, YesterdaysDiveSaysThatItCannotStartAgain) {
+  choose({"Daily", "Crab Dive"});
+  arcade.key("ArrowDown");
+  arcade.run(1);
+  choose({"Pause"});
+  arcade.now += core::kDay;
+  choose({"Start again"});
+  EXPECT_THAT(status(), says("That day is over"));
+  EXPECT_GT(arcade.fact("ticks"), 0);
+}
+
+TEST_F(SideGames, ADailyThatEndsLongAfterItsDaySaysThatItDoesNotCount) {
+  choose({"Daily", "2048"});
+  arcade.now += 2 * core::kDay;
+  lose2048(arcade);
+  EXPECT_THAT(status(), says("does not count"));
+}
+
+TEST_F(SideGames, ADailyUnderWayCountsAsTheBestAndARetryNeverRanks) {
+  retry("2048");
+  lose2048(arcade);
+  EXPECT_THAT(twenty48::rankGames(arcade.app.profile(), 4), testing::IsEmpty());
+  choose({"All games", "Daily", "2048"});
+  for (size_t i = 0; i < 20; ++i) arcade.key(std::array{"KeyW", "KeyA", "KeyS", "KeyD"}[i % 4]);
+  ASSERT_GT(arcade.fact("score"), 0);
+  EXPECT_EQ(twenty48::bestScore(arcade.app.profile(), 4), arcade.fact("score"));
+}
+
+TEST_F(SideGames, ReplaysNamesAChallengeOfEachGame) {
+  for (const auto& [game, title] :
+       {std::pair{"cycles", "Light Cycles"}, {"2048", "2048 on 4 × 4"}, {"dive", "Your own cave"}}) {
+    arcade.open("a.clew", test::storedRecord(game));
+    choose({"Beat it"});
+    arcade.app.go("");
+    arcade.run(0);
+    choose({"Replays"});
+    EXPECT_NO_THROW(arcade.find(std::string("Challenge · ") + title)) << game;
+  }
+}
+
+TEST_F(SideGames, TheChartLeadsBackToACaveInWhichNoMoveWasMade) {
+  arcade.open("mine.tmj", test::fixture("caves/features.tmj"));
+  choose({"Pause", "Chart", "Your own cave", "Continue"});
+  EXPECT_THAT(status(), says("mine"));
 }
 
 }  // namespace

@@ -72,6 +72,13 @@ TEST_F(YourData, AnImportOntoAFullDiskSaysThatNothingWasAdded) {
   EXPECT_THAT(other.app.status(), testing::ContainsRegex("no space left on device.*\nGames added: 0\\."));
 }
 
+TEST_F(YourData, AnImportThatIsStoppedSaysWhatItAdded) {
+  const std::string all = arcade.exportAll();
+  arcade.app.open("all.clewdata", [&] { return std::string(all); });
+  arcade.app.close();
+  EXPECT_THAT(arcade.app.status(), testing::HasSubstr("The import was stopped. Games added: 0."));
+}
+
 TEST_F(YourData, AGameIsDeletedOnlyAfterAQuestion) {
   choose(arcade, {"Replays", "Light Cycles", "Delete"});
   arcade.key("Enter");

@@ -16,14 +16,20 @@ namespace {
 
 std::string streakInWords(int days) { return tr(plural("Streak: {0} day", "Streak: {0} days", days)); }
 
-/// A day's results in one line.
-std::string lineOf(const play::Daily& day) {
-  std::string parts;
+std::vector<std::string> resultsOf(const play::Daily& day) {
+  std::vector<std::string> results;
   for (const play::GameDefinition* game : games::catalog().games()) {
     if (const play::History::Entry result = day.result(*game))
-      parts += tr("{0}: {1}", tr(games::entryOf(game->id()).view.title), resultOf(*result)) + " | ";
+      results.push_back(tr("{0}: {1}", tr(games::entryOf(game->id()).view.title), resultOf(*result)));
   }
-  return tr("Clew daily {0}", day.date()) + " | " + parts + streakInWords(day.streak());
+  return results;
+}
+
+/// A day's results in one line.
+std::string lineOf(const play::Daily& day) {
+  std::string line = tr("Clew daily {0}", day.date()) + " | ";
+  for (const std::string& result : resultsOf(day)) line += result + " | ";
+  return line + streakInWords(day.streak());
 }
 
 class DailyDialog final : public Dialog {
@@ -83,11 +89,25 @@ class DailyDialog final : public Dialog {
     button(frame, rest.cutTop(48), {std::move(label), copy, "icon-share", kind});
   }
 
+  void drawYesterday(const Frame& frame, Rect& rest) {
+    if (!yesterday_->hasResults()) return;
+    rest.cutTop(10);
+    for (const std::string& result : resultsOf(*yesterday_))
+      rest.cutTop(paragraph(frame, tr("Yesterday · {0}", result), rest, {theme::kSmall, colors().text}));
+    drawShare(frame, rest, *yesterday_, tr("Share yesterday's results"), Button::Kind::Plain);
+    rest.cutTop(8);
+  }
+
   float drawContent(const Frame& frame, Rect area) override {
     Rect rest = area;
     Rect top = rest.cutTop(26, 6);
     frame.paint.sprite("icon-flame", top.cutLeft(24, 8).centre(), 24, colors().accent);
     label(frame, streak(), top, {theme::kButton, colors().accent});
+    // Just after midnight, a player may have come from the end of yesterday's game.
+    const bool yesterdayFirst =
+        !today_->hasResults() &&
+        !play::isLate({.origin = record::Origin::Daily, .day = yesterday_->date()}, host_.profile().now());
+    if (yesterdayFirst) drawYesterday(frame, rest);
     for (const games::Entry& game : games::all()) {
       if (game.definition != nullptr) listItem(frame, rest.cutTop(62), itemOf(game));
     }
@@ -96,7 +116,7 @@ class DailyDialog final : public Dialog {
         frame, tr("Everyone gets these games on {0}. New ones come at midnight UTC.", today_->date()), rest,
         {theme::kSmall, colors().muted}));
     drawShare(frame, rest, *today_, tr("Share today's results"), Button::Kind::Primary);
-    drawShare(frame, rest, *yesterday_, tr("Share yesterday's results"), Button::Kind::Plain);
+    if (!yesterdayFirst) drawYesterday(frame, rest);
     return rest.y - area.y;
   }
 

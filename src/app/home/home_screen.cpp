@@ -143,9 +143,9 @@ void HomeScreen::drawHeader(const Frame& frame, Rect area, bool roomy) {
 
 void HomeScreen::drawCard(const Frame& frame, const Card& card, Rect rect) {
   const std::string_view id = card.game.id;
-  const auto open = [this, id] {
-    lastPlayed_ = id;
-    host_.go(id);
+  const auto open = [this, &game = card.game] {
+    lastPlayed_ = game.id;
+    host_.playOwn(game);
   };
   const WidgetState look = frame.tree.add({.role = Role::Button,
                                            .label = tr(card.game.view.title),

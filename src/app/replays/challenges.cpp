@@ -19,11 +19,6 @@ std::string targetOf(const record::Record& attempt) {
   return games::entryOf(attempt.game).view.caption(attempt.options, marksOf(attempt).target).result;
 }
 
-void startAttempt(AppHost& host, const record::Playthrough& attempt) {
-  host.notify(tr("To beat: {0}", targetOf(attempt.record())));
-  host.start(attempt);
-}
-
 std::string verdictOf(const record::Record& attempt) {
   const bool helped = marksOf(attempt).help.any();
   switch (play::judgeChallenge(games::catalog(), attempt)) {
@@ -36,7 +31,7 @@ std::string verdictOf(const record::Record& attempt) {
 
 void showChallengeResult(AppHost& host, const record::Record& attempt) {
   const auto again = [&host, attempt] {
-    startAttempt(host, play::repeatChallenge(host.profile(), games::catalog().replay(attempt)));
+    host.start(play::repeatChallenge(host.profile(), games::catalog().replay(attempt)));
   };
   showMenu(host, verdictOf(attempt),
            {tr("Yours: {0}", resultOf(attempt)), tr("To beat: {0}", targetOf(attempt))},
@@ -50,7 +45,7 @@ void showChallengeResult(AppHost& host, const record::Record& attempt) {
 void challenge(AppHost& host, const record::Playthrough& game) {
   const record::Record record = game.record();
   const games::Entry& entry = games::entryOf(record.game);
-  const auto begin = [&host, &game] { startAttempt(host, play::startChallenge(host.profile(), game)); };
+  const auto begin = [&host, &game] { host.start(play::startChallenge(host.profile(), game)); };
   switch (play::waitingChallenge(host.profile(), record)) {
     case play::WaitingChallenge::None: return begin();
     case play::WaitingChallenge::Same:

@@ -66,15 +66,17 @@ class ReplayList final : public Dialog {
                        tr("Watch a game that was saved as a .clew file, or shared as a link."));
     };
     button(frame, rest.cutTop(theme::kMinTouchSize, 8), {tr("Open a file or a link"), ask, "icon-folder"});
+    bool anyWaits = false;
     for (const auto& [slot, game] : waiting_) {
       if (tab() != 0 && tab() != tabs_.at(game.id.game)) continue;
+      anyWaits = true;
       const games::Entry& entry = games::entryOf(game.id.game);
       const auto resume = [this, &entry, name = slot] { host_.resume(entry, name); };
       listItem(frame, rest.cutTop(kRow),
                {captionOf(game).title, resultOf(game), tr("Continue"), entry.view.icon, resume, slot});
     }
     const std::vector<play::History::Entry>& list = lists_[tab()];
-    if (list.empty()) {
+    if (list.empty() && !anyWaits) {
       return rest.y - area.y + 24 +
              paragraph(frame, tr("Each game that you finish waits here, to watch, review, retry and share."),
                        rest.moved({0, 24}), {theme::kBody, colors().muted, Align::Centre});

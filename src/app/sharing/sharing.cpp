@@ -9,7 +9,10 @@ namespace clew::app {
 using namespace ui;
 
 games::Caption captionOf(const play::Summary& game) {
-  return games::entryOf(game.id.game).view.caption(game.options(), game.result());
+  games::Caption caption = games::entryOf(game.id.game).view.caption(game.options(), game.result());
+  if (game.marks().origin == record::Origin::Challenge)
+    caption.title = tr("{0} · {1}", tr("Challenge"), caption.title);
+  return caption;
 }
 
 std::string resultOf(const play::Summary& game) {

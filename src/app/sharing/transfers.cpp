@@ -24,11 +24,12 @@ class TransferDialog final : public Dialog {
   using OnEnd = std::function<void(const core::Error*)>;
 
   TransferDialog(Host& host, std::string title, std::string words, std::unique_ptr<play::Transfer> transfer,
-                 OnEnd onEnd)
+                 OnEnd onEnd, std::function<void()> onStop)
       : Dialog(host, std::move(title), {420}),
         words_(std::move(words)),
         transfer_(std::move(transfer)),
-        onEnd_(std::move(onEnd)) {}
+        onEnd_(std::move(onEnd)),
+        onStop_(std::move(onStop)) {}
 
   bool moving() const override { return true; }
   Figures inspect() const override { return {{"percent", transfer_->percent()}}; }
@@ -37,15 +38,23 @@ class TransferDialog final : public Dialog {
     Dialog::update(seconds);
     try {
       if (!work()) return;
-      host().close();
-      onEnd_(nullptr);
+      end(nullptr);
     } catch (const core::Error& error) {
-      host().close();
-      onEnd_(&error);
+      end(&error);
     }
   }
 
+  void closed() override {
+    if (!ended_) onStop_();
+  }
+
  private:
+  void end(const core::Error* error) {
+    ended_ = true;
+    host().close();
+    onEnd_(error);
+  }
+
   /// Returns whether the transfer has finished.
   bool work() {
     using Clock = std::chrono::steady_clock;
@@ -68,6 +77,8 @@ class TransferDialog final : public Dialog {
   std::string words_;
   std::unique_ptr<play::Transfer> transfer_;
   OnEnd onEnd_;
+  std::function<void()> onStop_;
+  bool ended_ = false;
 };
 
 void showReport(Host& host, const play::ImportReport& report) {
@@ -93,8 +104,9 @@ void startExport(AppHost& host) {
   const auto onEnd = [&host](const core::Error* error) {
     if (error != nullptr) tell(host, tr("Export"), {tr("The file could not be saved: {0}", tr(*error))});
   };
-  host.show(std::make_unique<TransferDialog>(host, tr("Export"), tr("Clew is gathering your games."),
-                                             std::move(exporter), onEnd));
+  host.show(std::make_unique<TransferDialog>(
+      host, tr("Export"), tr("Clew is gathering your games."), std::move(exporter), onEnd,
+      [&host] { host.notify(tr("The export was stopped, so no file was saved.")); }));
 }
 
 void startImport(AppHost& host, const std::string& name, std::unique_ptr<play::FileReader> file) {
@@ -107,9 +119,12 @@ void startImport(AppHost& host, const std::string& name, std::unique_ptr<play::F
     if (!import.storing()) return showRefusal(host, name, *error);
     tell(host, tr("Not all was imported"), {tr(*error), tr("Games added: {0}.", import.report().added)});
   };
+  const auto onStop = [&host, &import = *importer] {
+    host.notify(tr("The import was stopped. Games added: {0}.", import.report().added));
+  };
   host.show(std::make_unique<TransferDialog>(
       host, tr("Import"), tr("Clew is checking each game. If you stop it, the games that it has added stay."),
-      std::move(importer), onEnd));
+      std::move(importer), onEnd, onStop));
 }
 
 }  // namespace clew::app

@@ -35,6 +35,7 @@ void Navigator::show(std::unique_ptr<Screen> dialog) {
 void Navigator::close() {
   closed_.push_back(std::move(dialogs_.back()));
   dialogs_.pop_back();
+  closed_.back()->closed();
   tree_.invalidate();
 }
 

@@ -37,6 +37,8 @@ class GameScreen : public ui::Screen {
   virtual void open(const File& /*file*/) {}
   /// Goes on with the game in one of its slots.
   virtual void resume(const std::string& /*slot*/) {}
+  /// Goes from a daily game, a retry, a challenge or the like to the player's own game.
+  virtual void leaveSideGame() {}
   /// An ambience to play in place of the game's usual one.
   virtual const ui::Sound* ambience() const { return nullptr; }
   /// What it adds to the pause menu.

@@ -38,6 +38,8 @@ class Screen {
   virtual bool running() const { return false; }
   /// Called when the screen loses input for a while. It must release held keys, and may save.
   virtual void suspend() {}
+  /// Called when a dialog has been closed, by whatever means.
+  virtual void closed() {}
   /// Called when something stored has changed, here or in another window.
   virtual void refresh() {}
   /// The URL fragment that leads back to this dialog, if there is one.

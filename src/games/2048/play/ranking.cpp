@@ -10,11 +10,15 @@ std::vector<RankedGame> rankGames(const play::Profile& profile, int size) {
   std::vector<RankedGame> games;
   const auto add = [&](const play::History::Entry& summary, bool inProgress) {
     const Setup setup = readSetup(summary->options());
-    if (setup.size == size && !setup.board && summary->steps > 0)
-      games.push_back({summary, readOutcome(summary->result()), summary->marks().ranksApart(), inProgress});
+    const record::Marks marks = summary->marks();
+    // A retry or a brought board starts with a score that may be somebody else's.
+    if (setup.size == size && !setup.board && marks.origin != record::Origin::Retry && summary->steps > 0)
+      games.push_back({summary, readOutcome(summary->result()), marks.ranksApart(), inProgress});
   };
-  if (const play::Save* save = profile.slots().waiting(slotOf(size)))
-    add(std::make_shared<const play::Summary>(save->record), true);
+  for (const std::string& slot : {slotOf(size), sideSlot(definition(), record::Origin::Daily)}) {
+    if (const play::Save* save = profile.slots().waiting(slot))
+      add(std::make_shared<const play::Summary>(save->record), true);
+  }
   for (const play::History::Entry& version : profile.history().versions(definition().id()))
     add(version, false);
   std::stable_sort(games.begin(), games.end(), [](const RankedGame& a, const RankedGame& b) {

@@ -19,10 +19,14 @@ const Setting kSize{Setting::Kind::Choice, "2048.size", "", "4", {{"3", ""}, {"4
 /// In a longer game, a stray key must not cost the player a record.
 constexpr size_t kMovesToLoseLightly = 100;
 
+bool hasMuchToLose(const record::Marks& marks, size_t moves) {
+  return !marks.ranksApart() && moves > kMovesToLoseLightly;
+}
+
 }  // namespace
 
 Session::Session(play::Context context) : context_(context), runner_(context.profile, definition()) {
-  runner_.openLatest() ? settle() : openSize(ownSize());
+  runner_.openLatest() ? settle() : openOwnGame();
 }
 
 int Session::ownSize() const { return context_.settings().number(kSize); }
@@ -45,10 +49,10 @@ void Session::openSize(int size) {
   settle();
 }
 
-void Session::open(const std::string& slot) { runner_.open(slot) ? settle() : openSize(ownSize()); }
+void Session::open(const std::string& slot) { runner_.open(slot) ? settle() : openOwnGame(); }
 
 void Session::newGame() {
-  if (ownGameWaits()) return openSize(ownSize());
+  if (ownGameWaits()) return openOwnGame();
   runner_.begin(writeSetup({isSideGame() ? ownSize() : size()}));
   settle();
 }
@@ -61,7 +65,7 @@ void Session::playFrom(const Board& board, int64_t score) {
 bool Session::follow() {
   using Followed = play::GameRunner::Followed;
   const Followed followed = runner_.follow();
-  if (followed == Followed::Gone) openSize(ownSize());
+  if (followed == Followed::Gone) openOwnGame();
   if (followed == Followed::Replaced) settle();
   if (std::exchange(historyRevision_, context_.profile.history().revision()) != historyRevision_)
     best_ = bestScore(context_.profile, size());
@@ -101,16 +105,22 @@ void Session::startAutoplay() {
   helpMarked_ = false;
 }
 
-std::vector<std::string> Session::originals() const {
+std::vector<std::string> Session::slotsWith(const Board& board) const {
   std::vector<std::string> slots;
-  const std::optional<Board> brought = readSetup(game().options()).board;
-  if (!brought) return slots;
   for (const std::string& slot : context_.profile.slots().names()) {
     const record::Record& save = context_.profile.slots().current(slot)->record;
-    if (save.game != kRules.id || slot == runner_.slot() || record::isOver(save.result)) continue;
+    if (save.game != kRules.id || record::isOver(save.result)) continue;
     const std::optional<record::Playthrough> other = context_.profile.slots().open(slot);
-    if (other && record::as<State>(other->game()).state().board == *brought) slots.push_back(slot);
+    if (other && record::as<State>(other->game()).state().board == board) slots.push_back(slot);
   }
+  return slots;
+}
+
+std::vector<std::string> Session::originals() const {
+  const std::optional<Board> brought = readSetup(game().options()).board;
+  if (!brought) return {};
+  std::vector<std::string> slots = slotsWith(*brought);
+  std::erase(slots, runner_.slot());
   return slots;
 }
 
@@ -123,17 +133,18 @@ void Session::markOriginals(Help help) {
   runner_.save();
 }
 
-bool Session::helpCostsRank() const {
-  const auto hasMuchToLose = [](const record::Marks& marks, size_t moves) {
-    return !marks.ranksApart() && moves > kMovesToLoseLightly;
-  };
-  const std::vector<std::string> slots = originals();
-  return (!over() && hasMuchToLose(game().marks(), game().steps())) ||
-         std::any_of(slots.begin(), slots.end(), [&](const std::string& slot) {
-           const record::Record& save = context_.profile.slots().current(slot)->record;
-           return hasMuchToLose(marksOf(save), save.inputs.size());
-         });
+bool Session::anyHasMuchToLose(const std::vector<std::string>& slots) const {
+  return std::any_of(slots.begin(), slots.end(), [this](const std::string& slot) {
+    const record::Record& save = context_.profile.slots().current(slot)->record;
+    return hasMuchToLose(marksOf(save), save.inputs.size());
+  });
 }
+
+bool Session::helpCostsRank() const {
+  return (!over() && hasMuchToLose(game().marks(), game().steps())) || anyHasMuchToLose(originals());
+}
+
+bool Session::helpCostsRank(const Board& board) const { return anyHasMuchToLose(slotsWith(board)); }
 
 Session::Update Session::update(float seconds, const std::function<void()>& onMove) {
   runner_.run(seconds);

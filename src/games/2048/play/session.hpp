@@ -18,6 +18,7 @@ class Session {
   /// Opens the player's own game of that size, and starts one if there is none.
   void openSize(int size);
   void open(const std::string& slot);
+  void openOwnGame() { openSize(ownSize()); }
   /// Starts the player's own game anew. From a side game it goes back to the own game, if that waits.
   void newGame();
   void playFrom(const Board& board, int64_t score);
@@ -33,6 +34,8 @@ class Session {
   void startAutoplay();
   /// Help now would make a long game rank apart, so the player should be asked first.
   bool helpCostsRank() const;
+  /// The same for help on a board that the player has set up, which marks any game that has that board.
+  bool helpCostsRank(const Board& board) const;
 
   struct Update {
     /// How many autoplay has made.
@@ -64,8 +67,11 @@ class Session {
   int ownSize() const;
   void settle();
   bool step(play::InputSource& source);
-  /// The slots of the games that rank, and whose present board this game was set up from.
+  /// The slots of the games in progress that have this board now.
+  std::vector<std::string> slotsWith(const Board& board) const;
+  /// Those of the other games whose present board this game was set up from.
   std::vector<std::string> originals() const;
+  bool anyHasMuchToLose(const std::vector<std::string>& slots) const;
   void markOriginals(record::Help help);
 
   play::Context context_;

@@ -44,6 +44,10 @@ void PlayScreen::open(const games::File& file) {
   playFrom(given.board, given.score);
 }
 
+void PlayScreen::leaveSideGame() {
+  if (session_.isSideGame()) presenter_.change([this] { session_.openOwnGame(); });
+}
+
 void PlayScreen::playFrom(const Board& board, int64_t score) {
   presenter_.change([&] { session_.playFrom(board, score); });
 }
@@ -125,8 +129,7 @@ Button PlayScreen::coachButton(Button::Kind kind) {
 
 void PlayScreen::bringBoard() {
   showEditor(host_, board(), [this](const Board& given, bool hinted) {
-    playFrom(given, 0);
-    if (hinted) presenter_.hint();
+    hinted ? presenter_.hintOn(given) : playFrom(given, 0);
   });
 }
 
@@ -190,8 +193,8 @@ void PlayScreen::drawControls(const Frame& frame, const Layout& layout) {
 
 std::string PlayScreen::title() const {
   const record::Marks& marks = session_.game().marks();
-  if (marks.origin == record::Origin::Daily) return games::originLabel(marks, host_.profile().now());
-  return session_.isSideGame() ? titleOf(readSetup(session_.game().options()), marks.origin) : "2048";
+  if (marks.origin != record::Origin::Own) return games::originLabel(marks, host_.profile().now());
+  return session_.isSideGame() ? titleOf(readSetup(session_.game().options())) : "2048";
 }
 
 void PlayScreen::drawScores(const Frame& frame, Rect area) const {

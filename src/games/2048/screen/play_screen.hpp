@@ -22,6 +22,7 @@ class PlayScreen final : public games::GameScreen {
   void resume(const std::string& slot) override {
     presenter_.change([&] { session_.open(slot); });
   }
+  void leaveSideGame() override;
   void refresh() override { presenter_.follow(); }
   std::vector<ui::Button> commands() override;
   ui::Figures inspect() const override;

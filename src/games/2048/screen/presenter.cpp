@@ -14,6 +14,12 @@ constexpr float kLongAgo = 10;
 /// How often a hurried autoplay shows its board under reduced motion.
 constexpr float kCalmSeconds = 0.5F;
 
+void askAboutHelp(Host& host, const std::function<void()>& use) {
+  confirm(host, tr("Use help in this game?"),
+          tr("Your score so far stays in the records. From here on, the game ranks apart."),
+          {tr("Use help"), use});
+}
+
 }  // namespace
 
 Presenter::Presenter(Host& host, Session& session) : host_(host), session_(session) { settle(); }
@@ -77,10 +83,7 @@ void Presenter::withHelp(const std::function<void()>& use) {
     justWon_ = false;
     use();
   };
-  if (!session_.helpCostsRank()) return go();
-  confirm(host_, tr("Use help in this game?"),
-          tr("Your score so far stays in the records. From here on, the game ranks apart."),
-          {tr("Use help"), go});
+  session_.helpCostsRank() ? askAboutHelp(host_, go) : go();
 }
 
 void Presenter::undo() {
@@ -103,6 +106,14 @@ void Presenter::hint() {
   const std::optional<Advice>& advice = session_.assistant().advice();
   if (advice && advice->best) return move(*advice->best);
   if (session_.assistant().mode() != Assistant::Mode::Hint) withHelp([this] { session_.askHint(); });
+}
+
+void Presenter::hintOn(const Board& board) {
+  const auto go = [this, board] {
+    change([&] { session_.playFrom(board, 0); });
+    session_.askHint();
+  };
+  session_.helpCostsRank(board) ? askAboutHelp(host_, go) : go();
 }
 
 void Presenter::toggleAutoplay() {

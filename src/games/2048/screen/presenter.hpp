@@ -19,6 +19,8 @@ class Presenter {
   void undo();
   /// Asked again, it plays the move.
   void hint();
+  /// Goes to a board that the player has set up, unless the player declines what its hint would cost.
+  void hintOn(const Board& board);
   void toggleAutoplay();
   void keepGoing() { justWon_ = false; }
 

@@ -8,10 +8,7 @@ namespace clew::twenty48 {
 
 using ui::tr;
 
-std::string titleOf(const Setup& setup, record::Origin origin) {
-  if (origin == record::Origin::Daily) return tr("Daily 2048");
-  if (origin == record::Origin::Challenge) return tr("2048 challenge");
-  if (origin == record::Origin::Retry) return tr("2048 retry");
+std::string titleOf(const Setup& setup) {
   return setup.board ? tr("Your own board") : tr("2048 on {0}", sizeName(setup.size));
 }
 

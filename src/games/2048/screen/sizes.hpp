@@ -10,6 +10,6 @@ namespace clew::twenty48 {
 std::string sizeName(int64_t size);
 std::vector<std::string> sizeNames();
 /// What kind of game it is.
-std::string titleOf(const Setup& setup, record::Origin origin);
+std::string titleOf(const Setup& setup);
 
 }  // namespace clew::twenty48

@@ -81,7 +81,8 @@ void vet(std::string_view bytes) {
 
 games::Caption caption(const record::Options& options, const record::Facts& result) {
   const Outcome outcome = readOutcome(result);
-  return {titleOf(readSetup(options), record::readMarks(options, {}).origin),
+  const bool daily = record::readMarks(options, {}).origin == record::Origin::Daily;
+  return {daily ? tr("Daily 2048") : titleOf(readSetup(options)),
           tr("Score {0}, tile {1}", formatNumber(outcome.score), outcome.largest)};
 }
 

@@ -88,7 +88,7 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
     std::string caption = wording.score(match().state());
     if (session_.drill()->ownBest() > 0)
       caption = tr("{0} · Your best: {1}", caption, session_.drill()->ownBest());
-    if (session_.isSideGame()) caption = tr("{0} · {1}", sideCaption(), caption);
+    if (session_.isSideGame()) caption = sideCaption();
     if (beforeRound()) caption = tr("{0} · {1}", caption, prompt(frame, match()));
     drawCaption(frame, layout.statistics, caption);
     return;

@@ -21,6 +21,9 @@ class PlayScreen final : public games::GameScreen {
   void refresh() override { session_.follow(); }
   void open(const games::File& file) override;
   void resume(const std::string& slot) override { session_.open(slot); }
+  void leaveSideGame() override {
+    if (session_.isSideGame()) session_.openOwnMatch();
+  }
   std::vector<ui::Button> commands() override { return menus_.commands(); }
   ui::Figures inspect() const override;
 

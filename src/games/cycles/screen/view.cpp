@@ -95,7 +95,8 @@ games::Caption caption(const record::Options& options, const record::Facts& resu
   const Lineup lineup = Lineup::replay(readSetup(options));
   const Outcome outcome = readOutcome(result);
   if (lineup.setup.drill > 0)
-    return {tr("Filling drill {0}", lineup.setup.drill), tr("Cells filled: {0}", outcome.score)};
+    return {tr("Filling drill {0}", lineup.setup.drill),
+            tr(plural("{0} cell filled", "{0} cells filled", outcome.score))};
   const Wording wording{lineup};
   const bool daily = record::readMarks(options, {}).origin == record::Origin::Daily;
   return {daily ? tr("Daily arena") : tr("Light Cycles"),

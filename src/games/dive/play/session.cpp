@@ -38,6 +38,13 @@ std::optional<Setup> Session::waiting() const {
   return save == nullptr ? std::nullopt : std::optional(readSetup(save->record.options));
 }
 
+std::optional<Setup> Session::ownCave() const {
+  const play::Save* save = profile_.slots().current(kOwnSlot);
+  if (save == nullptr || record::isOver(save->record.result)) return std::nullopt;
+  Setup setup = readSetup(save->record.options);
+  return setup.site == kOwnCave ? std::optional(std::move(setup)) : std::nullopt;
+}
+
 void Session::openOwnDive() {
   countDives();
   const play::Save* save = profile_.slots().current(kOwnSlot);

@@ -40,6 +40,8 @@ class Session {
 
   /// The player's own dive that has begun and not ended, if there is one.
   std::optional<Setup> waiting() const;
+  /// The cave from a file that the player has opened and not finished, even with no move made in it.
+  std::optional<Setup> ownCave() const;
   const Progress& progress() const { return progress_; }
 
  private:

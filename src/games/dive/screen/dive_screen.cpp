@@ -71,6 +71,10 @@ void DiveScreen::resume(const std::string& slot) {
   change([&] { session_.open(slot); });
 }
 
+void DiveScreen::leaveSideGame() {
+  if (session_.isSideGame()) change([this] { session_.openOwnDive(); });
+}
+
 void DiveScreen::askToGiveUp(const Setup& dive, bool endsDescent, const std::function<void()>& beginDive) {
   confirm(host_, tr("Give up this dive?"),
           endsDescent ? tr("Your descent ends here. Your best depth stands.")
@@ -89,18 +93,29 @@ void DiveScreen::askForCave() {
                       "manual's page on caves has a starter map."));
 }
 
-void DiveScreen::choose(Site site) {
-  const std::optional<Setup> waiting = session_.waiting();
-  if (!waiting || waiting->site != site)
-    return site == kOwnCave ? askForCave() : begin([this, site] { session_.begin(site); });
-  if (site != kOwnCave) return resume(kOwnSlot);
-  showMenu(host_, titleOf(*waiting), {},
+void DiveScreen::chooseOwnCave() {
+  const std::optional<Setup> open = session_.ownCave();
+  if (!open) return askForCave();
+  showMenu(host_, titleOf(*open), {},
            {{tr("Continue"), [this] { resume(kOwnSlot); }, "icon-play", Button::Kind::Primary},
             {tr("Open another cave"), [this] { askForCave(); }, "icon-folder"}});
 }
 
+void DiveScreen::choose(Site site) {
+  if (site == kOwnCave) return chooseOwnCave();
+  const std::optional<Setup> waiting = session_.waiting();
+  waiting && waiting->site == site ? resume(kOwnSlot) : begin([this, site] { session_.begin(site); });
+}
+
 void DiveScreen::restart() {
-  if (!session_.canRestart()) return ownDiveButton().press();
+  const bool daily = session_.game().marks().origin == record::Origin::Daily;
+  if (!session_.canRestart() && !daily) return leaveSideGame();
+  if (!session_.canRestart()) {
+    return showMenu(host_, tr("That day is over"), {tr("This dive can go on, but it cannot start again.")},
+                    {{tr("OK"), {}, {}, Button::Kind::Primary},
+                     {tr("Today's daily"), [this] { host_.showDaily(); }, "icon-daily"},
+                     ownDiveButton()});
+  }
   if (session_.game().steps() == 0) return;
   const auto again = [this] { session_.restart(); };
   if (!session_.game().underWay()) return change(again);
@@ -128,7 +143,7 @@ Button DiveScreen::chartButton() {
 }
 
 Button DiveScreen::ownDiveButton() {
-  return {tr("Your dive"), [this] { change([this] { session_.openOwnDive(); }); }, "icon-back"};
+  return {tr("Your dive"), [this] { leaveSideGame(); }, "icon-back"};
 }
 
 std::vector<Button> DiveScreen::onward() {

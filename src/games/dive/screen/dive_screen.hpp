@@ -19,6 +19,7 @@ class DiveScreen final : public games::GameScreen {
   void refresh() override;
   void open(const games::File& file) override;
   void resume(const std::string& slot) override;
+  void leaveSideGame() override;
   const ui::Sound* ambience() const override { return page_ == Page::Dive ? play_->ambience() : nullptr; }
   std::vector<ui::Button> commands() override;
   ui::Figures inspect() const override;
@@ -35,6 +36,7 @@ class DiveScreen final : public games::GameScreen {
   void begin(const std::function<void()>& beginDive);
   void askToGiveUp(const Setup& dive, bool endsDescent, const std::function<void()>& beginDive);
   void choose(Site site);
+  void chooseOwnCave();
   void askForCave();
   void restart();
   ui::Button chartButton();

@@ -26,6 +26,11 @@ constexpr float kCheerSeconds = 1.8F;
 /// Screen units a metre: every screen sees about as much water, and a phone's diver is never tiny.
 float scaleOf(Rect screen) { return std::max(std::sqrt(screen.w * screen.h) / 21, 29.F); }
 
+std::string tagOf(const record::Marks& marks, int64_t now) {
+  return marks.target.empty() ? games::originLabel(marks, now)
+                              : tr("To beat: {0}", describeResult(marks.target));
+}
+
 void drawTag(const Frame& frame, Rect row, const std::string& words) {
   const Rect tag = row.cutLeft(frame.paint.measure(words, theme::kCaption) + 20);
   frame.paint.roundRect(tag, tag.h / 2, colors().accent);
@@ -124,7 +129,8 @@ std::string PlayScreen::verdict() const {
     return tr("{0} m down. Your best depth is {1} m.", depth, progress.bestDepth);
   }
   const Result result{state().count(Kind::Pearl, Place::Delivered), state().ticks};
-  const bool isBest = site.isCampaign() && progress.chapters[site.chapter].wins > 1 &&
+  const bool isBest = site.isCampaign() && !runner_.marks().ranksApart() &&
+                      progress.chapters[site.chapter].wins > 1 &&
                       progress.chapters[site.chapter].best == result;
   if (!isWon(state())) return tr("The air runs out here.");
   return isBest ? tr("Your best dive here yet!") : tr(story_.farewell);
@@ -156,7 +162,7 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   button(frame, pause, {tr("Pause"), [this] { host_.showPause(); }, "icon-pause", Button::Kind::Quiet});
   drawGauges(frame, bar, state(), story_);
   if (session_.isSideGame())
-    drawTag(frame, area.cutTop(24, 6), games::originLabel(runner_.marks(), host_.profile().now()));
+    drawTag(frame, area.cutTop(24, 6), tagOf(runner_.marks(), host_.profile().now()));
   // On a low screen the words would hide the raft, so near it they go to the foot, between the controls.
   const bool atFoot = frame.screen.h < 560 && !frame.upright() && camera(metres(state().cave->base)).y > 0;
   if (atFoot) area = frame.touch() ? area.inset(150, 0).moved({-14, 0}) : area.moved({0, -52});

@@ -1,6 +1,8 @@
 #include "games/dive/screen/stories.hpp"
 
 #include "core/text.hpp"
+#include "games/dive/rules/rules.hpp"
+#include "ui/text/format.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::dive {
@@ -27,7 +29,7 @@ constexpr Story kDescent{N_("The Abyss"), "crystal",
                          N_("There's a deeper cave under that one. There always is.")};
 constexpr Story kOfTheDay{
     N_("Daily cave"), "crystal",
-    N_("Everyone dives this cave today. Bring up the crystal, and the pearls if you can!"), nullptr,
+    N_("Everyone gets this same cave. Bring up the crystal, and the pearls if you can!"), nullptr,
     N_("Well dived! There's a new cave tomorrow.")};
 constexpr Story kOwn{N_("Your own cave"), "shell", N_("New waters! You fetch, I'll pump."),
                      N_("A beauty! There are more down there."), N_("That's all of them. What a dive!")};
@@ -42,6 +44,14 @@ const Story& storyOf(Site site) {
 std::string titleOf(const Setup& setup) {
   if (setup.site == kAbyss) return ui::tr("The Abyss, cave {0}", setup.descent.value_or(CaveSeed{}).level);
   return setup.name.empty() ? ui::tr(storyOf(setup.site).title) : core::printable(setup.name, 41);
+}
+
+std::string describeResult(const record::Facts& result) {
+  const Outcome outcome = readOutcome(result);
+  const int64_t pearls = std::clamp<int64_t>(outcome.pearls, 0, kMostPoints);
+  const int64_t ticks = std::clamp<int64_t>(outcome.ticks, 0, INT32_MAX);
+  return ui::tr(plural("{0} pearl in {1}", "{0} pearls in {1}", pearls),
+                ui::formatDuration(inMilliseconds(ticks)));
 }
 
 }  // namespace clew::dive

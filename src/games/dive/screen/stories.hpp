@@ -22,5 +22,7 @@ const Story& storyOf(Site site);
 
 /// Translated, with its level or its file's name.
 std::string titleOf(const Setup& setup);
+/// Such as "3 pearls in 1:56". The facts may be any that a file can hold.
+std::string describeResult(const record::Facts& result);
 
 }  // namespace clew::dive

@@ -10,7 +10,6 @@
 #include "games/dive/screen/help.hpp"
 #include "games/dive/screen/picture.hpp"
 #include "games/dive/screen/sounds.hpp"
-#include "ui/text/format.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::dive {
@@ -68,11 +67,7 @@ games::Standing standing(const play::Profile& profile) {
 }
 
 games::Caption caption(const record::Options& options, const record::Facts& result) {
-  const Outcome outcome = readOutcome(result);
-  const int64_t pearls = std::clamp<int64_t>(outcome.pearls, 0, kMostPoints);
-  const int64_t ticks = std::clamp<int64_t>(outcome.ticks, 0, INT32_MAX);
-  return {titleOf(readSetup(options)),
-          tr(plural("{0} pearl in {1}", "{0} pearls in {1}", pearls), formatDuration(inMilliseconds(ticks)))};
+  return {titleOf(readSetup(options)), describeResult(result)};
 }
 
 }  // namespace
