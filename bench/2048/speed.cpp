@@ -48,7 +48,7 @@ void play(Search& search, const Setup& setup, int moves) {
 int main(int argc, char** argv) try {
   if (argc < 3) throw std::invalid_argument("Usage: twenty48_speed SIZE MOVES [DATA]");
   Search search(argc > 3 ? load(argv[3]) : nullptr);
-  play(search, {{"size", argv[1]}}, std::stoi(argv[2]));
+  play(search, {std::stoi(argv[1])}, std::stoi(argv[2]));
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -18,7 +18,7 @@ int main(int argc, char** argv) try {
   while (std::getline(std::cin, line)) records.push_back(readRecord(line));
   if (records.empty()) throw std::invalid_argument("the export holds no game");
 
-  std::cout << writeExportHeader({.played = games});
+  std::cout << writeExportHeader({{}, {}, games});
   for (uint64_t i = 0; i < games; ++i) {
     Record record = records[i % records.size()];
     record.started -= static_cast<int64_t>(i) * kHour;

@@ -28,6 +28,8 @@ Json parse(std::string_view text) {
     return Json::parse(text);
   } catch (const Json::parse_error& error) {
     if (error.byte > text.size()) throw Error(N_("it is cut short"));
+    // One line may be part of a longer file, whose reader knows its number.
+    if (lines(text).size() == 1) throw Error(N_("this is not JSON"));
     throw Error(N_("this is not JSON")).at({N_("line {0}"), lines(text.substr(0, error.byte)).size()});
   } catch (const Json::out_of_range&) {
     throw Error(N_("it holds a number that is too large"));

@@ -131,7 +131,7 @@ void GameRunner::pause() {
 bool GameRunner::unpause() { return std::exchange(paused_, false); }
 
 bool GameRunner::canUndo() const {
-  return game_->steps() > 0 && !(marks().origin == record::Origin::Daily && game_->game().over());
+  return game_->steps() > 0 && (marks().origin != record::Origin::Daily || !game_->game().over());
 }
 
 bool GameRunner::undo() {

@@ -79,6 +79,13 @@ TEST_F(YourData, AnImportThatIsStoppedSaysWhatItAdded) {
   EXPECT_THAT(arcade.app.status(), testing::HasSubstr("The import was stopped. Games added: 0."));
 }
 
+TEST_F(YourData, ALineOfAnExportThatIsNotJsonIsNamedByItsOwnNumber) {
+  std::string all = arcade.exportAll();
+  all.insert(all.find('\n') + 1, "oops ");
+  arcade.open("all.clewdata", all);
+  EXPECT_THAT(arcade.app.status(), testing::HasSubstr("\"all.clewdata\": line 2: this is not JSON"));
+}
+
 TEST_F(YourData, AGameIsDeletedOnlyAfterAQuestion) {
   choose(arcade, {"Replays", "Light Cycles", "Delete"});
   arcade.key("Enter");

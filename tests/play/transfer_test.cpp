@@ -129,7 +129,8 @@ class PaddedExport final : public FileReader {
   uint64_t size() const override { return pieces_.size() * kPieceBytes; }
   std::optional<std::string> read(uint64_t offset) override {
     // Every other answer is late, as a browser's are.
-    if ((late_ = !late_)) return std::nullopt;
+    late_ = !late_;
+    if (late_) return std::nullopt;
     if (offset == size()) return "";
     std::string piece = pieces_.at(offset / kPieceBytes);
     piece.resize(kPieceBytes - 1, ' ');

@@ -18,12 +18,13 @@ Screen& Navigator::page() const {
 }
 
 std::string Navigator::route() const {
-  for (auto dialog = dialogs_.rbegin(); dialog != dialogs_.rend(); ++dialog) {
+  std::string route(game_ == nullptr ? "" : game_->id);
+  for (const std::unique_ptr<Screen>& dialog : dialogs_) {
     // Over a game, only a screen that hides the game changes the address.
-    std::string own = game_ == nullptr || (*dialog)->opaque() ? (*dialog)->route() : "";
-    if (!own.empty()) return own;
+    std::string own = game_ == nullptr || dialog->opaque() ? dialog->route() : "";
+    if (!own.empty()) route = std::move(own);
   }
-  return game_ == nullptr ? "" : std::string(game_->id);
+  return route;
 }
 
 void Navigator::show(std::unique_ptr<Screen> dialog) {

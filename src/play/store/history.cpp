@@ -124,8 +124,8 @@ std::shared_ptr<const LoadingRecord> History::load(const Entry& entry) {
 
 std::vector<History::Entry> History::games(std::string_view game) const {
   std::vector<Entry> found;
-  for (auto version = byGame_.rbegin(); version != byGame_.rend(); ++version) {
-    const Entry& entry = version->second->second;
+  for (const auto& [id, place] : byGame_) {
+    const Entry& entry = place->second;
     if (!game.empty() && entry->id.game != game) continue;
     if (found.empty() || found.back()->id != entry->id) {
       found.push_back(entry);
@@ -133,6 +133,7 @@ std::vector<History::Entry> History::games(std::string_view game) const {
       found.back() = entry;
     }
   }
+  std::reverse(found.begin(), found.end());
   return found;
 }
 
@@ -163,11 +164,11 @@ std::vector<std::string> History::keys() const {
   return all;
 }
 
-void History::add(const record::Record& record, std::vector<std::string> replaces) {
+void History::add(const record::Record& record, const std::vector<std::string>& replaces) {
   const std::string key = historyKey(record);
   if (byKey_.contains(key) && replaces.empty()) return;
   enter(key, std::make_shared<const Summary>(record));
-  queue_.write({key, writeRecord(record)}, std::move(replaces));
+  queue_.write({key, writeRecord(record)}, replaces);
 }
 
 void History::addIfStored(const record::Record& record, Storage::Done done) {

@@ -48,7 +48,7 @@ class History {
   std::shared_ptr<const LoadingRecord> load(const Entry& entry);
 
   /// Enters the record at once, and removes the keys that it replaces once it is stored.
-  void add(const record::Record& record, std::vector<std::string> replaces = {});
+  void add(const record::Record& record, const std::vector<std::string>& replaces = {});
   /// Enters the record only once it is stored, and keeps nothing if that fails.
   void addIfStored(const record::Record& record, Storage::Done done);
   /// Removes every version of a game.

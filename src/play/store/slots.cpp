@@ -123,7 +123,7 @@ std::vector<std::string> Slots::archiveOthers(Saves& saves, const Saves& kept) {
     std::erase_if(saves, [&line = keys](const Save& save) {
       return std::find(line.begin(), line.end(), save.key) != line.end();
     });
-    history_.add(newest.record, std::move(keys));
+    history_.add(newest.record, keys);
   }
   return superseded;
 }
@@ -146,7 +146,7 @@ void Slots::save(const record::Record& record, int64_t now) {
     kept.push_back(*last);
   std::vector<std::string> stale = archiveOthers(slots_[slot], kept);
   std::erase(stale, kept.back().key);
-  queue_.write({kept.front().key, writeRecord(record)}, std::move(stale));
+  queue_.write({kept.front().key, writeRecord(record)}, stale);
   slots_[slot] = std::move(kept);
   ++revision_;
   if (record::isOver(record.result) && !record.inputs.empty()) history_.add(record);

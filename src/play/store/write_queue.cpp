@@ -12,7 +12,7 @@ void WriteQueue::withdraw(const std::string& key, std::set<std::string>& stale) 
   if (!older || older.mapped().ticket != 0) stale.insert(key);
 }
 
-void WriteQueue::write(StoredItem item, std::vector<std::string> replaces) {
+void WriteQueue::write(StoredItem item, const std::vector<std::string>& replaces) {
   Write& write = waiting_[item.key];
   write.bytes = std::move(item.bytes);
   for (const std::string& key : replaces) withdraw(key, write.replaces);

@@ -25,7 +25,7 @@ class WriteQueue {
   Storage& storage() const { return storage_; }
 
   /// A write that fails is tried again after the next one that does not, and on `retry`.
-  void write(StoredItem item, std::vector<std::string> replaces);
+  void write(StoredItem item, const std::vector<std::string>& replaces);
   void remove(std::vector<std::string> keys);
   void retry();
   /// Gives up the writes that wait.

@@ -122,6 +122,24 @@ TEST(Territory, GivesEachCellToTheNearerBikeOnFieldsOfEverySize) {
   }
 }
 
+TEST(Bitboards, SplitAFieldAsTerritoryDoes) {
+  core::Random random(1);
+  for (const Cell size : kSizes) {
+    const Round round = scattered(random, size.x, size.y, 15);
+    const Territory territory(round);
+    const std::vector heads{round.bikes[kBlue].head(), round.bikes[kRed].head()};
+    const Board board(round.field, heads, fastestSet());
+    Split split;
+    board.kernel().split(board.free, board.spotOf(heads[kBlue]), board.spotOf(heads[kRed]), split);
+    EXPECT_EQ(split.contact == 0, territory.cut());
+    for (const Side side : kSides) {
+      const std::vector<Spot> own = board.list(split.own[side]);
+      EXPECT_EQ(own.size(), territory.count(side));
+      for (const Spot spot : own) ASSERT_EQ(territory.owner(board.cellOf(spot)), side);
+    }
+  }
+}
+
 TEST(Champion, EveryInstructionSetSearchesAlike) {
   core::Random random(2);
   for (const Cell size : kSizes) {

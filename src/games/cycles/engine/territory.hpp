@@ -19,7 +19,7 @@ class Territory {
   /// Each cell that a side owns is marked with that side's trail value.
   Field owners_;
   std::array<int, 2> counts_{};
-  bool cut_ = false;
+  bool cut_ = true;
 };
 
 }  // namespace clew::cycles

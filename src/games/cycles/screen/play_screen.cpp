@@ -62,7 +62,7 @@ void PlayScreen::update(float seconds) {
 
 std::string PlayScreen::sideCaption() const {
   const record::Marks& marks = match().game().marks();
-  const std::string origin = games::originLabel(marks, host_.profile().now());
+  std::string origin = games::originLabel(marks, host_.profile().now());
   if (marks.origin != record::Origin::Challenge) return origin;
   const Outcome target = readOutcome(marks.target);
   const std::string figures = match().round().solo

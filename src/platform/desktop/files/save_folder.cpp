@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "play/store/summary_cache.hpp"
 #include "shell/files.hpp"
@@ -59,6 +60,7 @@ class FolderLock {
 
 std::vector<SaveFolder::Time> SaveFolder::folderTimes() const {
   std::vector<Time> times;
+  times.reserve(kFolders.size());
   std::error_code missing;
   for (const std::string_view folder : kFolders)
     times.push_back(fs::last_write_time(path_ / folder, missing));
@@ -162,7 +164,7 @@ void SaveFolder::clear() {
   known_.clear();
   const std::vector<std::string> keys = list();
   // In this order the saves go before the history, to which a finished game's save would otherwise return.
-  for (auto key = keys.rbegin(); key != keys.rend(); ++key) remove(*key);
+  for (const std::string& key : std::views::reverse(keys)) remove(key);
   remove(play::kSummaryCacheKey);
   fs::remove_all(path_ / kDamagedFolder);
 }
