@@ -27,6 +27,8 @@ class Game {
   virtual Facts facts() const = 0;
   /// Where the player is, in a game whose records keep sampled positions.
   virtual std::optional<core::Fixed2> position() const = 0;
+  /// Nobody will draw this game, so from now on it may leave out what is only for show.
+  virtual void skipVisuals() = 0;
 };
 
 /// Every version of one game's rules. A record replays and resumes under the version that it names.
@@ -63,6 +65,9 @@ class GameOf final : public Game {
   std::optional<core::Fixed2> position() const override {
     if constexpr (requires { positionOf(state_); }) return positionOf(state_);
     return std::nullopt;
+  }
+  void skipVisuals() override {
+    if constexpr (requires { state_.watched; }) state_.watched = false;
   }
 
  private:

@@ -21,7 +21,9 @@ void checkEnding(const Record& record, const Game& replayed) {
 }
 
 Verifier::Verifier(const Rules& rules, Record record)
-    : record_(std::move(record)), game_(startGame(rules, record_)) {}
+    : record_(std::move(record)), game_(startGame(rules, record_)) {
+  game_->skipVisuals();
+}
 
 bool Verifier::advance(size_t steps) {
   for (; steps > 0 && step_ < record_.inputs.size(); --steps) {
