@@ -64,6 +64,15 @@ function largeExport() {
   return path;
 }
 
+/** A busy machine may take any time over a large file, so this fails only if the import stands still. */
+async function finishImport(player) {
+  const begun = ({ dialog, status }) => dialog?.percent !== undefined || status.includes("Games added");
+  let seen = await player.until(begun, "the import begin");
+  for (let last; (last = seen.dialog?.percent) !== undefined;)
+    seen = await player.until(({ dialog }) => dialog?.percent !== last, "the import go on");
+  assert.match(seen.status, /Games added: 6\./);
+}
+
 const NOTE_MEMORY = `
   const grow = WebAssembly.Memory.prototype.grow;
   window.heap = 0;
@@ -78,7 +87,7 @@ test("an export of 160 MB imports on both platforms, and is never in memory", as
   await withPlayer(inPage({ script: NOTE_MEMORY }), async (page) => {
     await pressAll(page, ["Settings", "Your data"]);
     await page.pick(path, () => page.press("Import a file"));
-    await says(page, "Games added: 6.");
+    await finishImport(page);
     assert.ok((await page.page.evaluate("heap")) < 64e6);
   })();
   await withPlayer(inWindow({ env: { XDG_DOWNLOAD_DIR: scratch } }), async (window) => {
@@ -87,7 +96,7 @@ test("an export of 160 MB imports on both platforms, and is never in memory", as
     await pressAll(window, ["Settings", "Your data", "Import a file"]);
     const before = peak();
     await window.press("large.clewdata");
-    await says(window, "Games added: 6.");
+    await finishImport(window);
     assert.ok(peak() - before < 64e6);
   })();
 });

@@ -94,7 +94,7 @@ test(
     await shows(player, /Crab Dive: <b>deep\./);
     assert.equal(await player.page.locator("#status b").count(), 0);
 
-    for (const label of ["Pause", "Chart", "Your own cave"]) await player.press(label);
+    for (const label of ["Pause", "Chart", "Your own cave", "Open another cave"]) await player.press(label);
     await player.pick(STARTER, () => player.press("Choose a file"));
     await shows(player, /Crab Dive: starter-cave/);
   }),
