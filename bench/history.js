@@ -52,6 +52,16 @@ const PLATFORMS = {
   },
 };
 
+/** The released export with one dive in about fifty games, since a dive takes much the longest to replay. */
+function sampleExport() {
+  const [header, ...records] = readFileSync(`${ROOT}tests/fixtures/exports/v1.clewdata`, "utf8")
+    .trim()
+    .split("\n");
+  const isDive = (line) => JSON.parse(line).game === "dive";
+  const others = records.filter((line) => !isDive(line));
+  return [header, ...Array(24).fill(others).flat(), ...records.filter(isDive)].join("\n");
+}
+
 async function secondsOf(work) {
   const start = performance.now();
   await work();
@@ -122,15 +132,14 @@ async function measure(platform) {
 
 try {
   execFileSync(`${ROOT}build/release/bench/replays/replays_long_export`, [String(games)], {
-    input: readFileSync(`${ROOT}tests/fixtures/exports/v1.clewdata`),
+    input: sampleExport(),
     stdio: ["pipe", openSync(file, "w"), "inherit"],
   });
   console.log(
     `${games} games in ${(statSync(file).size / 1e6).toFixed(0)} MB. Brackets compare with no games.`,
   );
-  const table = {};
-  for (const [name, platform] of Object.entries(PLATFORMS)) table[name] = await measure(platform);
-  console.table(table);
+  for (const [name, platform] of Object.entries(PLATFORMS))
+    console.table({ [name]: await measure(platform) });
 } finally {
   rmSync(scratch, { recursive: true });
 }
