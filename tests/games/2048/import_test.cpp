@@ -117,6 +117,17 @@ TEST(Import, ASheetWithBlanksForEmptyCellsIsReadRightOrRefused) {
   EXPECT_EQ(importBoard("| | | |\n| |2| |\n| | |4|\n").board, parseBoard("0,0,0,0,2,0,0,0,4"));
 }
 
+TEST(Import, BarsShowWhereABoardEndsWhicheverOfItsCellsAreBlank) {
+  EXPECT_TRUE(rc::check([](Cells cells, uint8_t size, bool framed) {
+    for (auto& cell : cells) cell = *rc::gen::element<uint8_t>(0, 0, 0, 1, 2);
+    const Board board = boardOf(cells, 3 + size % 3, 9);
+    std::string text = sheetOf(board, 0, 0, *rc::gen::element<std::string>("|", " | "), "");
+    if (framed) text = '|' + test::replaced(text.substr(0, text.size() - 2), "\r\n", "|\n|") + '|';
+    RC_LOG() << text;
+    RC_ASSERT(importBoard(text).board == board);
+  }));
+}
+
 TEST(Import, AnyBoardSurvivesAnySeparatorsAndSignOfAnEmptyCell) {
   EXPECT_TRUE(rc::check([](const Cells& cells, uint8_t size) {
     const Board board = boardOf(cells, 3 + size % 3, 9);

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/error.hpp"
 #include "core/text.hpp"
 #include "games/2048/rules/margins.hpp"
 #include "games/2048/rules/typed_cell.hpp"
@@ -75,7 +74,6 @@ Pieces splitAt(std::string_view line, char separator) {
 }
 
 Pieces cellsOf(std::string_view line) {
-  if (isFramed(line)) line = core::trim(line).substr(1, core::trim(line).size() - 2);
   const auto isPadded = [](std::string_view cell) {
     return readCell(cell).find(' ') != kNowhere || cell.ends_with(',');
   };
@@ -126,24 +124,6 @@ bool isRule(std::string_view line) {
          (line.find("--") != kNowhere || line.find("__") != kNowhere || !isOnly(line, "|-_ \t"));
 }
 
-/// Drops the lines at either end that pass the test, and the blank rows outside them.
-template <class Test>
-Pieces withoutOuterLines(Pieces lines, Test test) {
-  const auto hasText = [](std::string_view line) { return !isBlank(rowOf(line)); };
-  for (int end = 0; end < 2; ++end) {
-    auto kept = lines.begin();
-    for (auto line = lines.begin(); line + 1 < lines.end() && (!hasText(*line) || test(*line)); ++line) {
-      if (hasText(*line)) kept = line + 1;
-    }
-    lines.erase(lines.begin(), kept);
-    std::reverse(lines.begin(), lines.end());
-  }
-  return lines;
-}
-
-/// A row is prose if it has at least as many words as numbers.
-bool isProse(const TypedRow& row) { return count(row, isWord) >= std::max<size_t>(1, count(row, isNumber)); }
-
 /// A Markdown table needs a heading and a rule, which may have only one dash in each cell. They are dropped
 /// if the table has more rows than the board needs.
 void dropHeading(Pieces& lines) {
@@ -151,7 +131,7 @@ void dropHeading(Pieces& lines) {
   const auto rows = static_cast<size_t>(std::count_if(heading, lines.end(), isFramed));
   if (rows < 2 || heading[1].find('-') == kNowhere || !isOnly(heading[1], "|-: \t") || isRule(*heading))
     return;
-  const size_t width = rowOf(*heading).size();
+  const size_t width = core::split(*heading, '|').size() - 2;
   if (rows > width) lines.erase(rows == width + 2 ? heading : heading + 1, heading + 2);
 }
 
@@ -196,52 +176,48 @@ Rows withoutLastSeparators(Rows rows) {
   return rows;
 }
 
-/// Splits the lines into cells. Returns nothing if the edges of a board in a spreadsheet are unclear.
-std::optional<Rows> tableOf(const Pieces& lines) {
+Rows tableOf(Pieces lines) {
   if (lines.size() == 1) return withoutLastSeparators(rowsOfLine(lines.front()));
-  const auto hasBars = [&](std::string_view line) { return core::split(line, '|').size() == lines.size(); };
-  // Without a frame, a bar at the end of a row stands beside a blank cell.
-  const bool onlyBars =
-      std::all_of(lines.begin(), lines.end(), hasBars) && !std::all_of(lines.begin(), lines.end(), isFramed);
   Rows rows;
-  for (const std::string_view line : lines)
-    rows.push_back(onlyBars ? rowOf('|' + std::string(line) + '|') : rowOf(line));
-  dropLabels(rows);
-  // A frame shows where the board ends, whichever of its cells are blank.
-  if (isFramed(lines.front()) && rows.size() == rows.front().size()) return rows;
-  return withoutMargins(std::move(rows));
-}
-
-bool isWhole(const std::optional<Rows>& rows) {
-  return rows && (rows->size() == 1 ? rows->front().size() >= 9 : rows->size() == rows->front().size());
-}
-
-/// A line of words at either end may be a title, or a mistyped row, which should be reported and not skipped.
-/// So a line that resembles the rows is dropped only if the board is complete without it.
-Rows rowsAmongTitles(const Pieces& lines) {
-  TypedRow fullest;
-  for (const std::string_view line : lines) {
-    TypedRow row = rowOf(line);
-    if (row.size() > 1 && !isProse(row) && count(row, isNumber) >= count(fullest, isNumber))
-      fullest = std::move(row);
+  for (const std::string_view line : lines) rows.push_back(rowOf(line));
+  // If a row has the right length as it stands, the bars at its ends are no frame: they stand beside blank
+  // cells.
+  bool framed = false;
+  for (size_t y = 0; y < rows.size(); ++y) {
+    if (!isFramed(lines[y]) || rows[y].size() == rows.size() || rows[y].size() < 3) continue;
+    rows[y] = {rows[y].begin() + 1, rows[y].end() - 1};
+    framed = true;
   }
-  const auto isRow = [&](std::string_view line) { return rowOf(line).size() == fullest.size(); };
-  const std::string_view firstRow = *std::find_if(lines.begin(), lines.end() - 1, isRow);
-  const auto mayBeTitle = [&](std::string_view line) {
+  dropLabels(rows);
+  const bool hasEdges = framed || lines.front().find('|') != kNowhere;
+  rows = withoutLastSeparators(std::move(rows));
+  return hasEdges && rows.size() == rows.front().size() ? rows : withoutMargins(std::move(rows));
+}
+
+/// Drops the lines of words above and below the rows. One that could be a mistyped row stays, so that it is
+/// reported: it has as many cells as the rows, and either starts with a number or makes up their count.
+Pieces withoutTitles(const Pieces& lines) {
+  const auto hasWords = [](std::string_view line) { return count(rowOf(line), isWord) > 0; };
+  const auto isRow = [&](std::string_view line) {
     const TypedRow row = rowOf(line);
-    const bool isName = row.size() == 1 && line.data() < firstRow.data();
-    return line.starts_with("# ") || isName ||
-           (isProse(row) && (row.size() != fullest.size() || !isNumber(row.front())));
+    return row.size() > 1 && !line.starts_with("# ") && count(row, isNumber) > count(row, isWord);
   };
-  const auto isTitle = [&](std::string_view line) {
+  auto first = std::find_if(lines.begin(), lines.end(), isRow);
+  if (first == lines.end()) return lines;
+  auto end = std::find_if(lines.rbegin(), lines.rend(), isRow).base();
+  while (end != lines.end() && !hasWords(*end)) ++end;
+  while (first != lines.begin() && !hasWords(first[-1]) && rowOf(first[-1]).size() > 1) --first;
+
+  const size_t cells = rowOf(*first).size();
+  const size_t side = isFramed(*first) ? cells - 2 : cells;
+  const auto isMistyped = [&](std::string_view line) {
     const TypedRow row = rowOf(line);
-    return mayBeTitle(line) && row.size() != fullest.size() && (row.size() == 1 || !isNumber(row.front()));
+    const bool lacking = static_cast<size_t>(end - first) < side;
+    return row.size() == cells ? lacking || isNumber(row.front()) : lacking && !row.empty() && isNumber(row.front());
   };
-  const std::optional<Rows> bare = tableOf(withoutOuterLines(lines, mayBeTitle));
-  if (isWhole(bare)) return *bare;
-  const std::optional<Rows> rows = tableOf(withoutOuterLines(lines, isTitle));
-  if (bare && rows) return *rows;
-  throw core::Error(N_("its blank cells leave the board's edges unclear: type 0 in each empty cell"));
+  while (end != lines.end() && isMistyped(*end)) ++end;
+  while (first != lines.begin() && isMistyped(first[-1])) --first;
+  return {first, end};
 }
 
 }  // namespace
@@ -258,7 +234,7 @@ std::vector<TypedRow> splitRows(std::string_view text) {
   std::erase_if(lines, [](std::string_view line) { return isOnly(line, " "); });
   dropHeading(lines);
   std::erase_if(lines, isRule);
-  return lines.empty() ? Rows() : rowsAmongTitles(lines);
+  return lines.empty() ? Rows() : tableOf(withoutTitles(lines));
 }
 
 }  // namespace clew::twenty48
