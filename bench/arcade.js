@@ -7,7 +7,8 @@ import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
-import { BrowserPlayer, SITE } from "../tests/e2e/drivers/browser.js";
+import { BrowserPlayer } from "../tests/e2e/drivers/browser.js";
+import { SITE } from "../tests/e2e/drivers/site.js";
 import { Pilot, TOURS } from "../tests/e2e/drivers/pilot.js";
 import { WindowPlayer } from "../tests/e2e/drivers/window.js";
 import { memoryOf, quantile } from "./meters.js";

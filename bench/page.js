@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { DATA } from "../src/platform/web/page/orders.js";
-import { SITE } from "../tests/e2e/drivers/browser.js";
+import { SITE } from "../tests/e2e/drivers/site.js";
 import { autoplayFlatOut } from "../tests/e2e/drivers/moves.js";
 import { CLEW } from "../tests/e2e/drivers/player.js";
 import { inPage, inWindow, PHONE, storedLink, withPlayer } from "../tests/e2e/drivers/setups.js";

@@ -16,6 +16,8 @@ target_include_directories(clew_headers SYSTEM INTERFACE "${private_headers}")
 if(EMSCRIPTEN)
   # Nothing in the page asks for a type at run time, and the names would be a twentieth of the download.
   add_compile_options(-fwasm-exceptions -fno-rtti)
+  # Debian's emcc inlines nothing unless told, which leaves thousands of tiny functions of the standard library.
+  add_compile_options(-finline-functions -DNDEBUG)
   # This saves another twelfth. The linker needs no flag for it, and with one would want system libraries that Debian lacks.
   add_compile_options(-flto)
   add_link_options(-fwasm-exceptions)

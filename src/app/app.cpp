@@ -3,11 +3,13 @@
 #include <utility>
 
 #include "app/home/daily_dialog.hpp"
+#include "app/replays/replay_list.hpp"
 #include "app/replays/viewer.hpp"
 #include "app/settings/settings_dialog.hpp"
 #include "app/sharing/opening.hpp"
 #include "app/sharing/transfers.hpp"
 #include "app/window/menus.hpp"
+#include "games/list/routes.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::app {
@@ -46,13 +48,25 @@ App::App(const Platform& platform)
     if (marksOf(record).late) notify(tr("This daily game ended after its day, so it does not count."));
     announcer_.gameEnded(record);
   };
+  profile_.onGameFull = [this] {
+    notify(tr("This game is as long as a record can be, so it ends here."));
+    shownRevision_.reset();
+  };
 }
 
-bool App::load() {
-  profile_.update();
-  if (profile_.loading()) return false;
+bool App::load(std::string_view route) {
+  const games::Entry* game = games::find(games::Route(route).base);
+  if (!route.empty() && !std::exchange(fetching_, true)) loader_.fetch(game);
+  do {
+    profile_.update();
+  } while (profile_.history().busy());
+  if (!profile_.savesLoaded()) return false;
   language_.update();
-  return true;
+  try {
+    return route.empty() || loader_.has(game);
+  } catch (const core::Error&) {
+    return true;  // Going there tries again, and tells the player if that fails too.
+  }
 }
 
 void App::takeCatalogue(std::string_view language, std::string catalogue) {
@@ -96,7 +110,7 @@ void App::setFocused(bool focused) {
 void App::open(const std::string& name, const std::function<std::string()>& read) {
   input_.notice();
   try {
-    openFile(*this, navigator_, {name, read()});
+    loader_.whenLoaded([this, file = games::File{name, read()}] { openFile(*this, navigator_, file); });
   } catch (const core::Error& cause) {
     showRefusal(*this, name, cause);
   }
@@ -104,7 +118,8 @@ void App::open(const std::string& name, const std::function<std::string()>& read
 }
 
 void App::import(const std::string& name, std::unique_ptr<play::FileReader> file) {
-  startImport(*this, name, std::move(file));
+  loader_.whenLoaded(
+      [this, name, file = std::move(file)]() mutable { startImport(*this, name, std::move(file)); });
 }
 
 void App::follow(std::string_view fragment) {
@@ -114,6 +129,8 @@ void App::follow(std::string_view fragment) {
 
 void App::followProfile() {
   profile_.update();
+  // Working out the tables again for each piece of a long history would take far longer than its loading.
+  if (profile_.history().busy() || navigator_.top().working()) return;
   if (std::exchange(shownRevision_, profile_.revision()) != profile_.revision()) navigator_.refresh();
 }
 
@@ -136,6 +153,7 @@ void App::update(float seconds) {
     tree_.handle(*again);
   navigator_.home().setAttended(attended());
   navigator_.top().update(step);
+  opener_.update();
   announcer_.update(*this, step,
                     navigator_.showsDialog() || navigator_.top().running() ? nullptr : navigator_.game());
   // What this frame has changed is stored and shown at once.
@@ -198,7 +216,7 @@ bool App::animating() const {
 }
 
 std::optional<float> App::sleepSeconds() const {
-  if (animating() || busy()) return 0;
+  if (animating() || busy() || profile_.history().busy()) return 0;
   // One more update is due when attention runs out, to stop the ambience.
   if (navigator_.game() != nullptr && attended()) return std::max(0.1F, kAttention - input_.idleSeconds());
   return std::nullopt;
@@ -219,7 +237,7 @@ void App::pauseIfRunning() {
 void App::updateAmbience() {
   if (navigator_.game() == nullptr || !attended()) return mixer_.setAmbience(nullptr);
   const Sound* own = navigator_.gameScreen()->ambience();
-  mixer_.setAmbience(own != nullptr ? own : &navigator_.game()->view.ambience);
+  mixer_.setAmbience(own != nullptr ? own : &navigator_.game()->view().ambience);
 }
 
 void App::vibrate(int milliseconds) {
@@ -227,37 +245,58 @@ void App::vibrate(int milliseconds) {
 }
 
 void App::review(const record::Playthrough& game) {
-  auto viewer = std::make_unique<Viewer>(*this, game.copy());
-  viewer->review();
-  show(std::move(viewer));
+  loader_.whenLoaded([this, copy = game.copy()]() mutable {
+    auto viewer = std::make_unique<Viewer>(*this, std::move(copy));
+    viewer->review();
+    show(std::move(viewer));
+  });
 }
 
 void App::showPause() { showPauseMenu(*this, navigator_); }
 
-void App::showSettings() { showSettingsDialog(*this); }
+void App::showSettings() {
+  loader_.whenLoaded([this] { showSettingsDialog(*this); });
+}
 
-void App::showHelp(size_t page) { showHelpPages(*this, navigator_.game(), page); }
+void App::showHelp(size_t page) {
+  loader_.whenLoaded([this, page] { showHelpPages(*this, navigator_.game(), page); });
+}
 
-void App::showDaily() { showDailyDialog(*this); }
+void App::showDaily() {
+  loader_.whenLoaded([this] { showDailyDialog(*this); });
+}
+
+void App::showReplays() {
+  loader_.whenLoaded([this] { showReplayList(*this); });
+}
 
 void App::askForFile(std::string title, std::string about) {
   showFileMenu(*this, std::move(title), std::move(about), tree_.device());
 }
 
+void App::enter(const games::Entry& game, const std::function<void(games::GameScreen&)>& then) {
+  input_.notice();
+  loader_.whenReady(&game, std::string(game.id), [this, &game, then] {
+    navigator_.go(game.id);
+    if (then) then(*navigator_.gameScreen());
+  });
+}
+
 void App::go(std::string_view route) {
+  if (const games::Entry* game = games::find(route)) return enter(*game, {});
   input_.notice();
   navigator_.go(route);
 }
 
 void App::playOwn(const games::Entry& game) {
-  go(game.id);
-  navigator_.gameScreen()->leaveSideGame();
+  enter(game, [](games::GameScreen& screen) { screen.leaveSideGame(); });
 }
 
 void App::resume(const games::Entry& game, const std::string& slot) {
-  go(game.id);
-  navigator_.closeDialogs();
-  navigator_.gameScreen()->resume(slot);
+  enter(game, [this, slot](games::GameScreen& screen) {
+    navigator_.closeDialogs();
+    screen.resume(slot);
+  });
 }
 
 void App::start(const record::Playthrough& game) {

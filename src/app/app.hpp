@@ -2,6 +2,7 @@
 
 #include "app/platform.hpp"
 #include "app/replays/challenges.hpp"
+#include "app/replays/stored_games.hpp"
 #include "app/settings/language.hpp"
 #include "app/window/input.hpp"
 #include "app/window/mixer.hpp"
@@ -15,9 +16,9 @@ class App final : public AppHost {
  public:
   explicit App(const Platform& platform);
 
-  /// Takes in what the storage has answered, and returns true once all that is stored is known. Call it until
-  /// then, before anything else.
-  bool load();
+  /// Takes in what the storage has answered, and returns true once the arcade can start at this route. Call
+  /// it until then, before anything else. The rest is loaded during play.
+  bool load(std::string_view route);
 
   /// Events wait in order for the next update, so that none is lost.
   void post(const ui::Event& event) { input_.post(event); }
@@ -72,12 +73,17 @@ class App final : public AppHost {
   void go(std::string_view route) override;
 
   System& system() override { return system_; }
+  Loader& loader() override { return loader_; }
   ui::Bindings& bindings() override { return input_.bindings(); }
+  void showReplays() override;
+  void watch(const play::History::Entry& game) override { opener_.open(game); }
   void playOwn(const games::Entry& game) override;
   void resume(const games::Entry& game, const std::string& slot) override;
   void start(const record::Playthrough& game) override;
 
  private:
+  /// Opens the game once it is loaded, and then calls `then`.
+  void enter(const games::Entry& game, const std::function<void(games::GameScreen&)>& then);
   bool attended() const;
   bool animating() const;
   void followProfile();
@@ -92,13 +98,16 @@ class App final : public AppHost {
   Mixer mixer_;
   LanguageLoader language_{system_, profile_.settings()};
   ui::Tree tree_;
+  Loader loader_{*this, system_};
   Navigator navigator_{*this, tree_};
+  ReplayOpener opener_{*this};
   Toast toast_;
   StorageNotices storageNotices_;
   Announcer announcer_;
 
   /// The revision of the profile that the screens were last told of.
-  uint64_t shownRevision_ = 0;
+  std::optional<uint64_t> shownRevision_;
+  bool fetching_ = false;
   const ui::Screen* lastPage_ = nullptr;
   float fade_ = 0;
   float zoom_ = 1;

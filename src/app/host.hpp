@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/system.hpp"
-#include "games/list/games.hpp"
+#include "app/window/loader.hpp"
 
 namespace clew::app {
 
@@ -9,7 +8,12 @@ namespace clew::app {
 class AppHost : public games::GameHost {
  public:
   virtual System& system() = 0;
+  virtual Loader& loader() = 0;
   virtual ui::Bindings& bindings() = 0;
+
+  virtual void showReplays() = 0;
+  /// Opens the viewer on a game of the history, once its record has come from storage.
+  virtual void watch(const play::History::Entry& game) = 0;
 
   /// Goes to the player's own game, even if a side game was last on screen.
   virtual void playOwn(const games::Entry& game) = 0;

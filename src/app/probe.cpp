@@ -82,6 +82,7 @@ std::string Probe::look() const {
   json["route"] = app_.navigator().route();
   json["status"] = app_.status();
   json["events"] = events_;
+  json["loaded"] = app_.profile().loaded();
   json["still"] = app_.sleepSeconds() != 0.F;
   json["screen"] = app_.navigator().page().inspect();
   json["dialog"] = app_.navigator().top().inspect();

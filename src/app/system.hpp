@@ -13,7 +13,16 @@ class System {
  public:
   enum class Extra : uint8_t { FullScreen, Install, Vibration };
 
+  enum class Code : uint8_t { Missing, Loading, Ready };
+  /// As a part, it stands for the whole program.
+  static constexpr std::string_view kAllCode = "all";
+
   virtual ~System() = default;
+
+  /// The page loads the program in parts. Each game that keeps records is one, named by its id.
+  virtual Code code(std::string_view /*part*/) const { return Code::Ready; }
+  /// Loads a part that is missing. If that fails, it is missing again.
+  virtual void fetchCode(std::string_view /*part*/) {}
 
   /// Both lead to App::open.
   virtual void pickFile() = 0;

@@ -30,7 +30,7 @@ games::File readVetted(const std::string& given, const games::Entry* game) {
     if (game == nullptr || play::holdsGame(file.name, file.bytes)) {
       games::catalog().replay(file.bytes);
     } else {
-      game->view.vet(file.bytes);
+      game->view().vet(file.bytes);
     }
     return file;
   });

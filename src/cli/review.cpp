@@ -18,10 +18,7 @@ constexpr size_t kPointsShown = 12;
 play::Review reviewOf(const record::Record& record, EngineData data) {
   const std::unique_ptr<play::Engine> engine = games::makeEngine(record.game);
   if (games::catalog().of(record).reviewNeedsData(record.result)) engine->supply(data(record.game));
-  const std::unique_ptr<play::Reviewer> reviewer = engine->review(record);
-  while (reviewer->advance() < 100) {
-  }
-  return reviewer->review();
+  return engine->review(record)->finish();
 }
 
 shell::Report reportOf(const record::Record& record, const play::Review& review) {
@@ -29,6 +26,7 @@ shell::Report reportOf(const record::Record& record, const play::Review& review)
                        {"steps", record.inputs.size()},
                        {"verdict", review.verdict.english()},
                        {"turning_point", review.turningPoint},
+                       {"partial", review.partial},
                        {"moments", shell::Report::array()},
                        {"curves", shell::Report::object()}};
   for (const play::Review::Moment& moment : review.moments) {

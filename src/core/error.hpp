@@ -14,14 +14,13 @@ class Error : public std::runtime_error {
  public:
   template <class... Args>
   explicit Error(const char* cause, const Args&... values) : Error(std::vector{Message(cause, values...)}) {}
+  explicit Error(std::vector<Message> parts);
 
   const std::vector<Message>& parts() const { return parts_; }
   std::string say(Message::Wording wording) const;
   Error at(Message place) const;
 
  private:
-  explicit Error(std::vector<Message> parts);
-
   std::vector<Message> parts_;
 };
 

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "record/link.hpp"
 
 namespace clew::play {
 namespace {
@@ -42,6 +41,11 @@ record::Playthrough Catalog::replay(std::string_view recordOrLink) const {
       record::readLink(recordOrLink, [this](const record::Record& start) { return builtIn(start); }));
 }
 
+record::Link Catalog::read(std::string_view recordOrLink) {
+  return isLink(recordOrLink) ? record::parseLink(recordOrLink)
+                              : record::Link{record::readRecord(recordOrLink)};
+}
+
 record::Record Catalog::shareable(record::Record record) const {
   record.options = of(record).shareable(std::move(record.options));
   return record;
@@ -49,6 +53,11 @@ record::Record Catalog::shareable(record::Record record) const {
 
 std::optional<std::string> Catalog::linkTo(const record::Record& record) const {
   return record::writeLink(shareable(record), [this](const record::Record& start) { return builtIn(start); });
+}
+
+std::optional<std::string> Catalog::linkTo(const record::Record& record,
+                                           const record::Options& builtIn) const {
+  return record::writeLink(shareable(record), [&](const record::Record&) { return builtIn; });
 }
 
 std::string Catalog::slotOf(const record::Record& record) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/definition.hpp"
+#include "record/link.hpp"
 
 namespace clew::play {
 
@@ -18,10 +19,15 @@ class Catalog {
   record::Playthrough replay(const record::Record& record) const;
   record::Playthrough replay(std::string_view recordOrLink) const;
 
+  /// A record comes as a link that leaves nothing out.
+  static record::Link read(std::string_view recordOrLink);
+
   /// The record as it may be given to others, in a file, a link or an export.
   record::Record shareable(record::Record record) const;
   /// The fragment of a link to the game, unless the game is too long for one.
   std::optional<std::string> linkTo(const record::Record& record) const;
+  /// The same with the game's built-in options at hand.
+  std::optional<std::string> linkTo(const record::Record& record, const record::Options& builtIn) const;
 
   /// Where the game waits while it is in progress. Each game has a slot for its daily game, one for a retry
   /// and one for a challenge, so that none of those displaces the player's own game.

@@ -16,6 +16,11 @@ bool precedes(const Summary& a, const Summary& b) {
   return order(a) < order(b);
 }
 
+/// It is short, since a link spells it out.
+uint64_t dailySeed(int64_t time) {
+  return core::Random(static_cast<uint64_t>(time / core::kDay), core::Stream::Seeds).next() >> 32;
+}
+
 }  // namespace
 
 bool isLate(const record::Marks& marks, int64_t now) {
@@ -26,9 +31,9 @@ Daily::Daily(const Profile& profile, int64_t time) : date_(core::formatUtcDate(t
   std::set<std::string> days;
   for (const GameDefinition* game : profile.catalog().games()) {
     for (const History::Entry& version : profile.history().versions(game->id())) {
-      if (!version->over) continue;
+      if (!version->over || version->origin != record::Origin::Daily) continue;
       const record::Marks marks = version->marks();
-      if (marks.origin != record::Origin::Daily || marks.late) continue;
+      if (marks.late) continue;
       days.insert(marks.day);
       if (marks.day != date_) continue;
       History::Entry& first = results_[version->id.game];
@@ -49,16 +54,17 @@ bool dailyWaits(const Profile& profile, const GameDefinition& game) {
   return save != nullptr && marksOf(save->record).day == core::formatUtcDate(profile.now());
 }
 
-record::Playthrough startDaily(Profile& profile, const GameDefinition& game) {
-  const int64_t now = profile.now();
-  // The seed is short, since a link spells it out.
-  const uint64_t seed =
-      core::Random(static_cast<uint64_t>(now / core::kDay), core::Stream::Seeds).next() >> 32;
+record::Options dailyOptions(const GameDefinition& game, int64_t time) { return game.daily(dailySeed(time)); }
+
+record::Playthrough startDaily(Profile& profile, const GameDefinition& game, int64_t time,
+                               record::Options builtIn) {
+  record::Options options = dailyOptions(game, time);
+  options.merge(builtIn);
   return {game.rules(),
-          game.daily(seed),
-          seed,
+          std::move(options),
+          dailySeed(time),
           profile.startTime(),
-          {.origin = record::Origin::Daily, .day = core::formatUtcDate(now)}};
+          {.origin = record::Origin::Daily, .day = core::formatUtcDate(time)}};
 }
 
 }  // namespace clew::play

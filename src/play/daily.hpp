@@ -31,7 +31,9 @@ class Daily {
 
 /// Whether today's game of this kind has been started and not finished.
 bool dailyWaits(const Profile& profile, const GameDefinition& game);
-/// Today's game from its start.
-record::Playthrough startDaily(Profile& profile, const GameDefinition& game);
+/// How the game of that time's day starts, without its built-in options.
+record::Options dailyOptions(const GameDefinition& game, int64_t time);
+record::Playthrough startDaily(Profile& profile, const GameDefinition& game, int64_t time,
+                               record::Options builtIn);
 
 }  // namespace clew::play

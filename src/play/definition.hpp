@@ -25,7 +25,7 @@ class GameDefinition {
   /// Where a player's own game with these options waits. It starts with the game's id. Throws when the
   /// options make no sense.
   virtual std::string ownSlot(const record::Options& /*options*/) const { return std::string(id()); }
-  /// How the day's game starts.
+  /// How the day's game starts. It may leave out what `builtIn` gives.
   virtual record::Options daily(uint64_t /*seed*/) const { return {}; }
   /// The same start with a person at the controls, for a retry or a challenge.
   virtual record::Options takeOver(record::Options options) const { return options; }
@@ -40,6 +40,11 @@ class GameDefinition {
   /// The large options, such as a map, that Clew can make from the others. A link leaves them out. It may
   /// throw.
   virtual record::Options builtIn(const record::Options& /*options*/) const { return {}; }
+  /// If `builtIn` would take longer than a frame, this gives the options that it reads, so that the game's
+  /// engine can do it in the background.
+  virtual std::optional<record::Options> recipe(const record::Options& /*options*/) const {
+    return std::nullopt;
+  }
   /// The options without anything that must not leave this device.
   virtual record::Options shareable(record::Options options) const { return options; }
   /// Whether a review of this game needs the engine's data.

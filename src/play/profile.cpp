@@ -11,7 +11,12 @@ Profile::Profile(Storage& storage, const Catalog& catalog, std::function<int64_t
       seeds_(entropy, core::Stream::Seeds),
       queue_(storage),
       slots_(queue_, catalog, history_, core::toHex(seeds_.next()).substr(0, 6)) {
-  refresh();
+  ++refreshes_;
+  storage.refresh(Storage::Scope::AllButHistory, [this](const StorageResult& result) {
+    --refreshes_;
+    queue_.succeeded(result);
+    savesLoaded_ = true;
+  });
 }
 
 void Profile::retry() {
@@ -22,7 +27,7 @@ void Profile::retry() {
 void Profile::refresh() {
   retry();
   ++refreshes_;
-  queue_.storage().refresh([this](const StorageResult& result) {
+  queue_.storage().refresh(Storage::Scope::All, [this](const StorageResult& result) {
     --refreshes_;
     queue_.succeeded(result);
   });
@@ -35,8 +40,9 @@ void Profile::update() {
     history_.take(change);
     slots_.take(change);
   });
+  if (savesLoaded_ && !std::exchange(historyAsked_, true)) refresh();
   history_.update();
-  if (!loading() && !std::exchange(recovered_, true)) slots_.recover();
+  if (!loading() && !std::exchange(loaded_, true)) slots_.recover();
   settings_.save();
 }
 

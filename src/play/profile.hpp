@@ -20,7 +20,11 @@ class Profile {
   void retry();
   /// Does that, and looks at once for what other windows have stored.
   void refresh();
-  /// Some of what is stored is not known yet.
+  /// The settings and the games in progress are known. They come first, so that play can start.
+  bool savesLoaded() const { return savesLoaded_; }
+  /// The history is known too.
+  bool loaded() const { return loaded_; }
+  /// Some of what is stored is not known yet, or may have changed.
   bool loading() const { return refreshes_ > 0 || history_.loading(); }
   /// It grows whenever a game is saved, added or removed, here or in another window.
   uint64_t revision() const { return history_.revision() + slots_.revision(); }
@@ -46,6 +50,8 @@ class Profile {
 
   /// It is called when a step in this window ends a game that is saved.
   std::function<void(const record::Record&)> onGameEnd;
+  /// It is called when a game has been ended because a record can hold no more of it.
+  std::function<void()> onGameFull;
 
   void deleteGame(const GameId& id);
   void deleteEverything();
@@ -62,7 +68,9 @@ class Profile {
   int refreshes_ = 0;
   /// What the storage reports until it has been cleared is about items that are gone.
   int clearings_ = 0;
-  bool recovered_ = false;
+  bool savesLoaded_ = false;
+  bool historyAsked_ = false;
+  bool loaded_ = false;
 };
 
 }  // namespace clew::play

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/date.hpp"
 #include "play/daily.hpp"
 
 namespace clew::play {
@@ -10,6 +11,12 @@ namespace {
 /// A longer wait is a player who has walked away, and is not playing time.
 constexpr float kLongestThought = 60;
 constexpr float kHurriedSaveSeconds = 0.5F;
+/// For this long after a game's end, a restart is taken for a reload, which returns to its result.
+constexpr int64_t kResultMilliseconds = core::kHour / 4;
+
+bool endedLongAgo(const Save& save, int64_t now) {
+  return record::isOver(save.record.result) && now - save.stamp > kResultMilliseconds;
+}
 
 }  // namespace
 
@@ -21,7 +28,7 @@ void GameRunner::take(record::Playthrough game, std::string slot) {
   slot_ = std::move(slot);
   clock_ = GameClock(definition_.tickSeconds());
   sinceStep_ = 0;
-  unsaved_ = paused_ = false;
+  unsaved_ = paused_ = retired_ = false;
 }
 
 bool GameRunner::load(const std::string& slot) {
@@ -44,7 +51,12 @@ bool GameRunner::openLatest() {
   const Save* save = profile_.slots().current(slot);
   if (save == nullptr) return false;
   const bool own = marksOf(save->record).origin == record::Origin::Own;
-  return (own || !record::isOver(save->record.result)) && open(slot);
+  return (own || !endedLongAgo(*save, profile_.now())) && open(slot);
+}
+
+bool GameRunner::resultIsStale() const {
+  const Save* save = profile_.slots().current(slot_);
+  return save != nullptr && endedLongAgo(*save, profile_.now());
 }
 
 void GameRunner::begin(record::Options options) {
@@ -66,6 +78,7 @@ void GameRunner::watch(record::Options options) {
 }
 
 GameRunner::Followed GameRunner::follow() {
+  if (retired_) return Followed::Gone;
   // Steps that are not saved yet are the newest that there are.
   if (slot_.empty() || unsaved_) return Followed::Unchanged;
   const Save* save = profile_.slots().current(slot_);
@@ -89,6 +102,10 @@ void GameRunner::save() {
 bool GameRunner::step() {
   const auto isReady = [](const InputSource* seat) { return seat->ready(); };
   if (game_->game().over() || !std::all_of(seats_.begin(), seats_.end(), isReady)) return false;
+  if (game_->full()) {
+    retire();
+    return false;
+  }
   std::vector<record::Input> inputs;
   record::HelpSet help;
   bool hurried = false;
@@ -109,6 +126,13 @@ bool GameRunner::step() {
   if (due || game_->game().over()) save();
   if (game_->game().over() && !slot_.empty() && profile_.onGameEnd) profile_.onGameEnd(game_->record());
   return true;
+}
+
+void GameRunner::retire() {
+  if (std::exchange(retired_, true)) return;
+  if (unsaved_) save();
+  profile_.slots().archive(std::exchange(slot_, {}));
+  if (profile_.onGameFull) profile_.onGameFull();
 }
 
 void GameRunner::run(float seconds, const std::function<bool()>& onStep) {

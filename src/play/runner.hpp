@@ -16,8 +16,10 @@ class GameRunner {
   /// empty.
   bool open(const std::string& slot);
   /// The same for the game that was last on screen, unless it is a daily game, a retry or a challenge that
-  /// has ended.
+  /// ended long ago.
   bool openLatest();
+  /// The game ended so long ago that a player who comes back to it no longer expects its result.
+  bool resultIsStale() const;
   /// Starts the player's own game with a fresh seed. The game that was in its slot joins the history.
   void begin(record::Options options);
   void begin(record::Playthrough game);
@@ -25,8 +27,8 @@ class GameRunner {
   void watch(record::Options options);
 
   enum class Followed : uint8_t { Unchanged, Replaced, Gone };
-  /// Catches up with what another window, an import or a deletion has done to the game's slot. After Gone the
-  /// caller must open or begin another game.
+  /// Catches up with what another window, an import or a deletion has done to the game's slot. A game
+  /// that has outgrown a record is Gone too. After that the caller must open or begin another game.
   Followed follow();
 
   bool hasGame() const { return game_.has_value(); }
@@ -62,6 +64,8 @@ class GameRunner {
  private:
   void take(record::Playthrough game, std::string slot);
   bool load(const std::string& slot);
+  /// Ends a game that can take no more steps, and moves it to the history as it stands.
+  void retire();
   void keepRankedScore();
   void mark(record::HelpSet help);
 
@@ -76,6 +80,7 @@ class GameRunner {
   float sinceSave_ = 0;
   bool unsaved_ = false;
   bool paused_ = false;
+  bool retired_ = false;
 };
 
 }  // namespace clew::play

@@ -45,4 +45,22 @@ core::ByteWriter& write(core::ByteWriter& writer, const Facts& facts) {
   return writer;
 }
 
+Options readOptions(core::ByteReader& reader) {
+  Options options;
+  for (uint64_t count = reader.number(); count > 0; --count) {
+    const std::string_view name = reader.text();
+    options.emplace_hint(options.end(), name, reader.text());
+  }
+  return options;
+}
+
+Facts readFacts(core::ByteReader& reader) {
+  Facts facts;
+  for (uint64_t count = reader.number(); count > 0; --count) {
+    const std::string_view name = reader.text();
+    facts.emplace_hint(facts.end(), name, reader.integer());
+  }
+  return facts;
+}
+
 }  // namespace clew::record

@@ -54,5 +54,8 @@ Facts writeFacts(const Outcome& outcome, std::span<const FactName<Outcome>> name
 
 core::ByteWriter& write(core::ByteWriter& writer, const Options& options);
 core::ByteWriter& write(core::ByteWriter& writer, const Facts& facts);
+/// These read what `write` wrote.
+Options readOptions(core::ByteReader& reader);
+Facts readFacts(core::ByteReader& reader);
 
 }  // namespace clew::record

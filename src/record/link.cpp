@@ -46,7 +46,7 @@ std::string bodyOf(const Record& record, const Options& omitted) {
 
 std::string readText(core::ByteReader& reader) { return std::string(core::decode(reader.text())); }
 
-Record readBody(std::string_view bytes, const BuiltIn& builtIn) {
+Link readBody(std::string_view bytes) {
   core::ByteReader reader(bytes);
   Record record;
   record.game = readText(reader);
@@ -61,12 +61,7 @@ Record readBody(std::string_view bytes, const BuiltIn& builtIn) {
   for (uint64_t count = reader.number(); count > 0; --count) record.help.insert(readText(reader));
   record.inputs = unsqueeze(reader.text(), kMostLinkSteps);
   record.hash = reader.number();
-  if (hashOfOmitted == 0) return record;
-  Options omitted = builtIn(record);
-  if (hashOf(omitted) != hashOfOmitted)
-    throw core::Error(N_("it names a map or a cave that this version does not have"));
-  record.options.merge(omitted);
-  return record;
+  return {std::move(record), hashOfOmitted};
 }
 
 /// The link's bytes. Mail may have broken its line, and a sentence may go on after it.
@@ -102,7 +97,14 @@ bool holdsLink(std::string_view text) {
   return text.starts_with(kLinkStart) || text.find(kMark) != std::string_view::npos;
 }
 
-Record readLink(std::string_view text, const BuiltIn& builtIn) {
+Record Link::completed(Options builtIn) && {
+  if (hashOf(builtIn) != hashOfOmitted)
+    throw core::Error(N_("it names a map or a cave that this version does not have"));
+  record.options.merge(builtIn);
+  return std::move(record);
+}
+
+Link parseLink(std::string_view text) {
   if (!holdsLink(text)) throw core::Error(N_("this is not a link to a game"));
   const std::string bytes = bytesOf(text);
   core::ByteReader reader(bytes);
@@ -111,7 +113,13 @@ Record readLink(std::string_view text, const BuiltIn& builtIn) {
   // Every version has this frame, so that damage is never taken for a newer version.
   if (reader.number() != shortHash(core::ByteWriter().number(version).text(body))) throw WrongChecksum();
   if (version != kVersion) throw core::NewerVersion();
-  return readBody(body, builtIn);
+  return readBody(body);
+}
+
+Record readLink(std::string_view text, const BuiltIn& builtIn) {
+  Link link = parseLink(text);
+  Options omitted = link.hashOfOmitted == 0 ? Options() : builtIn(link.record);
+  return std::move(link).completed(std::move(omitted));
 }
 
 }  // namespace clew::record

@@ -19,8 +19,19 @@ using BuiltIn = std::function<Options(const Record&)>;
 std::optional<std::string> writeLink(const Record& record, const BuiltIn& builtIn);
 
 bool holdsLink(std::string_view text);
-/// From a link, alone or among other words. The record has no result or samples until it is replayed.
-/// Throws Error, NewerVersion or WrongChecksum.
+
+/// What a link carries. Its record has no result or samples until it is replayed.
+struct Link {
+  Record record;
+  /// It is 0 unless the link leaves built-in options out.
+  uint64_t hashOfOmitted = 0;
+
+  /// The record with those options. Throws unless they are the ones that were left out.
+  Record completed(Options builtIn) &&;
+};
+
+/// These read a link, alone or among other words. They throw Error, NewerVersion or WrongChecksum.
+Link parseLink(std::string_view text);
 Record readLink(std::string_view text, const BuiltIn& builtIn);
 
 }  // namespace clew::record

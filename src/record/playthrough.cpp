@@ -8,7 +8,9 @@
 namespace clew::record {
 namespace {
 
-constexpr size_t kSnapshotSteps = 512;
+constexpr size_t kMostSnapshots = 256;
+/// Only this many steps before a state that will be drawn are played with their visuals.
+constexpr size_t kWatchedSteps = 24;
 
 Record startOf(const Rules& rules, uint32_t version, Options options, uint64_t seed, int64_t started) {
   Record record;
@@ -38,26 +40,26 @@ Playthrough::Playthrough(const Rules& rules, Options options, uint64_t seed, int
 }
 
 Playthrough Playthrough::replay(const Rules& rules, const Record& record) {
-  Playthrough replayed(rules, record);
-  for (const Input input : record.inputs) {
-    if (!replayed.play(input)) throw illegalStep(replayed.steps() + 1);
-  }
-  replayed.record_.timings = record.timings;
-  checkEnding(record, replayed.game());
-  return replayed;
+  Replayer replayer(rules, record);
+  replayer.advance(SIZE_MAX);
+  return replayer.take();
 }
 
 Playthrough Playthrough::copy() const {
   Playthrough other(*rules_, record_);
   other.record_ = record_;
   other.game_ = game_->clone();
+  other.snapshotSteps_ = snapshotSteps_;
   for (size_t i = 1; i < snapshots_.size(); ++i) other.snapshots_.push_back(snapshots_[i]->clone());
   return other;
 }
 
 Playthrough Playthrough::branch(size_t steps, Options options, int64_t started, const Marks& marks) const {
   Playthrough other(*rules_, startOf(*rules_, record_.rules, std::move(options), seed(), started));
-  for (size_t i = 0; i < steps; ++i) other.play(record_.inputs.at(i));
+  for (size_t i = 0; i < steps; ++i) {
+    other.game_->setWatched(steps - i <= kWatchedSteps);
+    other.play(record_.inputs.at(i));
+  }
   other.record_.timings = record_.timings;
   other.record_.timings.resize(std::min(steps, record_.timings.size()));
   other.mark(marks);
@@ -69,11 +71,21 @@ void Playthrough::mark(const Marks& more) {
   marks_ = marksOf(record_);
 }
 
+bool Playthrough::full() const { return steps() == kMaxSteps; }
+
+void Playthrough::takeSnapshot() {
+  snapshots_.push_back(game_->clone());
+  if (snapshots_.size() <= kMostSnapshots) return;
+  for (size_t i = 1; 2 * i < snapshots_.size(); ++i) snapshots_[i] = std::move(snapshots_[2 * i]);
+  snapshots_.resize(kMostSnapshots / 2 + 1);
+  snapshotSteps_ *= 2;
+}
+
 bool Playthrough::play(Input input) {
-  if (game_->over() || steps() == kMaxSteps || !game_->accepts(input)) return false;
+  if (game_->over() || full() || !game_->accepts(input)) return false;
   game_->step(input);
   record_.inputs.push_back(input);
-  if (steps() % kSnapshotSteps == 0) snapshots_.push_back(game_->clone());
+  if (steps() % snapshotSteps_ == 0) takeSnapshot();
   if (steps() % kSampleSteps == 0) {
     if (const std::optional<core::Fixed2> position = game_->position()) record_.samples.push_back(*position);
   }
@@ -91,7 +103,7 @@ bool Playthrough::undo() {
   if (steps() == 0) return false;
   game_ = seek(steps() - 1);
   record_.inputs.pop_back();
-  snapshots_.resize(steps() / kSnapshotSteps + 1);
+  snapshots_.resize(steps() / snapshotSteps_ + 1);
   record_.samples.resize(std::min(record_.samples.size(), steps() / kSampleSteps));
   if (!record_.timings.empty()) {
     undoneTime_ += record_.timings.back();
@@ -102,8 +114,12 @@ bool Playthrough::undo() {
 }
 
 std::unique_ptr<Game> Playthrough::seek(size_t step) const {
-  std::unique_ptr<Game> game = snapshots_.at(step / kSnapshotSteps)->clone();
-  for (size_t i = step - step % kSnapshotSteps; i < step; ++i) game->step(record_.inputs.at(i));
+  const size_t snapshot = (step - std::min(step, kWatchedSteps)) / snapshotSteps_;
+  std::unique_ptr<Game> game = snapshots_.at(snapshot)->clone();
+  for (size_t i = snapshot * snapshotSteps_; i < step; ++i) {
+    game->setWatched(step - i <= kWatchedSteps);
+    game->step(record_.inputs.at(i));
+  }
   return game;
 }
 
@@ -113,5 +129,23 @@ Record Playthrough::record() const {
   record.result = resultOf(*game_);
   return record;
 }
+
+Replayer::Replayer(const Rules& rules, Record record) : record_(std::move(record)), game_(rules, record_) {
+  game_.record_.inputs.reserve(record_.inputs.size());
+}
+
+bool Replayer::advance(size_t steps) {
+  const size_t all = record_.inputs.size();
+  for (; steps > 0 && game_.steps() < all; --steps) {
+    game_.game_->setWatched(all - game_.steps() <= kWatchedSteps);
+    if (!game_.play(record_.inputs[game_.steps()])) throw illegalStep(game_.steps() + 1);
+  }
+  if (game_.steps() < all) return false;
+  game_.record_.timings = record_.timings;
+  checkEnding(record_, game_.game());
+  return true;
+}
+
+int Replayer::percent() const { return static_cast<int>(100 * game_.steps() / (record_.inputs.size() + 1)); }
 
 }  // namespace clew::record

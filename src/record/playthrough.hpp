@@ -30,6 +30,9 @@ class Playthrough {
   /// It has begun, and has not ended.
   bool underWay() const { return steps() > 0 && !game_->over(); }
 
+  /// The game has as many steps as a record can hold.
+  bool full() const;
+
   /// Plays the input if the rules accept it.
   bool play(Input input);
   /// The same for a game without a tick, with the time since the last input. A game uses one form only.
@@ -47,16 +50,37 @@ class Playthrough {
   Record record() const;
 
  private:
+  friend class Replayer;
+
   /// Starts from the record's options, seed and rules version, and leaves out its inputs.
   Playthrough(const Rules& rules, const Record& start);
   void mark(const Marks& more);
+  void takeSnapshot();
 
   const Rules* rules_;
   Record record_;
   Marks marks_;
   std::unique_ptr<Game> game_;
-  std::vector<std::unique_ptr<Game>> snapshots_;  // one every kSnapshotSteps, from the start
+  /// One every `snapshotSteps_`, from the start. That grows with the game, which bounds their memory.
+  std::vector<std::unique_ptr<Game>> snapshots_;
+  size_t snapshotSteps_ = 512;
   uint32_t undoneTime_ = 0;
+};
+
+/// Makes a Playthrough of a record, a little at a time.
+class Replayer {
+ public:
+  Replayer(const Rules& rules, Record record);
+
+  /// Plays up to this many steps, and returns true once all are played. Throws if the record does not hold.
+  bool advance(size_t steps);
+  int percent() const;
+  /// Call it once, after the last step.
+  Playthrough take() { return std::move(game_); }
+
+ private:
+  Record record_;
+  Playthrough game_;
 };
 
 }  // namespace clew::record

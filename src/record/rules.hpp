@@ -27,8 +27,8 @@ class Game {
   virtual Facts facts() const = 0;
   /// Where the player is, in a game whose records keep sampled positions.
   virtual std::optional<core::Fixed2> position() const = 0;
-  /// Nobody will draw this game, so from now on it may leave out what is only for show.
-  virtual void skipVisuals() = 0;
+  /// While nobody watches a game, it may leave out what is only for show.
+  virtual void setWatched(bool watched) = 0;
 };
 
 /// Every version of one game's rules. A record replays and resumes under the version that it names.
@@ -66,8 +66,8 @@ class GameOf final : public Game {
     if constexpr (requires { positionOf(state_); }) return positionOf(state_);
     return std::nullopt;
   }
-  void skipVisuals() override {
-    if constexpr (requires { state_.watched; }) state_.watched = false;
+  void setWatched([[maybe_unused]] bool watched) override {
+    if constexpr (requires { watch(state_, watched); }) watch(state_, watched);
   }
 
  private:

@@ -22,7 +22,7 @@ void checkEnding(const Record& record, const Game& replayed) {
 
 Verifier::Verifier(const Rules& rules, Record record)
     : record_(std::move(record)), game_(startGame(rules, record_)) {
-  game_->skipVisuals();
+  game_->setWatched(false);
 }
 
 bool Verifier::advance(size_t steps) {

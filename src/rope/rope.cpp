@@ -143,6 +143,8 @@ bool Rope::reel(int64_t distance) {
 void Rope::relax(Point drift) { state_->relax({drift}); }
 void Rope::relaxIn(Point (*sample)(void*, Point), void* field) { state_->relax({{}, sample, field}); }
 
+void Rope::straighten() { state_->slack.takeUp(state_->tether.rock(), 0, {1, 1}); }
+
 void Rope::removeRock(size_t rock) {
   state_->world = world().without(rock);
   state_->tether.setRock(world().terrain_);

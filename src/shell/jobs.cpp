@@ -11,6 +11,8 @@
 #include <thread>
 #include <vector>
 
+#include "shell/progress.hpp"
+
 namespace clew::shell {
 namespace {
 
@@ -42,30 +44,6 @@ class StopOn {
  private:
   int signal_;
   void (*previous_)(int);
-};
-
-/// Shows progress as one line that rewrites itself on a terminal, or as an occasional line in a log.
-class Progress {
- public:
-  Progress(int total, std::string noun) : total_(total), noun_(std::move(noun)) {}
-  ~Progress() { std::fputs(terminal_ ? "\r\033[K" : "", stderr); }
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-
-  Clock::duration interval() const { return terminal_ ? 200ms : 10s; }
-
-  void show(int done) const {
-    if (done == 0) return;
-    const double left = std::chrono::duration<double>(Clock::now() - start_).count() * (total_ - done) / done;
-    const std::string line = fmt::format("{} of {} {}, {:.0f} s left", done, total_, noun_, left);
-    std::fputs((terminal_ ? "\r\033[K" + line : line + '\n').c_str(), stderr);
-  }
-
- private:
-  int total_;
-  std::string noun_;
-  bool terminal_ = isatty(STDERR_FILENO) != 0;
-  Clock::time_point start_ = Clock::now();
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <span>
 
+#include "games/catalog/catalog.hpp"
 #include "games/catalog/engines.hpp"
 #include "support/blunders.hpp"
 #include "support/checks.hpp"
@@ -20,6 +21,20 @@ const Review::Moment& turningMoment(const Review& review) {
     if (moment.step == review.turningPoint && !moment.better.empty()) return moment;
   }
   throw std::logic_error("no mistake is the turning point");
+}
+
+TEST(Review, SaysSoWhenItLooksAtOnlyAPart) {
+  const record::Record draws = games::catalog().replay(test::fixture("costly/draws100k.link")).record();
+  const record::Playthrough idle = games::catalog().replay(test::fixture("costly/long-hose.clew"));
+  EXPECT_FALSE(reviewOf(idle.record()).partial);
+  record::Record dive = idle.record();
+  dive.inputs.resize(80'000);
+  for (const record::Record& record : {draws, dive}) {
+    const Review review = reviewOf(record);
+    EXPECT_TRUE(review.partial);
+    EXPECT_THAT(review.verdict.english(), HasSubstr("only a part"));
+    EXPECT_EQ(review.curves.front().values.size(), record.inputs.size() + 1);
+  }
 }
 
 TEST(Review, NamesABlunderPlantedInARound) {

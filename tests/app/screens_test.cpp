@@ -33,9 +33,10 @@ std::vector<Viewing> viewings() {
   std::vector<Viewing> all{{"en", {360, 640}, "light"},
                            {"uk", {1280, 720}, "light"},
                            {"en", {640, 360}, "dark", true},
-                           {"ru", {360, 640}, "light", true}};
+                           {"ru", {360, 640}, "light", true},
+                           {"ru", {3840, 2160}}};
   for (const ui::Language& language : ui::languages()) {
-    for (const Vec size : {Vec{360, 640}, {640, 360}, {1280, 720}, {3840, 2160}})
+    for (const Vec size : {Vec{320, 568}, {360, 640}, {640, 360}, {1280, 720}})
       all.push_back({language.code, size});
   }
   return all;

@@ -295,7 +295,7 @@ TEST_F(Sharing, TheDaysGamesAreTheSameForEveryoneAndChangeAtMidnightUtc) {
   for (const games::Entry& game : games::all().first(3)) {
     const auto hashAt = [&](int64_t time) {
       arcade.now = time;
-      return startDaily(arcade.app.profile(), *game.definition).game().hash();
+      return test::dailyGame(arcade.app.profile(), *game.definition).game().hash();
     };
     EXPECT_EQ(hashAt(20'000 * kDay), hashAt(20'001 * kDay - 1));
     EXPECT_NE(hashAt(20'000 * kDay), hashAt(20'001 * kDay));
@@ -383,7 +383,7 @@ TEST_F(Sharing, TheKeysRunThroughALongListOfReplays) {
   EXPECT_EQ(arcade.app.tree().focused()->id, "row 59");
   EXPECT_LT(arcade.app.tree().nodes().size(), 30);
   arcade.key("Enter");
-  EXPECT_EQ(arcade.app.navigator().route(), "replays");
+  EXPECT_THAT(arcade.app.status(), testing::StartsWith("Replay: "));
 }
 
 }  // namespace

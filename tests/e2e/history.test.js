@@ -67,6 +67,22 @@ test(
 );
 
 test(
+  "a reload returns to the chart and to the editor, and Back leads from there to the game",
+  withPlayer(inPage(), async (player) => {
+    for (const [labels, place, game] of [
+      [["Crab Dive", "Pause", "Chart"], "Crab Dive: the chart", "Crab Dive: Shallows"],
+      [["2048", "Set up"], "Bring a board", "2048"],
+    ]) {
+      for (const label of labels) await player.press(label);
+      await player.restart();
+      assert.equal(await titleOf(player), place);
+      assert.equal(await back(player), game);
+      assert.equal(await back(player), "Clew");
+    }
+  }),
+);
+
+test(
   "on a friend's link Back closes the question, and then leaves for where the link was",
   withPlayer(inPage({ route: storedLink("2048") }), async (player) => {
     assert.equal(await titleOf(player), "A shared game");

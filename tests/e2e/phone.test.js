@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { SITE } from "./drivers/browser.js";
+import { SITE } from "./drivers/site.js";
 import { play2048 } from "./drivers/moves.js";
 import { until } from "./drivers/player.js";
 import { inPage, PHONE, withPlayer } from "./drivers/setups.js";

@@ -2,6 +2,7 @@
 #include "core/date.hpp"
 #include "games/2048/play/ranking.hpp"
 #include "games/cycles/play/arenas.hpp"
+#include "games/dive/caves/abyss.hpp"
 #include "play/challenges.hpp"
 #include "play/daily.hpp"
 #include "play/games.hpp"
@@ -77,7 +78,7 @@ class EachGame : public testing::Test {
 
   void startSideGame(Origin origin) {
     Profile& profile = player->profile;
-    if (origin == Origin::Daily) start(startDaily(profile, definition));
+    if (origin == Origin::Daily) start(test::dailyGame(profile, definition));
     if (origin == Origin::Retry) start(startRetry(profile, friends, 10));
     if (origin == Origin::Challenge) start(startChallenge(profile, friends));
   }
@@ -165,7 +166,7 @@ TEST(SideSlots, AnEarlierReleasesRetryAndBoardOpenFromItsOneExtraSlot) {
 class DailyGame : public testing::Test {
  protected:
   DailyGame() {
-    window.profile.slots().save(startDaily(window.profile, game).record(), window.now);
+    window.profile.slots().save(test::dailyGame(window.profile, game).record(), window.now);
     window.session.open("2048-daily");
     window.play(5);
   }
@@ -283,7 +284,9 @@ TEST(Restart, KeepsAMapACaveAndACaveOfTheAbyssBeforeTheirFirstMove) {
   EXPECT_EQ(cycles::Session(test::Player(disk, 2).context()).match().lineup().setup.arena.file,
             "\"tiny.txt\"");
   for (const bool abyss : {false, true}) {
-    abyss ? diving.begin(dive::kAbyss) : diving.begin(own);
+    dive::Setup deep = diving.nextInAbyss();
+    deep.cave = formatCave(generateCave(deep.descent.value()));
+    diving.begin(abyss ? deep : own);
     test::Player after(disk, 2);
     EXPECT_EQ(dive::Session(after.profile).game().record(), diving.game().record());
   }

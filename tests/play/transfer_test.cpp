@@ -31,7 +31,7 @@ class Devices : public testing::Test {
   }
 
   static void playDaily(Window2048& window, size_t moves) {
-    window.profile.slots().save(startDaily(window.profile, twenty48::definition()).record(), window.now);
+    window.profile.slots().save(test::dailyGame(window.profile, twenty48::definition()).record(), window.now);
     window.session.open("2048-daily");
     window.play(moves);
   }

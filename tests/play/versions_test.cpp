@@ -89,10 +89,10 @@ std::map<std::string, std::string> builtInContent() {
   }
   content["drills@1"] = hashOfText(drills);
   content["scattered@1"] = hashOfText(scattered);
-  for (int edition = 1; edition <= dive::abyssDive({}).edition; ++edition) {
+  for (int edition = 1; edition <= dive::kNewestGenerator; ++edition) {
     std::string caves;
     for (const int level : {1, 2, 3, 5, 8})
-      caves += formatCave(dive::generatedCave({uint64_t{7} * level, level}, edition));
+      caves += formatCave(dive::generateCave({uint64_t{7} * level, level}, edition));
     content["abyss@" + std::to_string(edition)] = hashOfText(caves);
   }
   return content;

@@ -75,6 +75,15 @@ TEST(RopeWorld, CastStopsAtTheFirstRock) {
   EXPECT_EQ(world.cast({25, 0}, {99, 0}), (Point{25, 0}));
 }
 
+TEST(Rope, StraighteningLaysTheSlackOnTheTautPath) {
+  Rope rope(World({{{1000, 1000}, {2000, 1000}, {2000, 2000}, {1000, 2000}}}), {0, 0}, {.link = 100});
+  for (const Point p : {Point{500, 3000}, {3000, 4000}, {2500, 2500}, {3000, 1500}}) rope.moveTo(p);
+  ASSERT_NE(rope.slack().size(), rope.taut().size());
+  rope.straighten();
+  EXPECT_EQ(std::vector(rope.slack().begin(), rope.slack().end()),
+            std::vector(rope.taut().begin(), rope.taut().end()));
+}
+
 TEST(Rope, RefusesBadStarts) {
   const World world({box(0, 0, 900, 900)});
   EXPECT_THAT([&] { Rope(world, {5, 5}); }, refused("inside rock"));

@@ -4,6 +4,7 @@
 
 #include "app/app.hpp"
 #include "app/sharing/transfers.hpp"
+#include "games/list/routes.hpp"
 #include "platform/desktop/desktop_system.hpp"
 #include "support/fakes.hpp"
 #include "ui/text/translate.hpp"
@@ -33,7 +34,7 @@ class Arcade {
     system.onCatalogue = [this](const std::string& language) {
       app.takeCatalogue(language, std::string(core::findAsset(desktop::catalogues(), language)));
     };
-    while (!app.load()) continue;
+    while (!app.load(games::kReplaysRoute)) continue;
     run(0);
   }
 
@@ -58,11 +59,12 @@ class Arcade {
 
   void run(float seconds) {
     do {
+      if (patient && app.navigator().top().working()) background.finish();
       app.update(std::min(seconds, 0.02F));
       seconds = std::max(0.F, seconds - 0.02F);
       if (app.busy() || seconds == 0) app.draw(canvas, {size_, 1});
     } while (seconds > 0 || app.busy() || (storage && storage->hasNews()) ||
-             app.navigator().top().inspect().contains("percent"));
+             (patient && app.navigator().top().working()));
   }
 
   void key(std::string_view code) {
@@ -105,6 +107,8 @@ class Arcade {
   }
 
   int64_t now = kNoon;
+  /// Whether `run` waits for long work to end.
+  bool patient = true;
   std::optional<MemoryStorage> storage;
   NotingSystem system;
   CountingSpeaker speaker;

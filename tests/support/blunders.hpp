@@ -22,7 +22,7 @@ struct Planted {
 inline play::Review finish(const std::unique_ptr<play::Reviewer>& reviewer) {
   while (reviewer->advance() < 100) {
   }
-  return reviewer->review();
+  return reviewer->result();
 }
 
 /// The cells that blue reaches first less red's, as a share of both, after these moves and so many ticks of

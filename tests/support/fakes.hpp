@@ -60,6 +60,7 @@ class TextCanvas final : public ui::Canvas {
 
 class NotingSystem final : public app::System {
  public:
+  Code code(std::string_view part) const override { return loaded.contains(part) ? Code::Ready : others; }
   void pickFile() override {}
   void paste() override {}
   std::unique_ptr<play::FileWriter> createFile(const std::string& name) override {
@@ -71,6 +72,9 @@ class NotingSystem final : public app::System {
   bool offers(Extra /*extra*/) const override { return true; }
   void vibrate(int /*milliseconds*/) override { ++vibrations; }
 
+  /// The parts of the program that are there, and the state of the others.
+  std::set<std::string_view> loaded;
+  Code others = Code::Ready;
   games::File saved;
   std::string copied;
   int vibrations = 0;

@@ -6,6 +6,7 @@
 #include "games/catalog/catalog.hpp"
 #include "games/catalog/engines.hpp"
 #include "play/context.hpp"
+#include "play/daily.hpp"
 #include "play/transfer/exporter.hpp"
 #include "play/transfer/importer.hpp"
 #include "play/work/worker.hpp"
@@ -56,6 +57,12 @@ class TextWriter final : public play::FileWriter {
   std::string text_;
 };
 
+/// Today's game from its start.
+inline record::Playthrough dailyGame(play::Profile& profile, const play::GameDefinition& game) {
+  const int64_t now = profile.now();
+  return startDaily(profile, game, now, game.builtIn(dailyOptions(game, now)));
+}
+
 class Player {
  public:
   explicit Player(MemoryDisk& disk, uint64_t entropy = 1, int64_t time = kNoon,
@@ -70,7 +77,7 @@ class Player {
   void settle() {
     do {
       profile.update();
-    } while (storage.hasNews());
+    } while (storage.hasNews() || profile.history().busy());
   }
 
   /// Lets the engines finish all that they have been asked.
@@ -80,9 +87,8 @@ class Player {
   }
 
   void finish(play::Transfer& transfer) {
-    for (auto status = transfer.step(); status != play::Transfer::Status::Finished;
-         status = transfer.step()) {
-      if (status == play::Transfer::Status::Waiting) profile.update();
+    for (auto status = transfer.step(); status != play::Status::Finished; status = transfer.step()) {
+      if (status == play::Status::Waiting) profile.update();
     }
     settle();
   }

@@ -48,15 +48,17 @@ class MemoryStorage final : public play::Storage {
   bool hasNews() const { return !news_.empty(); }
 
   void poll(const std::function<void(const play::StorageChange&)>& onChange) override {
-    if (watching && seen_ != disk_.changes) scan();
+    if (held_ && !holdsHistory) refresh(Scope::All, std::exchange(held_, {}));
+    if (watching && !holdsHistory && seen_ != disk_.changes) scan(Scope::All);
     for (const auto& item : std::exchange(news_, {})) {
       if (const auto* change = std::get_if<play::StorageChange>(&item)) onChange(*change);
       if (const auto* answer = std::get_if<std::function<void()>>(&item)) (*answer)();
     }
   }
 
-  void refresh(Done done) override {
-    scan();
+  void refresh(Scope scope, Done done) override {
+    if (scope == Scope::All && holdsHistory) return void(held_ = std::move(done));
+    scan(scope);
     answer(std::move(done), {});
   }
 
@@ -96,6 +98,8 @@ class MemoryStorage final : public play::Storage {
 
   /// Without it, the window hears of other windows only when it asks.
   bool watching = true;
+  /// While it is set, the history is not listed.
+  bool holdsHistory = false;
 
  private:
   static inline const play::StorageResult kFull{{}, "no space left on device"};
@@ -126,10 +130,11 @@ class MemoryStorage final : public play::Storage {
     news_.emplace_back([done = std::move(done), result = std::move(result)] { done(result); });
   }
 
-  void scan() {
+  void scan(Scope scope) {
     seen_ = disk_.changes;
     const std::map<std::string, std::string> before = std::exchange(known_, {});
     for (const auto& [key, bytes] : disk_.items) {
+      if (scope != Scope::All && key.starts_with(play::kHistoryFolder)) continue;
       const std::string& told = known_[key] = toldOf(key, bytes);
       if (!before.contains(key) || before.at(key) != told)
         news_.emplace_back(play::StorageChange{key, false, told});
@@ -142,6 +147,7 @@ class MemoryStorage final : public play::Storage {
   MemoryDisk& disk_;
   std::map<std::string, std::string> known_;
   uint64_t seen_ = 0;
+  Done held_;
   std::vector<std::variant<play::StorageChange, std::function<void()>>> news_;
 };
 

@@ -1,8 +1,8 @@
 #include "app/home/daily_dialog.hpp"
 
-#include "app/replays/stored_games.hpp"
 #include "app/sharing/sharing.hpp"
 #include "core/date.hpp"
+#include "games/common/long_work.hpp"
 #include "games/list/routes.hpp"
 #include "play/daily.hpp"
 #include "ui/text/translate.hpp"
@@ -20,7 +20,7 @@ std::vector<std::string> resultsOf(const play::Daily& day) {
   std::vector<std::string> results;
   for (const play::GameDefinition* game : games::catalog().games()) {
     if (const play::History::Entry result = day.result(*game))
-      results.push_back(tr("{0}: {1}", tr(games::entryOf(game->id()).view.title), resultOf(*result)));
+      results.push_back(tr("{0}: {1}", tr(games::entryOf(game->id()).title), resultOf(*result)));
   }
   return results;
 }
@@ -44,7 +44,6 @@ class DailyDialog final : public Dialog {
 
   void update(float seconds) override {
     Dialog::update(seconds);
-    opener_.update();
     if (today_->date() != core::formatUtcDate(host_.profile().now())) refresh();
   }
 
@@ -60,14 +59,18 @@ class DailyDialog final : public Dialog {
   /// It reads the day again, since the row that was pressed may have been drawn before midnight.
   void choose(const games::Entry& game) {
     refresh();
-    if (const play::History::Entry result = today_->result(*game.definition)) return opener_.open(result);
+    if (const play::History::Entry result = today_->result(*game.definition)) return host_.watch(result);
     if (dailyWaits(host_.profile(), *game.definition))
       return host_.resume(game, sideSlot(*game.definition, record::Origin::Daily));
-    host_.start(startDaily(host_.profile(), *game.definition));
+    const int64_t now = host_.profile().now();
+    withBuiltIn(host_, *game.definition, dailyOptions(*game.definition, now),
+                [&host = host_, &game, now](const record::Options& builtIn) {
+                  host.start(startDaily(host.profile(), *game.definition, now, builtIn));
+                });
   }
 
   ListItem itemOf(const games::Entry& game) {
-    ListItem item{tr(game.view.title), tr("Not played yet"), tr("Play"), game.view.icon,
+    ListItem item{tr(game.title), tr("Not played yet"), tr("Play"), game.icon,
                   [this, &game] { choose(game); }};
     if (const play::History::Entry result = today_->result(*game.definition)) {
       item.detail = resultOf(*result);
@@ -121,7 +124,6 @@ class DailyDialog final : public Dialog {
   }
 
   AppHost& host_;
-  ReplayOpener opener_{host_};
   std::optional<play::Daily> today_;
   std::optional<play::Daily> yesterday_;
 };

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/replays/replay_list.hpp"
 #include "core/date.hpp"
 #include "play/daily.hpp"
 #include "ui/draw/motion.hpp"
@@ -41,15 +40,15 @@ void drawCaption(const Frame& frame, const games::Entry& game, const games::Stan
     frame.paint.circle(centre, radius, colors().accent);
     frame.paint.sprite("icon-play", centre, radius * 1.1F, colors().onAccent);
   }
-  std::string note = standing.best.empty() ? tr(game.view.tagline) : standing.best;
+  std::string note = standing.best.empty() ? tr(game.tagline) : standing.best;
   if (standing.waiting) {
     note = tr("Continue · {0}", standing.best);
     if (standing.best.empty() || frame.paint.fitted(note, theme::kSmall, area.w).size < 12)
       note = tr("Continue your game");
   }
   area = Rect::around(area.centre(), area.w, roomy ? 56 : 44);
-  frame.paint.text(tr(game.view.title), {area.x, area.y + area.h * 0.26F},
-                   frame.paint.fitted(tr(game.view.title), roomy ? theme::kTitle : Font{20, true}, area.w),
+  frame.paint.text(tr(game.title), {area.x, area.y + area.h * 0.26F},
+                   frame.paint.fitted(tr(game.title), roomy ? theme::kTitle : Font{20, true}, area.w),
                    colors().text, Align::Left);
   const Font font = frame.paint.fitted(note, theme::kSmall, area.w);
   frame.paint.text(note, {area.x, area.y + area.h * 0.78F}, font,
@@ -75,15 +74,19 @@ void HomeScreen::update(float seconds) {
   }
 }
 
-void HomeScreen::draw(const Frame& frame) {
+void HomeScreen::catchUp() {
   const std::pair today{host_.profile().now() / core::kDay, &currentLanguage()};
-  if (std::exchange(knownFor_, today) != today) {
-    for (Card& card : cards_) {
-      card.standing = card.game.view.standing(host_.profile());
-      if (!card.poster) card.poster = card.game.view.poster();
-    }
-    streak_ = play::Daily(host_.profile(), host_.profile().now()).streak();
+  const bool stale = std::exchange(knownFor_, today) != today;
+  if (stale) streak_ = play::Daily(host_.profile(), host_.profile().now()).streak();
+  for (Card& card : cards_) {
+    if (card.poster ? !stale : !host_.loader().hasCode(card.game)) continue;
+    card.standing = card.game.view().standing(host_.profile());
+    if (!card.poster) card.poster = card.game.view().poster();
   }
+}
+
+void HomeScreen::draw(const Frame& frame) {
+  catchUp();
   frame.paint.rect(frame.screen, colors().ground);
   frame.tree.beginFocusScope("home");
   const bool roomy = frame.screen.w >= 800 && frame.screen.h >= 560;
@@ -107,10 +110,10 @@ void HomeScreen::draw(const Frame& frame) {
 void HomeScreen::drawDoors(const Frame& frame, Rect row) {
   std::vector<Button> doors{{streak_ > 0 ? tr("Daily · {0}", streak_) : tr("Daily"),
                              [this] { host_.showDaily(); }, streak_ > 0 ? "icon-flame" : "icon-daily"},
-                            {tr("Replays"), [this] { showReplays(host_); }, "icon-replays"}};
+                            {tr("Replays"), [this] { host_.showReplays(); }, "icon-replays"}};
   for (const games::Entry& entry : games::all()) {
     if (entry.definition == nullptr)
-      doors.push_back({tr(entry.view.title), [this, id = entry.id] { host_.go(id); }, "icon-lab"});
+      doors.push_back({tr(entry.title), [this, id = entry.id] { host_.go(id); }, "icon-lab"});
   }
   for (size_t i = 0; i < doors.size(); ++i) {
     doors[i].kind = Button::Kind::Quiet;
@@ -148,7 +151,7 @@ void HomeScreen::drawCard(const Frame& frame, const Card& card, Rect rect) {
     host_.playOwn(game);
   };
   const WidgetState look = frame.tree.add({.role = Role::Button,
-                                           .label = tr(card.game.view.title),
+                                           .label = tr(card.game.title),
                                            .rect = rect,
                                            .value = card.standing.best,
                                            .press = open,
@@ -157,7 +160,12 @@ void HomeScreen::drawCard(const Frame& frame, const Card& card, Rect rect) {
   const bool roomy = rect.h > 300 && rect.w > 260;
   Rect picture = rect;
   const Rect caption = picture.cutBottom(roomy ? 88 : 56);
-  card.poster->draw(frame.paint.withClip(picture), picture);
+  if (card.poster) {
+    card.poster->draw(frame.paint.withClip(picture), picture);
+  } else {
+    frame.paint.gradient(picture, colors().raised, colors().ground);
+    frame.paint.sprite(card.game.icon, picture.centre(), std::min(picture.w, picture.h) * 0.5F);
+  }
   frame.paint.rect(caption, look.hovered || look.held ? colors().raised : colors().panel);
   drawCaption(frame, card.game, card.standing, caption.inset(roomy ? 20 : 14, 0), roomy);
   frame.paint.maskCorners(rect, kCardRadius, colors().ground);

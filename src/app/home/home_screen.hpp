@@ -22,11 +22,13 @@ class HomeScreen final : public ui::Screen {
  private:
   struct Card {
     const games::Entry& game;
-    /// Made when it is first drawn, so that a link to a game starts sooner.
+    /// It is made when the card is first drawn with the game's code loaded.
     std::unique_ptr<games::Poster> poster = {};
     games::Standing standing = {};
   };
 
+  /// Works out the standings that are missing or out of date.
+  void catchUp();
   void drawHeader(const ui::Frame& frame, ui::Rect area, bool roomy);
   void drawDoors(const ui::Frame& frame, ui::Rect row);
   void drawCard(const ui::Frame& frame, const Card& card, ui::Rect rect);

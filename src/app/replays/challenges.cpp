@@ -16,7 +16,7 @@ namespace {
 constexpr float kEndingSeconds = 2.6F;
 
 std::string targetOf(const record::Record& attempt) {
-  return games::entryOf(attempt.game).view.caption(attempt.options, marksOf(attempt).target).result;
+  return games::entryOf(attempt.game).view().caption(attempt.options, marksOf(attempt).target).result;
 }
 
 std::string verdictOf(const record::Record& attempt) {
@@ -72,7 +72,7 @@ void Announcer::update(AppHost& host, float seconds, const games::Entry* inView)
   // The player may have undone the end, or gone on to another game.
   if (inView != nullptr && inView->id == record.game && shown != nullptr &&
       shown->checksum == checksum(record))
-    showChallengeResult(host, record);
+    host.loader().whenLoaded([&host, record] { showChallengeResult(host, record); });
 }
 
 }  // namespace clew::app

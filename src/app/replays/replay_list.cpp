@@ -1,6 +1,5 @@
 #include "app/replays/replay_list.hpp"
 
-#include "app/replays/stored_games.hpp"
 #include "app/sharing/sharing.hpp"
 #include "core/date.hpp"
 #include "games/list/routes.hpp"
@@ -28,7 +27,7 @@ class ReplayList final : public Dialog {
     for (const games::Entry& game : games::all()) {
       if (game.definition == nullptr) continue;
       tabs_[game.id] = names.size();
-      names.push_back(tr(game.view.shortTitle));
+      names.push_back(tr(game.shortTitle));
     }
     setTabs(std::move(names), 0);
     refresh();
@@ -50,11 +49,6 @@ class ReplayList final : public Dialog {
     }
   }
 
-  void update(float seconds) override {
-    Dialog::update(seconds);
-    opener_.update();
-  }
-
   std::string route() const override { return games::kReplaysRoute; }
   Figures inspect() const override { return {{"games", static_cast<int64_t>(lists_[tab()].size())}}; }
 
@@ -73,7 +67,7 @@ class ReplayList final : public Dialog {
       const games::Entry& entry = games::entryOf(game.id.game);
       const auto resume = [this, &entry, name = slot] { host_.resume(entry, name); };
       listItem(frame, rest.cutTop(kRow),
-               {captionOf(game).title, resultOf(game), tr("Continue"), entry.view.icon, resume, slot});
+               {captionOf(game).title, resultOf(game), tr("Continue"), entry.icon, resume, slot});
     }
     const std::vector<play::History::Entry>& list = lists_[tab()];
     if (list.empty() && !anyWaits) {
@@ -88,11 +82,10 @@ class ReplayList final : public Dialog {
   ListItem itemOf(const play::History::Entry& game) {
     return {captionOf(*game).title, resultOf(*game),
             game->id.started == 0 ? "" : core::formatDate(game->id.started),
-            games::entryOf(game->id.game).view.icon, [this, game] { opener_.open(game); }};
+            games::entryOf(game->id.game).icon, [this, game] { host_.watch(game); }};
   }
 
   AppHost& host_;
-  ReplayOpener opener_{host_};
   std::map<std::string_view, size_t> tabs_;
   /// By slot.
   std::map<std::string, play::Summary> waiting_;
@@ -102,6 +95,6 @@ class ReplayList final : public Dialog {
 
 }  // namespace
 
-void showReplays(AppHost& host) { host.show(std::make_unique<ReplayList>(host)); }
+void showReplayList(AppHost& host) { host.show(std::make_unique<ReplayList>(host)); }
 
 }  // namespace clew::app

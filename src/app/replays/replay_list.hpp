@@ -5,6 +5,6 @@
 namespace clew::app {
 
 /// Lists every game that has ended or been given up, newest first, under the side games that wait.
-void showReplays(AppHost& host);
+void showReplayList(AppHost& host);
 
 }  // namespace clew::app

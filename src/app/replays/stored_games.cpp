@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/replays/replaying.hpp"
 #include "app/replays/viewer.hpp"
 #include "ui/text/translate.hpp"
 #include "ui/widgets/dialog.hpp"
@@ -10,6 +11,28 @@ namespace clew::app {
 
 using namespace ui;
 
+namespace {
+
+constexpr std::string_view kReplayPlace = "/replay-";
+
+void showLoaded(AppHost& host, const play::GameId& id, const play::LoadingRecord& loaded) {
+  const auto refuse = [&host, id, deletable = loaded.record.has_value()](const core::Error& cause) {
+    std::vector<Button> buttons{{tr("OK"), {}, {}, Button::Kind::Primary}};
+    if (deletable) buttons.push_back({tr("Delete"), [&host, id] { askToDelete(host, id); }, "icon-delete"});
+    showMenu(host, tr("That cannot be opened"), {tr("{0}: {1}", tr("The reason"), tr(cause))},
+             std::move(buttons));
+  };
+  if (loaded.error) return refuse(*loaded.error);
+  const auto watch = [&host](record::Playthrough game) {
+    auto viewer = std::make_unique<Viewer>(host, std::move(game));
+    viewer->play();
+    host.show(std::move(viewer));
+  };
+  replayThen(host, *loaded.record, watch, refuse);
+}
+
+}  // namespace
+
 void ReplayOpener::open(const play::History::Entry& game) {
   id_ = game->id;
   loading_ = host_.profile().history().load(game);
@@ -17,19 +40,24 @@ void ReplayOpener::open(const play::History::Entry& game) {
 
 void ReplayOpener::update() {
   if (!loading_ || !loading_->finished) return;
-  const std::shared_ptr<const play::LoadingRecord> loaded = std::exchange(loading_, {});
-  try {
-    if (loaded->error) throw core::Error(*loaded->error);
-    auto viewer = std::make_unique<Viewer>(host_, games::catalog().replay(*loaded->record));
-    viewer->play();
-    host_.show(std::move(viewer));
-  } catch (const core::Error& cause) {
-    std::vector<Button> buttons{{tr("OK"), {}, {}, Button::Kind::Primary}};
-    if (loaded->record)
-      buttons.push_back({tr("Delete"), [&host = host_, id = id_] { askToDelete(host, id); }, "icon-delete"});
-    showMenu(host_, tr("That cannot be opened"), {tr("{0}: {1}", tr("The reason"), tr(cause))},
-             std::move(buttons));
+  host_.loader().whenLoaded(
+      [this, loaded = std::exchange(loading_, {})] { showLoaded(host_, id_, *loaded); });
+}
+
+std::string placeOf(const play::Summary& game) {
+  return std::string(kReplayPlace) +
+         core::toHex(core::ByteWriter().integer(game.id.started).number(game.hash).hash());
+}
+
+bool isReplayPlace(std::string_view place) { return place.starts_with(kReplayPlace); }
+
+void openReplayAt(AppHost& host, std::string_view place) {
+  for (const play::GameDefinition* definition : games::catalog().games()) {
+    for (const play::History::Entry& game : host.profile().history().versions(definition->id())) {
+      if (placeOf(*game) == place) return host.watch(game);
+    }
   }
+  host.notify(tr("That game is not stored on this device."));
 }
 
 void askToDelete(AppHost& host, const play::GameId& game, const std::function<void()>& onDeleted) {

@@ -10,7 +10,6 @@ class ReplayOpener {
   explicit ReplayOpener(AppHost& host) : host_(host) {}
 
   void open(const play::History::Entry& game);
-  /// The screen that owns it calls this in each of its updates.
   void update();
 
  private:
@@ -18,6 +17,12 @@ class ReplayOpener {
   play::GameId id_;
   std::shared_ptr<const play::LoadingRecord> loading_;
 };
+
+/// The place of a game's replay in an address, such as "/replay-1f".
+std::string placeOf(const play::Summary& game);
+bool isReplayPlace(std::string_view place);
+/// Opens the viewer on the game of the history that has this place, or says that there is none.
+void openReplayAt(AppHost& host, std::string_view place);
 
 /// Deletes every version of the game if the player says so, and then calls `onDeleted`.
 void askToDelete(AppHost& host, const play::GameId& game, const std::function<void()>& onDeleted = {});

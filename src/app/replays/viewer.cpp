@@ -46,7 +46,7 @@ Viewer::Viewer(AppHost& host, record::Playthrough game, std::string link)
     : Sheet(host),
       host_(host),
       record_(game.record()),
-      playback_(std::move(game), games::entryOf(record_.game).view),
+      playback_(std::move(game), games::entryOf(record_.game).view()),
       link_(std::move(link)) {}
 
 void Viewer::invite() {
@@ -75,7 +75,7 @@ void Viewer::update(float seconds) {
   }
   if (task_ && task_->finished()) {
     if (task_->failed()) host_.notify(tr("The engine could not start. Check the connection, and try again."));
-    if (!task_->failed()) review_ = task_->reply()->review;
+    if (!task_->failed()) review_ = task_->reply()->result;
     task_.reset();
     if (review_ && !browsing_) playback_.seek(review_->turningPoint);
   }
@@ -83,7 +83,7 @@ void Viewer::update(float seconds) {
 }
 
 void Viewer::handle(const Event& event) {
-  if (event.pressed(games::kHint) && !review_ && !working()) review();
+  if (event.pressed(games::kHint) && !review_ && !reviewing()) review();
   Sheet::handle(event);
 }
 
@@ -115,10 +115,12 @@ std::string Viewer::commentary() const {
 }
 
 std::string Viewer::status() const {
-  const std::string words = working() ? tr("Reviewing…") : commentary();
+  const std::string words = reviewing() ? tr("Reviewing…") : commentary();
   return tr("Replay: {0}. {1}", captionOf(summary_).title,
             playback_.playing() ? words : playback_.caption() + '\n' + words);
 }
+
+std::string Viewer::route() const { return link_.empty() ? placeOf(summary_) : link_; }
 
 ui::Figures Viewer::inspect() const {
   return {{"step", static_cast<int64_t>(playback_.step())},
@@ -154,7 +156,7 @@ void Viewer::drawCommentary(const Frame& frame, Rect area) {
     return fittedParagraph(frame, commentary(), area, style);
   }
   area = Rect::around(area.centre(), area.w, std::min(area.h, 110.F));
-  if (working()) {
+  if (reviewing()) {
     progressBar(frame.paint, area.cutBottom(area.h / 2).cutTop(8).inset(30, 0), real(percent()) / 100);
   } else {
     button(frame, area.cutBottom(theme::kMinTouchSize, 2),

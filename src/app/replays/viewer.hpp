@@ -24,11 +24,11 @@ class Viewer final : public ui::Sheet {
   void update(float seconds) override;
   bool moving() const override { return playback_.moving(); }
   void suspend() override { playback_.pause(); }
-  std::string route() const override { return link_; }
+  std::string route() const override;
   ui::Figures inspect() const override;
 
  private:
-  bool working() const { return data_ || task_; }
+  bool reviewing() const { return data_ || task_; }
   int percent() const { return data_ ? percentOf(data_) : percentOf(task_); }
   const play::Review::Moment* moment() const;
   std::string commentary() const;

@@ -36,7 +36,7 @@ class SettingsDialog final : public Dialog {
     Rect rest = area;
     if (tab() == 0) drawGeneral(frame, rest);
     for (const games::Entry& game : games::all()) {
-      if (tab() == 1) drawGroup(frame, rest, tr(game.view.title), game.view.settings);
+      if (tab() == 1) drawGroup(frame, rest, tr(game.title), game.view().settings);
     }
     if (tab() == 2) drawRemapping(frame, rest, host_);
     if (tab() == 3) drawYourData(frame, rest, host_);

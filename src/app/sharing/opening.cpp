@@ -1,11 +1,12 @@
 #include "app/sharing/opening.hpp"
 
-#include "app/home/daily_dialog.hpp"
-#include "app/replays/replay_list.hpp"
+#include "app/replays/replaying.hpp"
+#include "app/replays/stored_games.hpp"
 #include "app/replays/viewer.hpp"
 #include "app/sharing/transfers.hpp"
 #include "app/window/notices.hpp"
 #include "core/text.hpp"
+#include "games/common/long_work.hpp"
 #include "games/list/routes.hpp"
 #include "record/export.hpp"
 #include "record/link.hpp"
@@ -19,7 +20,7 @@ std::vector<const games::Entry*> takersOf(const games::File& file, const games::
   std::vector<const games::Entry*> all;
   std::vector<const games::Entry*> named;
   for (const games::Entry& game : games::all()) {
-    const std::vector<std::string_view>& extensions = game.view.extensions;
+    const std::vector<std::string_view>& extensions = game.view().extensions;
     const auto add = [&](std::vector<const games::Entry*>& list) {
       list.insert(&game == inView ? list.begin() : list.end(), &game);
     };
@@ -36,7 +37,7 @@ void handToGame(Navigator& navigator, const games::File& file) {
   std::optional<core::Error> likeliest;
   for (const games::Entry* game : takers) {
     try {
-      game->view.vet(file.bytes);
+      game->view().vet(file.bytes);
     } catch (const core::Error& cause) {
       if (!likeliest) likeliest = cause;
       continue;
@@ -50,21 +51,37 @@ void handToGame(Navigator& navigator, const games::File& file) {
   throw wasGuess ? core::Error(N_("it is no game, link, board, map or cave that Clew knows")) : *likeliest;
 }
 
-void openGame(AppHost& host, Navigator& navigator, const games::File& file) {
-  record::Playthrough game = games::catalog().replay(file.bytes);
-  const std::optional<std::string> link =
-      file.name.empty() ? games::catalog().linkTo(game.record()) : std::nullopt;
-  auto owned = std::make_unique<Viewer>(host, std::move(game), link.value_or(""));
+/// `link` is empty for a game that came as a file.
+void showGame(AppHost& host, Navigator& navigator, record::Playthrough game, const std::string& link) {
+  auto owned = std::make_unique<Viewer>(host, std::move(game), link);
   Viewer& viewer = *owned;
   navigator.top().suspend();
   navigator.closeDialogs();
   navigator.show(std::move(owned));
-  link ? viewer.invite() : viewer.play();
+  link.empty() ? viewer.play() : viewer.invite();
 }
 
-}  // namespace
+void openGame(AppHost& host, Navigator& navigator, const games::File& file) {
+  const auto refuse = [&host, name = file.name](const core::Error& cause) { showRefusal(host, name, cause); };
+  const auto given = std::make_shared<record::Link>(play::Catalog::read(file.bytes));
+  const auto replay = [&host, &navigator, refuse, given,
+                       pasted = file.name.empty()](const record::Options& builtIn) {
+    try {
+      record::Record record = std::move(*given).completed(builtIn);
+      const std::string link = pasted ? games::catalog().linkTo(record, builtIn).value_or("") : "";
+      const auto show = [&host, &navigator, link](record::Playthrough game) {
+        showGame(host, navigator, std::move(game), link);
+      };
+      replayThen(host, std::move(record), show, refuse, link);
+    } catch (const core::Error& cause) {
+      refuse(cause);
+    }
+  };
+  if (given->hashOfOmitted == 0) return replay({});
+  withBuiltIn(host, games::catalog().of(given->record), given->record.options, replay);
+}
 
-void openFile(AppHost& host, Navigator& navigator, const games::File& file) {
+void openOrThrow(AppHost& host, Navigator& navigator, const games::File& file) {
   if (record::isExport(file.name, file.bytes))
     return startImport(host, file.name, std::make_unique<play::TextReader>(file.bytes));
   core::checkSize(file.bytes.size());
@@ -75,21 +92,40 @@ void openFile(AppHost& host, Navigator& navigator, const games::File& file) {
   play::holdsGame(file.name, file.bytes) ? openGame(host, navigator, file) : handToGame(navigator, file);
 }
 
-void followAddress(AppHost& host, Navigator& navigator, std::string_view fragment) {
-  if (fragment == navigator.route()) return;
-  if (record::holdsLink(fragment)) {
-    try {
-      openGame(host, navigator, {"", std::string(fragment)});
-    } catch (const core::Error& cause) {
-      showRefusal(host, "", cause);
-    }
-    return;
-  }
+/// What the route needs must be loaded.
+void goToRoute(AppHost& host, Navigator& navigator, const std::string& fragment) {
+  const games::Route route(fragment);
   // A dialog may be all that holds a game paused, so dialogs stay unless they hide it or the place changes.
   if (&navigator.page() != navigator.gameScreen()) navigator.closeDialogs();
-  navigator.go(fragment);
-  if (fragment == games::kDailyRoute) host.showDaily();
-  if (fragment == games::kReplaysRoute) showReplays(host);
+  navigator.go(route.base);
+  if (route.base == games::kDailyRoute) host.showDaily();
+  if (route.base == games::kReplaysRoute) host.showReplays();
+  if (isReplayPlace(route.place)) {
+    host.loader().whenLoaded([&host, place = std::string(route.place)] { openReplayAt(host, place); },
+                             fragment);
+  } else if (games::GameScreen* game = navigator.gameScreen()) {
+    game->goTo(route.place);
+  }
+}
+
+}  // namespace
+
+void openFile(AppHost& host, Navigator& navigator, const games::File& file) {
+  try {
+    openOrThrow(host, navigator, file);
+  } catch (const core::Error& cause) {
+    showRefusal(host, file.name, cause);
+  }
+}
+
+void followAddress(AppHost& host, Navigator& navigator, std::string_view fragment) {
+  if (fragment == navigator.route()) return;
+  const std::string route(fragment);
+  if (record::holdsLink(route))
+    return host.loader().whenLoaded([&host, &navigator, route] { openFile(host, navigator, {"", route}); },
+                                    route);
+  const auto go = [&host, &navigator, route] { goToRoute(host, navigator, route); };
+  route.empty() ? go() : host.loader().whenReady(games::find(games::Route(route).base), route, go);
 }
 
 }  // namespace clew::app

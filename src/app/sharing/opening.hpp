@@ -5,10 +5,11 @@
 
 namespace clew::app {
 
-/// Opens a file, or with no name a pasted text, wherever it belongs. Throws if it cannot be opened.
+/// Opens a file, or with no name a pasted text, wherever it belongs, or says why not. Everything must be
+/// loaded.
 void openFile(AppHost& host, Navigator& navigator, const games::File& file);
 
-/// Goes where an address's fragment points: to a game, a link, "daily" or "replays".
+/// Goes where an address's fragment points: to a game, a link, "daily" or "replays", or a place within one.
 void followAddress(AppHost& host, Navigator& navigator, std::string_view fragment);
 
 }  // namespace clew::app

@@ -1,6 +1,7 @@
 #include "app/sharing/sharing.hpp"
 
 #include "core/bytes.hpp"
+#include "games/common/long_work.hpp"
 #include "ui/text/translate.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -9,7 +10,7 @@ namespace clew::app {
 using namespace ui;
 
 games::Caption captionOf(const play::Summary& game) {
-  games::Caption caption = games::entryOf(game.id.game).view.caption(game.options(), game.result());
+  games::Caption caption = games::entryOf(game.id.game).view().caption(game.options(), game.result());
   if (game.marks().origin == record::Origin::Challenge)
     caption.title = tr("{0} · {1}", tr("Challenge"), caption.title);
   return caption;
@@ -36,13 +37,24 @@ void saveRecord(AppHost& host, const record::Record& record) {
   }
 }
 
-void share(AppHost& host, const record::Record& record) {
-  if (const std::optional<std::string> link = games::catalog().linkTo(record))
-    return host.system().copy(host.system().site() + '#' + *link);
+namespace {
+
+void shareWith(AppHost& host, const record::Record& record, const std::optional<std::string>& link) {
+  if (link) return host.system().copy(host.system().site() + '#' + *link);
   showMenu(host, tr("Too long for a link"),
            {tr("Save this game as a file, and send that. Your friend can open it from Replays.")},
            {{tr("Save the file"), [&host, record] { saveRecord(host, record); }, "icon-save",
              Button::Kind::Primary}});
+}
+
+}  // namespace
+
+void share(AppHost& host, const record::Record& record) {
+  const std::optional<record::Options> recipe = games::catalog().of(record).recipe(record.options);
+  if (!recipe) return shareWith(host, record, games::catalog().linkTo(record));
+  makeFromRecipe(host, record.game, *recipe, [&host, record](const record::Options& builtIn) {
+    shareWith(host, record, games::catalog().linkTo(record, builtIn));
+  });
 }
 
 }  // namespace clew::app

@@ -23,8 +23,7 @@ void showHelpPages(AppHost& host, const games::Entry* game, size_t page) {
   if (game == nullptr) {
     host.show(std::make_unique<HelpDialog>(host, tr("About Clew"), aboutPages(host.bindings()), page));
   } else {
-    host.show(
-        std::make_unique<HelpDialog>(host, tr(game->view.title), game->view.help(host.bindings()), page));
+    host.show(std::make_unique<HelpDialog>(host, tr(game->title), game->view().help(host.bindings()), page));
   }
 }
 

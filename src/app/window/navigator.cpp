@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/list/routes.hpp"
+
 namespace clew::app {
 
 using ui::Screen;
@@ -18,13 +20,17 @@ Screen& Navigator::page() const {
 }
 
 std::string Navigator::route() const {
-  std::string route(game_ == nullptr ? "" : game_->id);
+  std::string route = game_ == nullptr ? "" : std::string(game_->id) + bottom().route();
   for (const std::unique_ptr<Screen>& dialog : dialogs_) {
-    // Over a game, only a screen that hides the game changes the address.
-    std::string own = game_ == nullptr || dialog->opaque() ? dialog->route() : "";
-    if (!own.empty()) route = std::move(own);
+    // Over a game, only a screen that hides the game, or leads away from it, changes the address.
+    const std::string own = game_ == nullptr || dialog->opaque() || dialog->working() ? dialog->route() : "";
+    if (!own.empty()) route = own.starts_with('/') ? std::string(games::Route(route).base) + own : own;
   }
   return route;
+}
+
+size_t Navigator::depth() const {
+  return (game_ == nullptr ? 0 : bottom().route().empty() ? 1 : 2) + dialogs_.size();
 }
 
 void Navigator::show(std::unique_ptr<Screen> dialog) {
@@ -40,8 +46,15 @@ void Navigator::close() {
   tree_.invalidate();
 }
 
+void Navigator::closeDialogs() {
+  while (!dialogs_.empty()) close();
+}
+
 void Navigator::backTo(size_t depth) {
   while (this->depth() > depth && !dialogs_.empty()) close();
+  if (this->depth() <= std::max<size_t>(depth, 1)) return;
+  gameScreen()->goTo("");
+  tree_.invalidate();
 }
 
 void Navigator::go(std::string_view route) {
@@ -49,7 +62,7 @@ void Navigator::go(std::string_view route) {
   if (next == game_) return;
   bottom().suspend();
   closeDialogs();
-  if (next != nullptr && !opened_.contains(next)) opened_[next] = next->view.open(host_);
+  if (next != nullptr && !opened_.contains(next)) opened_[next] = next->view().open(host_);
   game_ = next;
   refresh();
   tree_.invalidate();

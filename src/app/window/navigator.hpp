@@ -21,15 +21,16 @@ class Navigator {
 
   /// The address's fragment for what is in view.
   std::string route() const;
-  /// How many steps back lead to the bare home screen. A game is one, and each dialog is one more.
-  size_t depth() const { return (game_ == nullptr ? 0 : 1) + dialogs_.size(); }
-  /// Closes dialogs until the depth is no more than this, or none is left.
+  /// How many steps back lead to the bare home screen. A game is one. A place within it, and each dialog, is
+  /// one more.
+  size_t depth() const;
+  /// Closes dialogs, and then leaves the game's place, until the depth is no more than this.
   void backTo(size_t depth);
 
   void show(std::unique_ptr<ui::Screen> dialog);
   void close();
-  void closeDialogs() { backTo(0); }
-  /// Opens a game by its id, or the home screen for anything else.
+  void closeDialogs();
+  /// Opens a game that is loaded by its id, or the home screen for anything else.
   void go(std::string_view route);
 
   /// Tells each screen in view that something stored has changed.

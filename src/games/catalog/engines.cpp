@@ -2,7 +2,7 @@
 
 #include "games/2048/engine/jobs.hpp"
 #include "games/cycles/engine/jobs.hpp"
-#include "games/dive/engine/review.hpp"
+#include "games/dive/engine/jobs.hpp"
 
 namespace clew::games {
 

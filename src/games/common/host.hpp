@@ -39,6 +39,8 @@ class GameScreen : public ui::Screen {
   virtual void resume(const std::string& /*slot*/) {}
   /// Goes from a daily game, a retry, a challenge or the like to the player's own game.
   virtual void leaveSideGame() {}
+  /// Opens one of its places by its route, such as "/chart". With "" it returns from there to the game.
+  virtual void goTo(std::string_view /*place*/) {}
   /// An ambience to play in place of the game's usual one.
   virtual const ui::Sound* ambience() const { return nullptr; }
   /// What it adds to the pause menu.

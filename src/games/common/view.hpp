@@ -71,11 +71,8 @@ struct Standing {
   bool waiting = false;
 };
 
-/// All that the arcade knows of how a game looks.
+/// How a game looks, beyond what its Entry in the list of games says.
 struct GameView {
-  /// Both are marked for translation.
-  const char* title;
-  const char* tagline;
   std::vector<const core::Setting*> settings;
   const ui::Sound& ambience;
 
@@ -91,10 +88,6 @@ struct GameView {
 
   // The rest is for a game that keeps records. Its facts may be any that a file can hold.
 
-  /// For a tab, marked for translation.
-  const char* shortTitle = nullptr;
-  /// A picture that stands for it in lists.
-  const char* icon = nullptr;
   Caption (*caption)(const record::Options& options, const record::Facts& result) = nullptr;
   std::unique_ptr<Picture> (*picture)(const record::Playthrough& game) = nullptr;
 };

@@ -8,18 +8,16 @@
 #include "games/rope_lab/screen/view.hpp"
 
 namespace clew::games {
-namespace {
-
-Entry gameEntry(std::string_view id, const GameView& view) { return {id, &catalog().named(id), view}; }
-
-}  // namespace
 
 std::span<const Entry> all() {
   static const std::array kGames{
-      gameEntry("cycles", cycles::kView),
-      gameEntry("2048", twenty48::kView),
-      gameEntry("dive", dive::kView),
-      Entry{"rope", nullptr, rope_lab::kView},
+      Entry{"cycles", &catalog().named("cycles"), cycles::view, N_("Light Cycles"), N_("Cycles"),
+            N_("A duel of walls"), "bike-blue"},
+      Entry{"2048", &catalog().named("2048"), twenty48::view, "2048", "2048", N_("Slide, merge, keep order"),
+            "tile"},
+      Entry{"dive", &catalog().named("dive"), dive::view, N_("Crab Dive"), N_("Dive"),
+            N_("Dark water, one air hose"), "crab", true},
+      Entry{"rope", nullptr, rope_lab::view, N_("Rope lab")},
   };
   return kGames;
 }

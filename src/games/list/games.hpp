@@ -7,12 +7,22 @@
 
 namespace clew::games {
 
+/// What the arcade knows of a game before the game's code has been loaded.
 struct Entry {
   /// Its route, and a game's name in records.
   std::string_view id;
   /// It is null for the rope lab, which keeps no records, and has a button at home instead of a card.
   const play::GameDefinition* definition;
-  const GameView& view;
+  /// Call it only once the game's code is there (app::System::code).
+  const GameView& (*view)();
+  /// These three are marked for translation. The short title is for a tab.
+  const char* title;
+  const char* shortTitle = nullptr;
+  const char* tagline = nullptr;
+  /// A picture that stands for it in lists.
+  const char* icon = nullptr;
+  /// Where it opens depends on the games that have been finished.
+  bool needsHistory = false;
 };
 
 /// In the order of the home screen.

@@ -24,7 +24,8 @@ std::optional<std::string_view> routeIn(std::string_view text) {
   for (const std::string_view line : core::lines(text)) {
     for (const std::string_view word : core::words(line)) {
       const std::string_view route = fragmentOf(word);
-      if (route == kDailyRoute || route == kReplaysRoute || find(route) != nullptr) return route;
+      const std::string_view base = Route(route).base;
+      if (base == kDailyRoute || base == kReplaysRoute || find(base) != nullptr) return route;
     }
   }
   return std::nullopt;

@@ -9,6 +9,17 @@ namespace clew::games {
 constexpr const char* kDailyRoute = "daily";
 constexpr const char* kReplaysRoute = "replays";
 
+/// An address's fragment, such as "dive/chart".
+struct Route {
+  explicit Route(std::string_view fragment)
+      : base(fragment.substr(0, fragment.find('/'))), place(fragment.substr(base.size())) {}
+
+  /// A game's id, or one of the routes above.
+  std::string_view base;
+  /// It is empty, or starts with its slash.
+  std::string_view place;
+};
+
 /// The place that a link such as `clew:#daily` leads to, alone or among other words. Nothing if the text
 /// holds a link to a game, which comes first.
 std::optional<std::string_view> routeIn(std::string_view text);

@@ -8,6 +8,7 @@
 
 #include "app/probe.hpp"
 #include "core/date.hpp"
+#include "games/list/routes.hpp"
 #include "platform/desktop/controllers.hpp"
 #include "platform/desktop/desktop_system.hpp"
 #include "platform/desktop/events.hpp"
@@ -57,7 +58,8 @@ class Arcade {
         app_({storage_, speaker_, work_, system_, core::unixMilliseconds,
               uint64_t{std::random_device()()} << 32 | std::random_device()(), readPreferences()}) {
     nameKeys();
-    while (!app_.load()) storage_.wait();
+    // A file may lead anywhere, and so needs all that the list of replays does.
+    while (!app_.load(options.file ? games::kReplaysRoute : options.route)) storage_.wait();
     app_.go(options.route);
     if (options.file) app_.open(options.file->name, [&] { return options.file->bytes; });
     if (!speaker_.works()) {

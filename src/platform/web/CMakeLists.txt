@@ -19,7 +19,26 @@ clew_module(engines work.cpp)
 target_link_libraries(clew PRIVATE clew_app)
 target_link_libraries(engines PRIVATE clew_games_catalog)
 
-clew_fonts(fonts "${stage}" woff2 --flavor=woff2 --no-hinting --desubroutinize)
+# split.js reads the object that link-time optimisation makes, and the link's map. Nothing may be merged or renamed
+# before that. parts.json names the functions through which alone each part is entered.
+set(linker_flags "${CMAKE_CURRENT_BINARY_DIR}/linker-flags.txt") # emcc would drop --Map from its own command line
+file(CONFIGURE OUTPUT "${linker_flags}" CONTENT "\"--Map=${stage}/clew.wasm.map\"")
+target_link_options(clew PRIVATE -O1 -g2 -sWASM_BIGINT -sERROR_ON_WASM_CHANGES_AFTER_LINK 
+                    "-Wl,-O0,--no-demangle,--save-temps,@${linker_flags}")
+find_program(CLEW_NODE node REQUIRED)
+file(GLOB splitter "${PROJECT_SOURCE_DIR}/scripts/wasm/*.js")
+set(parts clew cycles 2048 dive rest)
+list(TRANSFORM parts REPLACE ".+" "${stage}/parts/\\0.wasm")
+add_custom_command(OUTPUT ${parts}
+  COMMAND "${CLEW_NODE}" "${PROJECT_SOURCE_DIR}/scripts/wasm/split.js" "${stage}/clew.wasm"
+          "${CMAKE_CURRENT_SOURCE_DIR}/parts.json" "${stage}/parts"
+  DEPENDS clew parts.json ${splitter} VERBATIM)
+
+# A browser fetches the second pair only when a text needs it.
+set(woff --flavor=woff2 --no-hinting --desubroutinize)
+clew_fonts(fonts "${stage}" .woff2 ${CLEW_BASIC_LETTERS} ${woff})
+clew_fonts(more_fonts "${stage}" -more.woff2 ${CLEW_MORE_LETTERS} ${woff})
+list(APPEND fonts ${more_fonts})
 clew_catalogues(catalogues "${stage}")
 
 find_program(CLEW_RASTERISE rsvg-convert REQUIRED)
@@ -36,12 +55,11 @@ foreach(side 192 512)
 endforeach()
 
 find_program(CLEW_ESBUILD esbuild REQUIRED)
-file(GLOB styles CONFIGURE_DEPENDS page/*.css)
 file(GLOB entrance CONFIGURE_DEPENDS entrance/*)
-set(versioned ${styles} ${fonts} ${catalogues} "${stage}/clew.wasm" "${stage}/engines.wasm")
+set(versioned ${fonts} ${catalogues} ${parts} "${stage}/engines.wasm")
 add_custom_target(site ALL
   COMMAND "${CMAKE_COMMAND}" "-DSITE=${site}" "-DVERSIONED=${versioned}" "-DENTRANCE=${entrance}" "-DICONS=${icons};${logo}"
           "-DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/page" "-DMODULES=${stage}/clew.js;${stage}/engines.js"
           "-DESBUILD=${CLEW_ESBUILD}" "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scripts"
           "-DDATA=${PROJECT_SOURCE_DIR}/assets/2048/network.gz" -P "${PROJECT_SOURCE_DIR}/cmake/Site.cmake"
-  DEPENDS clew engines ${fonts} ${catalogues} ${icons} VERBATIM)
+  DEPENDS ${parts} engines ${fonts} ${catalogues} ${icons} VERBATIM)

@@ -28,7 +28,7 @@ void clewSetAmbience(const void* id, float volume);
 
 /// Each of the storage's calls is answered through addStorageResult, with its ticket. A list has a key on
 /// each line.
-void clewRefreshStorage(uint32_t ticket);
+void clewRefreshStorage(uint32_t ticket, bool withHistory);
 void clewRead(uint32_t ticket, const char* key);
 void clewWrite(uint32_t ticket, const char* key, const char* text, const char* replaces);
 /// The page calls editStored with the item's text, and stores what that gives.
@@ -36,6 +36,10 @@ void clewEdit(uint32_t ticket, const char* key);
 void clewRemove(uint32_t ticket, const char* keys);
 void clewSetAside(uint32_t ticket, const char* key);
 void clewClearStorage(uint32_t ticket);
+
+/// Gives an app::System::Code.
+int clewCode(const char* part, size_t size);
+void clewFetchCode(const char* part, size_t size);
 
 void clewPickFile();
 /// It is answered through addFilePiece.

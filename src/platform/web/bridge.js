@@ -49,8 +49,8 @@ mergeInto(LibraryManager.library, {
   clewSetAmbience: function (id, volume) {
     Module.speaker.setAmbience(id, volume);
   },
-  clewRefreshStorage: function (ticket) {
-    Module.storage.refresh(ticket);
+  clewRefreshStorage: function (ticket, withHistory) {
+    Module.storage.refresh(ticket, Boolean(withHistory));
   },
   clewRead: function (ticket, key) {
     Module.storage.read(ticket, UTF8ToString(key));
@@ -74,6 +74,12 @@ mergeInto(LibraryManager.library, {
   },
   clewClearStorage: function (ticket) {
     Module.storage.clear(ticket);
+  },
+  clewCode: function (part, size) {
+    return Module.parts.state(UTF8ToString(part, size));
+  },
+  clewFetchCode: function (part, size) {
+    Module.parts.fetch(UTF8ToString(part, size));
   },
   clewPickFile: function () {
     Module.files.pick();

@@ -88,8 +88,8 @@ EMSCRIPTEN_KEEPALIVE void start(uint32_t entropyHigh, uint32_t entropyLow, const
   if (probed) page.probe.emplace(*page.app, [] { page.draw(); });
 }
 
-/// Returns whether all that is stored is known, which must be so before the first frame.
-EMSCRIPTEN_KEEPALIVE bool load() { return page.app->load(); }
+/// Returns whether the arcade can start at this route, which must be so before the first frame.
+EMSCRIPTEN_KEEPALIVE bool load(const char* route) { return page.app->load(route); }
 
 EMSCRIPTEN_KEEPALIVE void takeCatalogue(const char* language, const char* catalogue, size_t size) {
   page.app->takeCatalogue(language, {catalogue, size});

@@ -89,6 +89,12 @@ void PageBackground::cancel(uint32_t id) { clewCancelWork(id); }
 
 std::vector<play::WorkReply> PageBackground::takeReplies() { return std::exchange(replies_, {}); }
 
+app::System::Code PageSystem::code(std::string_view part) const {
+  return static_cast<Code>(clewCode(part.data(), part.size()));
+}
+
+void PageSystem::fetchCode(std::string_view part) { clewFetchCode(part.data(), part.size()); }
+
 void PageSystem::pickFile() { clewPickFile(); }
 
 void PageSystem::paste() { clewAskForText(tr("Paste it here:").c_str()); }

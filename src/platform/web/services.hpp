@@ -60,6 +60,8 @@ class PageSystem final : public app::System {
  public:
   void setSite(std::string site) { site_ = std::move(site); }
 
+  Code code(std::string_view part) const override;
+  void fetchCode(std::string_view part) override;
   void pickFile() override;
   void paste() override;
   std::unique_ptr<play::FileWriter> createFile(const std::string& name) override;

@@ -43,7 +43,9 @@ void PageStorage::poll(const std::function<void(const play::StorageChange&)>& on
   }
 }
 
-void PageStorage::refresh(Done done) { clewRefreshStorage(ticketFor(std::move(done))); }
+void PageStorage::refresh(Scope scope, Done done) {
+  clewRefreshStorage(ticketFor(std::move(done)), scope == Scope::All);
+}
 
 void PageStorage::read(const std::string& key, Done done) {
   clewRead(ticketFor(std::move(done)), key.c_str());

@@ -17,7 +17,7 @@ class PageStorage final : public play::Storage {
   std::optional<std::string> runEdit(uint32_t ticket, const std::optional<std::string>& bytes);
 
   void poll(const std::function<void(const play::StorageChange&)>& onChange) override;
-  void refresh(Done done) override;
+  void refresh(Scope scope, Done done) override;
   void read(const std::string& key, Done done) override;
   void write(play::StoredItem item, std::vector<std::string> replaces, Done done) override;
   void edit(const std::string& key, Edit change, Done done) override;

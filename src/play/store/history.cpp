@@ -7,6 +7,8 @@ namespace {
 
 /// This bounds the memory that loading takes.
 constexpr size_t kMostReadsAtOnce = 64;
+/// This bounds the time that it takes from a frame.
+constexpr size_t kMostCachedAtOnce = 2000;
 /// Reading fewer records than this at a start costs less than writing the cache again.
 constexpr size_t kMostUncached = 100;
 
@@ -50,6 +52,7 @@ void History::take(const StorageChange& change) {
 
 void History::update() {
   if (cache_ == Cache::Unread && unread_.size() >= kMostUncached) readCache();
+  if (cached_) takeFromCache();
   if (cache_ == Cache::Reading) return;
   while (!unread_.empty() && reading_.size() < kMostReadsAtOnce)
     readSummary(unread_.extract(unread_.begin()).value());
@@ -59,12 +62,18 @@ void History::update() {
 void History::readCache() {
   cache_ = Cache::Reading;
   queue_.storage().read(kSummaryCacheKey, [this](const StorageResult& result) {
-    cache_ = Cache::Read;
-    if (!result.bytes) return;
-    for (auto& [key, entry] : readSummaryCache(*result.bytes)) {
-      if (unread_.contains(key)) enter(key, std::move(entry));
-    }
+    cached_.emplace(result.bytes ? std::string_view(*result.bytes) : "");
   });
+}
+
+void History::takeFromCache() {
+  for (size_t count = 0; count < kMostCachedAtOnce && !cached_->done(); ++count) {
+    auto [key, entry] = cached_->next();
+    if (unread_.contains(key)) enter(key, std::move(entry));
+  }
+  if (!cached_->done()) return;
+  cached_.reset();
+  cache_ = Cache::Read;
 }
 
 void History::writeCache() {

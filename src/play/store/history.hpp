@@ -32,6 +32,8 @@ class History {
   /// Reads some of the records whose summaries are missing. Call it after each poll of the storage.
   void update();
   bool loading() const { return !unread_.empty() || !reading_.empty(); }
+  /// The next update has more to do, even if the storage has nothing to report.
+  bool busy() const { return cached_.has_value(); }
   /// It grows with every change.
   uint64_t revision() const { return revision_; }
 
@@ -63,6 +65,7 @@ class History {
   /// Gives nothing for an item that is not a record of this release.
   std::optional<record::Record> parse(const std::string& key, std::string_view bytes);
   void readCache();
+  void takeFromCache();
   void writeCache();
   void readSummary(const std::string& key);
 
@@ -73,6 +76,7 @@ class History {
   std::set<std::string> unread_;
   std::set<std::string> reading_;
   Cache cache_ = Cache::Unread;
+  std::optional<SummaryCacheReader> cached_;
   /// How many of the summaries came from records, and not from the cache.
   size_t uncached_ = 0;
   uint64_t revision_ = 0;

@@ -166,6 +166,12 @@ void Slots::replace(const record::Record& record, int64_t now) {
   save(record, now);
 }
 
+void Slots::archive(const std::string& slot) {
+  queue_.remove(archiveOthers(slots_[slot], {}));
+  slots_.erase(slot);
+  ++revision_;
+}
+
 void Slots::remove(const GameId& id) {
   std::vector<std::string> keys;
   for (const auto& slot : slots_) {

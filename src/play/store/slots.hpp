@@ -49,6 +49,8 @@ class Slots {
   /// The same for a record that was played elsewhere. If the slot has another line of that game, that is kept
   /// in the history.
   void replace(const record::Record& record, int64_t now);
+  /// Moves the slot's game to the history.
+  void archive(const std::string& slot);
   void remove(const GameId& id);
   void forget();
 

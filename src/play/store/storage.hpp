@@ -41,13 +41,16 @@ class Storage {
   /// Gives an item's new bytes from its present ones, or nothing to leave it. Any thread may run it.
   using Edit = std::function<std::optional<std::string>(const std::optional<std::string>&)>;
 
+  /// The history may be long, so a start need not wait for it.
+  enum class Scope : uint8_t { AllButHistory, All };
+
   virtual ~Storage() = default;
 
   /// Reports changes and results, in the order in which they came about.
   virtual void poll(const std::function<void(const StorageChange&)>& onChange) = 0;
   /// Looks for what other windows have changed, which the first time is everything. After that the platform
   /// also looks by itself.
-  virtual void refresh(Done done) = 0;
+  virtual void refresh(Scope scope, Done done) = 0;
 
   virtual void read(const std::string& key, Done done) = 0;
   /// Stores the item whole or not at all, and removes the keys that it replaces only once it is stored.

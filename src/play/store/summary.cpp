@@ -6,13 +6,13 @@ namespace {
 /// Only a map or a cave is longer.
 constexpr size_t kLongestOption = 400;
 
-std::string packDetails(const record::Record& record) {
+std::string packStart(const record::Record& record) {
   record::Options options = record.options;
   std::erase_if(options, [](const auto& option) { return option.second.size() > kLongestOption; });
-  core::ByteWriter writer;
-  record::write(record::write(writer, options), record.result).number(record.help.size());
-  for (const std::string& word : record.help) writer.text(word);
-  return writer.bytes();
+  core::ByteWriter start;
+  record::write(start, options).number(record.help.size());
+  for (const std::string& word : record.help) start.text(word);
+  return start.bytes();
 }
 
 }  // namespace
@@ -28,9 +28,14 @@ Summary::Summary(const record::Record& record)
       steps(record.inputs.size()),
       playingTime(record::playingTime(record, steps)),
       hash(record.hash),
+      score(record::scoreIn(record.result)),
+      origin(marksOf(record).origin),
       over(record::isOver(record.result)) {
+  core::ByteWriter result;
   core::ByteWriter writer;
-  writer.text(packDetails(record)).integer(id.started).number(id.seed).number(id.ending).text(id.game);
+  writer.text(packStart(record)).text(record::write(result, record.result).bytes());
+  writer.integer(score).number(static_cast<uint64_t>(origin));
+  writer.integer(id.started).number(id.seed).number(id.ending).text(id.game);
   packed_ = writer.number(steps).integer(playingTime).number(hash).number(over ? 1 : 0).bytes();
 }
 
@@ -39,6 +44,9 @@ Summary Summary::unpack(std::string_view bytes) {
   summary.packed_ = bytes;
   core::ByteReader reader(bytes);
   reader.text();
+  reader.text();
+  summary.score = reader.integer();
+  summary.origin = static_cast<record::Origin>(reader.number());
   summary.id.started = reader.integer();
   summary.id.seed = reader.number();
   summary.id.ending = reader.number();
@@ -50,26 +58,25 @@ Summary Summary::unpack(std::string_view bytes) {
   return summary;
 }
 
-record::Record Summary::details() const {
-  core::ByteReader reader(core::ByteReader(packed_).text());
-  record::Record record;
-  for (uint64_t count = reader.number(); count > 0; --count) {
-    const std::string_view name = reader.text();
-    record.options.emplace(name, reader.text());
-  }
-  for (uint64_t count = reader.number(); count > 0; --count) {
-    const std::string_view name = reader.text();
-    record.result.emplace(name, reader.integer());
-  }
-  for (uint64_t count = reader.number(); count > 0; --count) record.help.emplace(reader.text());
-  return record;
+record::Options Summary::options() const {
+  core::ByteReader start(core::ByteReader(packed_).text());
+  return record::readOptions(start);
 }
 
-record::Options Summary::options() const { return details().options; }
+record::Facts Summary::result() const {
+  core::ByteReader whole(packed_);
+  whole.text();
+  core::ByteReader result(whole.text());
+  return record::readFacts(result);
+}
 
-record::Facts Summary::result() const { return details().result; }
-
-record::Marks Summary::marks() const { return marksOf(details()); }
+record::Marks Summary::marks() const {
+  core::ByteReader start(core::ByteReader(packed_).text());
+  const record::Options options = record::readOptions(start);
+  std::set<std::string> help;
+  for (uint64_t count = start.number(); count > 0; --count) help.emplace(start.text());
+  return record::readMarks(options, help);
+}
 
 bool Summary::sameVersion(const Summary& other) const {
   return id == other.id && steps == other.steps && hash == other.hash && marks() == other.marks();

@@ -44,12 +44,13 @@ class Summary {
   /// In milliseconds, in a game that keeps timings.
   int64_t playingTime = 0;
   uint64_t hash = 0;
+  /// These three let a table pass over most games without unpacking them.
+  int64_t score = 0;
+  record::Origin origin = record::Origin::Own;
   bool over = false;
 
  private:
   Summary() = default;
-  /// The record's options, result and marks.
-  record::Record details() const;
 
   /// Tens of thousands of summaries may be in memory, so the details stay packed until they are asked for.
   std::string packed_;

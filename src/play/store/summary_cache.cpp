@@ -4,7 +4,7 @@ namespace clew::play {
 namespace {
 
 /// Raise it whenever a summary is packed in another way.
-constexpr uint64_t kCacheVersion = 1;
+constexpr uint64_t kCacheVersion = 2;
 
 uint64_t checkOf(std::string_view body) { return core::ByteWriter().number(kCacheVersion).text(body).hash(); }
 
@@ -16,21 +16,21 @@ std::string writeSummaryCache(const SummariesByKey& summaries) {
   return core::toBase64(core::ByteWriter().number(checkOf(body.bytes())).text(body.bytes()).bytes());
 }
 
-SummariesByKey readSummaryCache(std::string_view text) try {
-  const std::string bytes = core::fromBase64(text);
-  core::ByteReader whole(bytes);
-  const uint64_t check = whole.number();
-  const std::string_view body = whole.text();
-  SummariesByKey summaries;
-  if (check != checkOf(body)) return summaries;
-  for (core::ByteReader reader(body); !reader.done();) {
-    const std::string_view key = reader.text();
-    summaries.emplace_hint(summaries.end(), key,
-                           std::make_shared<const Summary>(Summary::unpack(reader.text())));
+SummaryCacheReader::SummaryCacheReader(std::string_view text) {
+  try {
+    bytes_ = core::fromBase64(text);
+    core::ByteReader whole(bytes_);
+    const uint64_t check = whole.number();
+    const std::string_view body = whole.text();
+    if (check == checkOf(body)) reader_ = core::ByteReader(body);
+  } catch (const core::Error&) {
+    bytes_.clear();
   }
-  return summaries;
-} catch (const core::Error&) {
-  return {};
+}
+
+SummariesByKey::value_type SummaryCacheReader::next() {
+  const std::string_view key = reader_.text();
+  return {std::string(key), std::make_shared<const Summary>(Summary::unpack(reader_.text()))};
 }
 
 }  // namespace clew::play

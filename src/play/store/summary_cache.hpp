@@ -14,7 +14,20 @@ constexpr const char* kSummaryCacheKey = "summaries.cache";
 using SummariesByKey = std::map<std::string, std::shared_ptr<const Summary>>;
 
 std::string writeSummaryCache(const SummariesByKey& summaries);
-/// A cache that is damaged, or of another release, counts as empty.
-SummariesByKey readSummaryCache(std::string_view text);
+
+/// Gives a cache's summaries one at a time. A cache that is damaged, or of another release, has none.
+class SummaryCacheReader {
+ public:
+  explicit SummaryCacheReader(std::string_view text);
+  SummaryCacheReader(const SummaryCacheReader&) = delete;
+  SummaryCacheReader& operator=(const SummaryCacheReader&) = delete;
+
+  bool done() const { return reader_.done(); }
+  SummariesByKey::value_type next();
+
+ private:
+  std::string bytes_;
+  core::ByteReader reader_{std::string_view()};
+};
 
 }  // namespace clew::play

@@ -31,7 +31,7 @@ void Exporter::begin() {
   for (const std::string& slot : header.playing) append(profile_.slots().current(slot)->record);
 }
 
-Transfer::Status Exporter::finish() {
+Status Exporter::finish() {
   if (miscounted_) {
     // The history has dropped those records by now, so the next file is whole.
     file_.reset();
@@ -41,7 +41,7 @@ Transfer::Status Exporter::finish() {
   return Status::Finished;
 }
 
-Transfer::Status Exporter::step() {
+Status Exporter::step() {
   if (!file_ && profile_.loading()) return Status::Waiting;
   if (!file_) begin();
   while (loading_.size() < kMostRecordsLoading && asked_ < keys_.size())

@@ -21,7 +21,7 @@ Importer::Importer(Profile& profile, std::unique_ptr<FileReader> file, Accepts a
   profile.refresh();
 }
 
-Transfer::Status Importer::step() {
+Status Importer::step() {
   switch (phase_) {
     case Phase::Checking: return profile_.loading() ? Status::Waiting : check();
     case Phase::Storing: return store();
@@ -30,7 +30,7 @@ Transfer::Status Importer::step() {
   return settle();
 }
 
-Transfer::Status Importer::check() {
+Status Importer::check() {
   const std::optional<std::string_view> line = lines_.next();
   if (!line) return Status::Waiting;
   const bool complete = header_ && count_ > header_->records();
@@ -61,7 +61,7 @@ void Importer::mergeSettings() {
   }
 }
 
-Transfer::Status Importer::store() {
+Status Importer::store() {
   if (writes_->waiting >= kMostWritesWaiting) return Status::Waiting;
   if (writes_->fault || (!verifier_ && count_ > header_->records())) {
     phase_ = Phase::Settling;
@@ -121,7 +121,7 @@ void Importer::fillSlot(const Candidate& candidate) {
   }
 }
 
-Transfer::Status Importer::settle() {
+Status Importer::settle() {
   if (writes_->waiting > 0 || profile_.writes().busy()) return Status::Waiting;
   if (writes_->fault || candidates_.empty()) return Status::Finished;
   // The games that were in progress there come last, since each is the newest version of its game.

@@ -1,19 +1,12 @@
 #pragma once
 
-#include <cstdint>
+#include "play/work/status.hpp"
 
 namespace clew::play {
 
 /// An export or an import under way. It works in small steps, so that the window goes on drawing.
 class Transfer {
  public:
-  enum class Status : uint8_t {
-    Working,
-    /// It can go on only after the storage or the file has answered.
-    Waiting,
-    Finished
-  };
-
   virtual ~Transfer() = default;
 
   /// Throws an Error if the transfer cannot go on.

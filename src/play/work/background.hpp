@@ -11,10 +11,12 @@ struct WorkRequest {
   enum class Kind : uint8_t {
     /// The bytes and the replies are the game's own.
     Job,
-    /// The bytes are a record. Replies are percentages, and the last is the packed review.
+    /// The bytes are a record, and the result is its review.
     Review,
     /// The platform finds the engine's data, and hands it to the engine. Replies are percentages.
-    Data
+    Data,
+    /// The bytes are a recipe, and the result is the built-in options that it stands for.
+    BuiltIn
   };
 
   uint32_t id = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,6 +26,10 @@ class Job {
   virtual Progress advance(std::chrono::milliseconds budget) = 0;
 };
 
+/// A job that calls `advance` until that gives 100. Each reply starts with the percentage as one byte, and in
+/// the last, what `result` gives follows it. A SlowReply reads them.
+std::unique_ptr<Job> makeSlowJob(std::function<int()> advance, std::function<std::string()> result);
+
 /// Makes a game's jobs, and keeps what they share. Requests and replies are bytes, since in a browser it
 /// lives in another instance of the program.
 class Engine {
@@ -35,6 +40,8 @@ class Engine {
   virtual std::unique_ptr<Job> start(std::string_view /*request*/) { return nullptr; }
   /// For a record that replays.
   virtual std::unique_ptr<Reviewer> review(const record::Record& record) = 0;
+  /// In a game whose definition gives recipes: makes the built-in options of one.
+  virtual std::unique_ptr<Job> make(const record::Options& /*recipe*/) { return nullptr; }
   /// In a game whose engine has data: takes it, unzipped. The work that starts after that uses it.
   virtual void supply(std::string_view /*data*/) {}
 };

@@ -2,16 +2,10 @@
 
 #include <algorithm>
 
-#include "core/bytes.hpp"
+#include "core/message_bytes.hpp"
 
 namespace clew::play {
 namespace {
-
-void write(core::ByteWriter& writer, const core::Message& message) {
-  writer.text(message.pattern).text(message.many).integer(message.count).number(message.verbatim ? 1 : 0);
-  writer.number(message.arguments.size());
-  for (const core::Message& argument : message.arguments) write(writer, argument);
-}
 
 void write(core::ByteWriter& writer, const std::vector<int32_t>& values) {
   writer.number(values.size());
@@ -19,17 +13,6 @@ void write(core::ByteWriter& writer, const std::vector<int32_t>& values) {
 }
 
 size_t readSize(core::ByteReader& reader) { return static_cast<size_t>(reader.number()); }
-
-core::Message readMessage(core::ByteReader& reader) {
-  core::Message message;
-  message.pattern = reader.text();
-  message.many = reader.text();
-  message.count = reader.integer();
-  message.verbatim = reader.number() != 0;
-  message.arguments.resize(readSize(reader));
-  for (core::Message& argument : message.arguments) argument = readMessage(reader);
-  return message;
-}
 
 std::vector<int32_t> readValues(core::ByteReader& reader) {
   std::vector<int32_t> values(readSize(reader));
@@ -46,10 +29,17 @@ void Reviewer::add(Review::Moment moment) {
   moments.insert(later, std::move(moment));
 }
 
+void Reviewer::setVerdict(const core::Message& verdict) {
+  review_.verdict =
+      review_.partial
+          ? core::Message(N_("{0} This game is so long that only a part of it was reviewed."), verdict)
+          : verdict;
+}
+
 std::string packReview(const Review& review) {
   core::ByteWriter writer;
   write(writer, review.verdict);
-  writer.number(review.turningPoint).number(review.curves.size());
+  writer.number(review.turningPoint).number(review.partial ? 1 : 0).number(review.curves.size());
   for (const Review::Curve& curve : review.curves) {
     write(writer.text(curve.id).integer(curve.most), curve.name);
     write(writer, curve.values);
@@ -67,6 +57,7 @@ Review unpackReview(std::string_view bytes) {
   Review review;
   review.verdict = readMessage(reader);
   review.turningPoint = readSize(reader);
+  review.partial = reader.number() != 0;
   review.curves.resize(readSize(reader));
   for (Review::Curve& curve : review.curves) {
     curve.id = reader.text();

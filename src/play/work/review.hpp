@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/message.hpp"
+#include "core/stepwise.hpp"
 
 namespace clew::play {
 
@@ -39,21 +40,21 @@ struct Review {
   std::vector<Moment> moments;
   /// The step to look at first.
   size_t turningPoint = 0;
+  /// The game is so long that only a part of it was looked at.
+  bool partial = false;
 };
 
-/// Works a review out in small pieces. Their size is counted in positions, so a review repeats exactly.
-class Reviewer {
+/// Works a review out in pieces of a few milliseconds. Their size is counted in positions, so a review
+/// repeats exactly. Their number is limited too, however long the game is.
+class Reviewer : public core::Stepwise<Review> {
  public:
-  virtual ~Reviewer() = default;
-
-  /// Does a few milliseconds of work, and gives the percentage done. At 100 the review is ready.
-  virtual int advance() = 0;
-
-  const Review& review() const { return review_; }
+  const Review& result() const final { return review_; }
 
  protected:
   /// Keeps the moments in order.
   void add(Review::Moment moment);
+  /// Sets the verdict, which then also says whether the review is partial.
+  void setVerdict(const core::Message& verdict);
 
   Review review_;
 };

@@ -8,9 +8,9 @@ void AnyTask::take(const WorkReply& reply) {
   failed_ = reply.bytes && reply.bytes->empty();
 }
 
-ReviewProgress ReviewProgress::parse(std::string_view bytes) {
-  if (bytes.size() == 1) return {bytes.front(), std::nullopt};
-  return {100, unpackReview(bytes)};
+record::Options unpackOptions(std::string_view bytes) {
+  core::ByteReader reader(bytes);
+  return record::readOptions(reader);
 }
 
 TaskHandle<ReviewProgress> Tasks::review(const record::Record& record) {
@@ -20,6 +20,17 @@ TaskHandle<ReviewProgress> Tasks::review(const record::Record& record) {
 TaskHandle<DataProgress> Tasks::fetchData(std::string_view game) {
   TaskHandle<DataProgress>& task = data_[std::string(game)];
   if (!task || task->failed()) task = start<DataProgress>(WorkRequest::Kind::Data, game, {});
+  return task;
+}
+
+TaskHandle<BuiltInProgress> Tasks::make(std::string_view game, const record::Options& recipe) {
+  core::ByteWriter writer;
+  const std::string bytes = record::write(writer, recipe).bytes();
+  const std::string name = writer.text(game).bytes();
+  if (builtIn_.finished && builtIn_.name == name) return builtIn_.finished;
+  builtIn_ = {};
+  TaskHandle<BuiltInProgress> task = start<BuiltInProgress>(WorkRequest::Kind::BuiltIn, game, bytes);
+  builtIn_ = {name, task, nullptr};
   return task;
 }
 
@@ -38,6 +49,8 @@ void Tasks::update() {
     if (const std::shared_ptr<AnyTask> task = found->second.lock()) task->take(reply);
     if (reply.finished) waiting_.erase(found);
   }
+  if (const auto task = builtIn_.underWay.lock(); task && task->finished() && !task->failed())
+    builtIn_.finished = task;
   for (auto task = waiting_.begin(); task != waiting_.end();) {
     const bool dropped = task->second.expired();
     if (dropped) background_.cancel(task->first);

@@ -51,13 +51,22 @@ struct DataProgress {
   int percent = 0;
 };
 
-struct ReviewProgress {
-  static ReviewProgress parse(std::string_view bytes);
+/// The reply of a job that makeSlowJob made.
+template <class Result, Result (*Unpack)(std::string_view)>
+struct SlowReply {
+  static SlowReply parse(std::string_view bytes) {
+    return {bytes.front(), bytes.front() < 100 ? std::nullopt : std::optional(Unpack(bytes.substr(1)))};
+  }
 
   int percent = 0;
   /// It comes with the last reply.
-  std::optional<Review> review;
+  std::optional<Result> result;
 };
+
+record::Options unpackOptions(std::string_view bytes);
+
+using ReviewProgress = SlowReply<Review, unpackReview>;
+using BuiltInProgress = SlowReply<record::Options, unpackOptions>;
 
 template <class Progress>
 int percentOf(const TaskHandle<Progress>& task) {
@@ -78,6 +87,9 @@ class Tasks {
   /// Gets the engine's data, unless it has it or is getting it. Work that starts meanwhile does without.
   TaskHandle<DataProgress> fetchData(std::string_view game);
 
+  /// Makes what a GameDefinition::recipe stands for. The last one that was made is given again at once.
+  TaskHandle<BuiltInProgress> make(std::string_view game, const record::Options& recipe);
+
   /// Fills the tasks in, and cancels the work of those that have been let go.
   void update();
 
@@ -93,6 +105,11 @@ class Tasks {
   Background& background_;
   std::map<uint32_t, std::weak_ptr<AnyTask>> waiting_;
   std::map<std::string, TaskHandle<DataProgress>> data_;  // by game
+  struct {
+    std::string name;
+    std::weak_ptr<const Task<BuiltInProgress>> underWay;
+    TaskHandle<BuiltInProgress> finished;
+  } builtIn_;
   uint32_t lastId_ = 0;
 };
 

@@ -16,24 +16,6 @@ class FinishedJob final : public Job {
   std::string reply_;
 };
 
-class ReviewJob final : public Job {
- public:
-  explicit ReviewJob(std::unique_ptr<Reviewer> reviewer) : reviewer_(std::move(reviewer)) {}
-
-  Progress advance(std::chrono::milliseconds budget) override {
-    using Clock = std::chrono::steady_clock;
-    const int before = percent_;
-    for (const Clock::time_point end = Clock::now() + budget; percent_ < 100 && Clock::now() < end;)
-      percent_ = reviewer_->advance();
-    if (percent_ == 100) return {packReview(reviewer_->review()), true};
-    return {percent_ == before ? std::nullopt : std::optional(percentage(percent_)), false};
-  }
-
- private:
-  std::unique_ptr<Reviewer> reviewer_;
-  int percent_ = 0;
-};
-
 }  // namespace
 
 void Worker::add(const WorkRequest& request, const std::function<std::unique_ptr<Job>(Engine&)>& make) {
@@ -52,7 +34,11 @@ void Worker::add(const WorkRequest& request, const std::function<std::unique_ptr
 void Worker::start(const WorkRequest& request) {
   add(request, [&](Engine& engine) -> std::unique_ptr<Job> {
     if (request.kind == WorkRequest::Kind::Job) return engine.start(request.bytes);
-    return std::make_unique<ReviewJob>(engine.review(record::readRecord(request.bytes)));
+    core::ByteReader reader(request.bytes);
+    if (request.kind == WorkRequest::Kind::BuiltIn) return engine.make(record::readOptions(reader));
+    const std::shared_ptr<Reviewer> reviewer = engine.review(record::readRecord(request.bytes));
+    return makeSlowJob([reviewer] { return reviewer->advance(); },
+                       [reviewer] { return packReview(reviewer->result()); });
   });
 }
 

@@ -17,7 +17,7 @@ class Worker {
 
   explicit Worker(MakeEngine makeEngine) : makeEngine_(makeEngine) {}
 
-  /// A job or a review.
+  /// Any request but one for data.
   void start(const WorkRequest& request);
   /// Answers a request for data, with what the platform has found.
   void supply(const WorkRequest& request, std::string_view data);

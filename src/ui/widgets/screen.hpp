@@ -34,6 +34,9 @@ class Screen {
   /// While this is false the screen is drawn only after input.
   virtual bool moving() const { return false; }
 
+  /// Whether it shows the progress of long work. The screens under it are refreshed only after that.
+  virtual bool working() const { return false; }
+
   /// Whether a game is running on the clock, so that looking away must pause it.
   virtual bool running() const { return false; }
   /// Called when the screen loses input for a while. It must release held keys, and may save.
@@ -42,7 +45,8 @@ class Screen {
   virtual void closed() {}
   /// Called when something stored has changed, here or in another window.
   virtual void refresh() {}
-  /// The URL fragment that leads back to this dialog, if there is one.
+  /// The URL fragment that leads back to this screen, if there is one. One that starts with a slash names a
+  /// place within the game or the list under it.
   virtual std::string route() const { return {}; }
   /// Figures that end-to-end tests wait on.
   virtual Figures inspect() const { return {}; }

@@ -84,6 +84,15 @@ float drawHints(const Painter& paint, const std::vector<Hint>& list, Color ink) 
 
 }  // namespace
 
+void drawInTwoLines(const Painter& paint, const std::string& text, Rect rect, TextStyle style) {
+  while (style.font.size > 10 && paint.wrap(text, style.font, rect.w).size() > 2) style.font.size -= 1;
+  const std::vector<std::string> lines = paint.wrap(text, style.font, rect.w);
+  std::string rest;
+  for (size_t i = 1; i < lines.size(); ++i) rest += (i > 1 ? " " : "") + lines[i];
+  drawLine(paint, lines.front(), rest.empty() ? rect : rect.row(0, 2), style);
+  drawLine(paint, rest, rect.row(1, 2), style);
+}
+
 Rect label(const Frame& frame, const std::string& text, Rect rect, TextStyle style) {
   const Rect covered = drawLine(frame.paint, text, rect, style);
   const bool isHeading = style.font.bold && style.font.size >= theme::kHeading.size;
@@ -179,13 +188,15 @@ void listItem(const Frame& frame, Rect rect, const ListItem& item) {
   if (!item.picture.empty())
     frame.paint.sprite(item.picture, rect.cutLeft(38, 10).centre(), white ? 24 : 38,
                        white ? colors().muted : kWhite);
-  rect = Rect::around(rect.centre(), rect.w, item.detail.empty() ? 22 : 42);
+  const bool wraps = frame.paint.fitted(item.detail, theme::kSmall, rect.w).size < 12;
+  rect = Rect::around(rect.centre(), rect.w, item.detail.empty() ? 22 : wraps ? 52 : 42);
   Rect first = rect.cutTop(22);
   const Font small = item.detail.empty() ? Font{14, true} : theme::kCaption;
   drawLine(frame.paint, item.aside, first.cutRight(frame.paint.measure(item.aside, small) + 1, 8),
            {small, colors().accent, Align::Right});
   drawLine(frame.paint, item.title, first, {item.detail.empty() ? theme::kBody : theme::kButton});
-  drawLine(frame.paint, item.detail, rect, {theme::kSmall, colors().muted});
+  wraps ? drawInTwoLines(frame.paint, item.detail, rect, {{12, false}, colors().muted})
+        : void(drawLine(frame.paint, item.detail, rect, {theme::kSmall, colors().muted}));
 }
 
 float listRows(const Frame& frame, Rect area, size_t count, float height,

@@ -38,6 +38,8 @@ struct TextStyle {
 
 /// One line, made smaller if it would not fit. Returns where it lies.
 Rect label(const Frame& frame, const std::string& text, Rect rect, TextStyle style = {});
+/// Draws a text that is too long for one line. It adds no widget.
+void drawInTwoLines(const Painter& paint, const std::string& text, Rect rect, TextStyle style);
 /// Shows `brief` where `text` would be too small to read. A screen reader still hears the whole.
 void abridgedLabel(const Frame& frame, const std::string& text, const std::string& brief, Rect rect,
                    TextStyle style);

@@ -1,44 +1,15 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { delimiter, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
-import { Player, ROOT } from "./player.js";
+import { Player } from "./player.js";
+import { BASE, serve, SITE } from "./site.js";
 
-export const SITE = `${ROOT}build/site`;
-/** The site is served from a sub-path, as many hosts do. */
-const BASE = "/some/where/";
 /** A name that is not localhost makes the origin insecure, as it is for a phone that opens `make serve`. */
 export const PLAIN_HOST = "clew.test";
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".wasm": "application/wasm",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".json": "application/json",
-};
-
-async function serve(player) {
-  const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://site").pathname;
-    const name = path.slice(BASE.length) || (player.bareHost ? "" : "index.html");
-    const body = path.startsWith(BASE) ? await readFile(join(player.site, name)).catch(() => null) : null;
-    if (body) player.requested.add(name);
-    const headers = { "content-type": TYPES[extname(name)] ?? "application/octet-stream" };
-    if (player.bareHost && name.endsWith(".wasm")) headers["content-type"] = "application/octet-stream";
-    const zipped = body && player.zipped?.get(name);
-    if (zipped) headers["content-encoding"] = "gzip";
-    response.writeHead(body ? 200 : 404, headers).end(zipped || body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
-}
 
 function launch() {
   const executablePath = process.env.PATH.split(delimiter)
@@ -66,6 +37,8 @@ export class BrowserPlayer extends Player {
   bareHost;
   /** Files to serve gzipped, as hosts do, by name. */
   zipped;
+  /** The server waits for this before it gives a file. */
+  gate;
 
   static async open({
     size = [1280, 720],
@@ -139,7 +112,7 @@ export class BrowserPlayer extends Player {
   async ready() {
     await this.page.waitForFunction("window.clewProbe || document.querySelector('#failure:not([hidden])')");
     assert.deepEqual(this.faults, []);
-    await this.ask({ hold: true, seed: this.seed++, advance: 0 });
+    await this.begin();
   }
 
   async ask(request) {

@@ -25,8 +25,18 @@ export class Player {
     return this.ask({});
   }
 
-  advance(milliseconds) {
-    return this.ask({ advance: milliseconds });
+  /** Lets time pass, and waits for any work that holds the player up. */
+  async advance(milliseconds) {
+    const seen = await this.ask({ advance: milliseconds });
+    if (!seen.dialog?.waiting) return seen;
+    await until(async () => !(await this.ask({ advance: 0 })).dialog?.waiting, "the work end");
+    return this.advance(milliseconds);
+  }
+
+  /** Holds the clock, and waits for the history. */
+  async begin() {
+    await this.ask({ hold: true, seed: this.seed++, advance: 0 });
+    if (!this.hasty) await this.until(({ loaded }) => loaded, "the history");
   }
 
   /** Waits for work in the background, which runs on the real clock. */

@@ -15,6 +15,14 @@ function keysym(code) {
   return named[code] ?? code.replace(/^Arrow/, "").replace(/^Key(.)/, (_, letter) => letter.toLowerCase());
 }
 
+/** An X server of the test's own. */
+export async function startXvfb(size) {
+  const screen = ["-screen", "0", `${size.join("x")}x24`];
+  const server = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", ...screen]);
+  const [number] = await once(createInterface(server.stdout), "line");
+  return { server, display: `:${number}` };
+}
+
 /** The desktop program in a real window, on an X server of its own, driven by xdotool. */
 export class WindowPlayer extends Player {
   touch = false;
@@ -31,20 +39,11 @@ export class WindowPlayer extends Player {
     const player = Object.assign(new WindowPlayer(), { size, seed, user, args });
     player.home = mkdtempSync(join(tmpdir(), "clew-"));
     prepare(player.home);
-    player.server = spawn("Xvfb", [
-      "-displayfd",
-      "1",
-      "-nolisten",
-      "tcp",
-      "-noreset",
-      "-screen",
-      "0",
-      `${size.join("x")}x24`,
-    ]);
-    const [number] = await once(createInterface(player.server.stdout), "line");
+    const { server, display } = await startXvfb(size);
+    player.server = server;
     player.env = {
       ...process.env,
-      DISPLAY: `:${number}`,
+      DISPLAY: display,
       SDL_VIDEODRIVER: "x11",
       SDL_AUDIODRIVER: "dummy",
       CLEW_HOME: player.home,
@@ -64,7 +63,7 @@ export class WindowPlayer extends Player {
     });
     this.process.stderr.on("data", (text) => (this.errors += text));
     this.answers = createInterface(this.process.stdout)[Symbol.asyncIterator]();
-    await this.ask({ hold: true, seed: this.seed++, advance: 0 });
+    await this.begin();
     await this.xdotool("search", "--sync", "--name", "^Clew$", "windowfocus", "--sync");
   }
 

@@ -153,7 +153,7 @@ TEST(Check, PassesTheCampaignAndEachCaveSurvivesARecordAndAMap) {
 TEST(Abyss, EveryCavePassesTheCheckAndIsFinishedWithinPar) {
   for (uint64_t seed = 0; seed < test::runsOr(8); ++seed) {
     SCOPED_TRACE(seed);
-    const std::string map = writeTiledMap(generateCave(seed, 1 + static_cast<int>(seed % 16)));
+    const std::string map = writeTiledMap(generateCave({seed, 1 + static_cast<int>(seed % 16)}));
     EXPECT_THAT(problemsOf(map), IsEmpty());
     const State end = autoDive(start(readTiledMap(map).cave)).state();
     EXPECT_TRUE(isWon(end));
@@ -165,11 +165,11 @@ TEST(Abyss, EveryCavePassesTheCheckAndIsFinishedWithinPar) {
 TEST(Abyss, EachLevelIsDeeperAndASeedAlwaysGivesTheSameCave) {
   int32_t last = 0;
   for (const int level : {1, 2, 13, 14}) {
-    const int32_t depth = generateCave(static_cast<uint64_t>(level), level).depth();
+    const int32_t depth = generateCave({static_cast<uint64_t>(level), level}).depth();
     EXPECT_GT(depth, std::exchange(last, depth));
   }
-  EXPECT_EQ(generateCave(5, 3), generateCave(5, 3));
-  EXPECT_NE(generateCave(5, 3), generateCave(6, 3));
+  EXPECT_EQ(generateCave({5, 3}), generateCave({5, 3}));
+  EXPECT_NE(generateCave({5, 3}), generateCave({6, 3}));
 }
 
 }  // namespace

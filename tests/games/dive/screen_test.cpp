@@ -1,3 +1,4 @@
+#include "core/date.hpp"
 #include "games/dive/caves/tiled_writer.hpp"
 #include "games/dive/places.hpp"
 #include "games/dive/play/definition.hpp"
@@ -39,6 +40,7 @@ TEST(Campaign, LeadsFromDiveToDiveToTheEndingAndTheAbyssAndIsRemembered) {
     EXPECT_THAT(arcade.app.status(), HasSubstr("67 m down: your best depth"));
   }
   test::Arcade arcade(storage);
+  arcade.now += core::kDay;
   arcade.press("Crab Dive");
   EXPECT_THAT(arcade.app.status(), HasSubstr("Dives done: 6 of 6"));
   EXPECT_TRUE(arcade.canvas.texts.contains("Best depth 67 m"));

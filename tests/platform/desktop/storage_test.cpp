@@ -22,8 +22,9 @@ using Keys = std::vector<std::string>;
 
 Keys scanned(SaveFolder& folder) {
   Keys keys;
-  folder.scan(
-      [&](const play::StorageChange& change) { keys.push_back((change.removed ? "-" : "") + change.key); });
+  folder.scan(play::Storage::Scope::All, [&](const play::StorageChange& change) {
+    keys.push_back((change.removed ? "-" : "") + change.key);
+  });
   return keys;
 }
 

@@ -80,8 +80,8 @@ TEST_F(Threads, SoundsStartWhileOthersAreMixed) {
     SdlSpeaker speaker;
     ASSERT_TRUE(speaker.works());
     for (const games::Entry& game : games::all()) {
-      speaker.setAmbience(&game.view.ambience, 1);
-      speaker.play(game.view.ambience, 1, 2);
+      speaker.setAmbience(&game.view().ambience, 1);
+      speaker.play(game.view().ambience, 1, 2);
       std::this_thread::sleep_for(std::chrono::milliseconds(30));
     }
   }

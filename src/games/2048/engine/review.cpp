@@ -14,6 +14,8 @@ namespace {
 constexpr int64_t kNodesForGame = 12'000'000;
 constexpr int64_t kLeastNodes = 300;
 constexpr int64_t kMostNodes = 6000;
+/// Of a longer game only this many moves, the last ones, are looked at.
+constexpr size_t kMostMoves = kNodesForGame / kLeastNodes;
 /// This many of the moves that then seem worst are searched again, more deeply.
 constexpr size_t kSuspects = 12;
 constexpr int64_t kNodesForSuspect = 150'000;
@@ -37,11 +39,15 @@ core::Message percent(int64_t risk) {
 class Reviewer final : public play::Reviewer {
  public:
   Reviewer(const record::Record& record, std::shared_ptr<const Network> network)
-      : inputs_(record.inputs),
+      : skipped_(record.inputs.size() - std::min(record.inputs.size(), kMostMoves)),
+        inputs_(record.inputs.begin() + static_cast<ptrdiff_t>(skipped_), record.inputs.end()),
         state_(record::startState<State>(kRules, record)),
         search_(std::move(network)),
         nodes_(
-            std::clamp(kNodesForGame / static_cast<int64_t>(inputs_.size() + 1), kLeastNodes, kMostNodes)) {}
+            std::clamp(kNodesForGame / static_cast<int64_t>(inputs_.size() + 1), kLeastNodes, kMostNodes)) {
+    for (size_t step = 0; step < skipped_; ++step) twenty48::advance(state_, record.inputs[step]);
+    review_.partial = skipped_ > 0;
+  }
 
   int advance() override {
     if (moves_.size() <= inputs_.size()) {
@@ -110,7 +116,16 @@ class Reviewer final : public play::Reviewer {
     addChaos();
     const std::vector<size_t> mistakes = worst(kMostMistakes);
     for (const size_t step : mistakes) addMistake(step, step == mistakes.front());
-    review_.verdict = verdict();
+    setVerdict(verdict());
+    countFromStart();
+  }
+
+  /// Turns the steps of the part that was looked at into those of the whole game.
+  void countFromStart() {
+    for (play::Review::Curve& curve : review_.curves)
+      curve.values.insert(curve.values.begin(), skipped_, int32_t{curve.values.front()});
+    for (play::Review::Moment& moment : review_.moments) moment.step += skipped_;
+    review_.turningPoint += skipped_;
   }
 
   void addChaos() {
@@ -164,6 +179,8 @@ class Reviewer final : public play::Reviewer {
         100 - share};
   }
 
+  size_t skipped_;
+  /// Those after the skipped moves. Until the end, steps are counted from there.
   std::vector<record::Input> inputs_;
   State state_;
   Search search_;

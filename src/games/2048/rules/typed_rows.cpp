@@ -58,6 +58,12 @@ bool isFramed(std::string_view line) {
   return line.size() > 1 && line.front() == '|' && line.back() == '|';
 }
 
+/// The line without a frame that has no bars between its cells.
+std::string_view withoutBox(std::string_view line) {
+  const Pieces pieces = core::split(line, '|');
+  return isFramed(line) && pieces.size() == 3 && core::words(pieces[1]).size() >= 3 ? pieces[1] : line;
+}
+
 /// Splits a line at the separator, but keeps a quoted cell whole.
 Pieces splitAt(std::string_view line, char separator) {
   Pieces cells;
@@ -190,7 +196,6 @@ Rows tableOf(Pieces lines) {
   }
   dropLabels(rows);
   const bool hasEdges = framed || lines.front().find('|') != kNowhere;
-  rows = withoutLastSeparators(std::move(rows));
   return hasEdges && rows.size() == rows.front().size() ? rows : withoutMargins(std::move(rows));
 }
 
@@ -208,12 +213,13 @@ Pieces withoutTitles(const Pieces& lines) {
   while (end != lines.end() && !hasWords(*end)) ++end;
   while (first != lines.begin() && !hasWords(first[-1]) && rowOf(first[-1]).size() > 1) --first;
 
-  const size_t cells = rowOf(*first).size();
-  const size_t side = isFramed(*first) ? cells - 2 : cells;
+  const TypedRow model = rowOf(*first);
+  const size_t side = isFramed(*first) ? model.size() - 2 : model.size();
   const auto isMistyped = [&](std::string_view line) {
     const TypedRow row = rowOf(line);
-    const bool lacking = static_cast<size_t>(end - first) < side;
-    return row.size() == cells ? lacking || isNumber(row.front()) : lacking && !row.empty() && isNumber(row.front());
+    const auto rows = static_cast<size_t>(end - first);
+    if (row.size() == model.size()) return rows < side || isNumber(row.front());
+    return rows < count(model, isTyped) && !row.empty() && isNumber(row.front());
   };
   while (end != lines.end() && isMistyped(*end)) ++end;
   while (first != lines.begin() && isMistyped(first[-1])) --first;
@@ -232,6 +238,7 @@ std::vector<TypedRow> splitRows(std::string_view text) {
   }
   Pieces lines = core::lines(plain);
   std::erase_if(lines, [](std::string_view line) { return isOnly(line, " "); });
+  std::transform(lines.begin(), lines.end(), lines.begin(), withoutBox);
   dropHeading(lines);
   std::erase_if(lines, isRule);
   return lines.empty() ? Rows() : tableOf(withoutTitles(lines));

@@ -52,6 +52,8 @@ class Editor final : public Sheet {
 
   std::string status() const override { return tr("Bring a board. Choose a tile for {0}.", placeOf(cell_)); }
 
+  std::string route() const override { return kEditorRoute; }
+
   void draw(const Frame& frame) override {
     BoardAndColumn parts(frame.screen, theme::kMinTouchSize, 3 * theme::kMinTouchSize + kPalette + 4 * 8);
     frame.paint.rect(frame.screen, colors().ground);

@@ -48,6 +48,11 @@ void PlayScreen::leaveSideGame() {
   if (session_.isSideGame()) presenter_.change([this] { session_.openOwnGame(); });
 }
 
+void PlayScreen::goTo(std::string_view place) {
+  if (place == kEditorRoute) bringBoard();
+  if (place == kLessonRoute) showLesson(host_);
+}
+
 void PlayScreen::playFrom(const Board& board, int64_t score) {
   presenter_.change([&] { session_.playFrom(board, score); });
 }

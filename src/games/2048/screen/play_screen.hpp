@@ -23,6 +23,7 @@ class PlayScreen final : public games::GameScreen {
     presenter_.change([&] { session_.open(slot); });
   }
   void leaveSideGame() override;
+  void goTo(std::string_view place) override;
   void refresh() override { presenter_.follow(); }
   std::vector<ui::Button> commands() override;
   ui::Figures inspect() const override;

@@ -88,23 +88,22 @@ games::Caption caption(const record::Options& options, const record::Facts& resu
 
 }  // namespace
 
-const games::GameView kView{
-    .title = "2048",
-    .tagline = N_("Slide, merge, keep order"),
-    .settings = {&kUndoAllowed, &kShowSnake, &kShowDisorder, &kShowWarnings, &kShowMending, &kShowReasons},
-    .ambience = kAmbience,
-    .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
-      return std::make_unique<PlayScreen>(host);
-    },
-    .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
-    .standing = standing,
-    .help = helpPages,
-    .extensions = {".json", ".txt", ".csv", ".tsv", ".md"},
-    .vet = vet,
-    .shortTitle = "2048",
-    .icon = "tile",
-    .caption = caption,
-    .picture = makePicture,
-};
+const games::GameView& view() {
+  static const games::GameView kView{
+      .settings = {&kUndoAllowed, &kShowSnake, &kShowDisorder, &kShowWarnings, &kShowMending, &kShowReasons},
+      .ambience = kAmbience,
+      .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
+        return std::make_unique<PlayScreen>(host);
+      },
+      .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
+      .standing = standing,
+      .help = helpPages,
+      .extensions = {".json", ".txt", ".csv", ".tsv", ".md"},
+      .vet = vet,
+      .caption = caption,
+      .picture = makePicture,
+  };
+  return kView;
+}
 
 }  // namespace clew::twenty48

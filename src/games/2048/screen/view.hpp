@@ -4,6 +4,6 @@
 
 namespace clew::twenty48 {
 
-extern const games::GameView kView;
+const games::GameView& view();
 
 }  // namespace clew::twenty48

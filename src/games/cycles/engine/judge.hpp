@@ -20,12 +20,21 @@ class Judge {
     int worth(Side side) const { return (side == kBlue ? 1 : -1) * (4 * chance + margin); }
   };
 
+  /// On a large or winding field, where a position costs more, it searches fewer than `nodes`.
   Outlook outlook(const Round& round, int64_t nodes);
 
   /// Lets Champion ride both bikes on for a few ticks, but never into a crash.
   void rideOn(Round& round, int ticks);
 
+  /// About how many operations on words it has done so far.
+  int64_t effort() const { return effort_; }
+
  private:
+  int64_t affordable(int64_t nodes) const;
+
+  int64_t effort_ = 0;
+  /// That of one position, as last measured.
+  int64_t nodeEffort_ = 1;
   Memory memory_{15};
   std::array<Champion, 2> riders_{Champion({}, 12), Champion({}, 12)};
 };

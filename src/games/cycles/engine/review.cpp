@@ -20,6 +20,10 @@ constexpr size_t kSuspects = 5;
 constexpr int64_t kLookNodes = 300;
 constexpr int kPathTicks = 12;
 constexpr size_t kMostSooner = 6;
+/// The limits of a review's Judge::effort, which a long match on a built-in arena stays within. The effort
+/// for glances is spread over the game, and that for deeper looks goes to its first rounds.
+constexpr int64_t kEffortForGlances = 1'200'000'000;
+constexpr int64_t kEffortForLooks = 600'000'000;
 
 Message cells(int count) { return plural("{0} cell", "{0} cells", count); }
 
@@ -42,13 +46,15 @@ class Reviewer final : public play::Reviewer {
 
   int advance() override {
     if (!suspects_.empty()) {
+      const int64_t before = judge_.effort();
       lookAt(suspects_.back());
       suspects_.pop_back();
       if (suspects_.empty()) closeRound();
+      lookEffort_ += judge_.effort() - before;
     } else if (step_ < inputs_.size()) {
       glance();
     } else {
-      review_.verdict = verdict();
+      setVerdict(verdict());
       return 100;
     }
     return static_cast<int>(99 * step_ / inputs_.size());
@@ -68,16 +74,31 @@ class Reviewer final : public play::Reviewer {
     review_.curves.front().values.push_back(state_.opening.solo ? outlook.margin : outlook.chance);
   }
 
+  /// If a limit stands in the way, this notes that the review is partial.
+  bool isWithin(int64_t effort, int64_t limit) {
+    review_.partial |= effort > limit;
+    return effort <= limit;
+  }
+
+  /// A quarter of the effort for glances is there from the start, since a round's opening costs the most.
+  bool mayGlance() {
+    const int64_t earned = kEffortForGlances / 4 * static_cast<int64_t>(inputs_.size() + 3 * step_) /
+                           static_cast<int64_t>(inputs_.size());
+    return (state_.round.over() && !state_.round.solo) || isWithin(judge_.effort() - lookEffort_, earned);
+  }
+
   void glance() {
     const Events events = cycles::advance(state_, inputs_[step_++]);
-    const Judge::Outlook outlook = judge_.outlook(state_.round, kGlanceNodes);
+    const Judge::Outlook outlook =
+        mayGlance() ? judge_.outlook(state_.round, kGlanceNodes) : outlooks_.back();
     plot(outlook);
     if (outlook.cut && !outlooks_.back().cut) addCut();
     outlooks_.push_back(outlook);
     if (!events.roundEnded) return;
     for (const Side side : kSides) {
       const Crash crash = state_.round.bikes[side].crash;
-      if (crash != Crash::None && crash != Crash::Forfeit) suspect(side);
+      if (crash != Crash::None && crash != Crash::Forfeit && isWithin(lookEffort_, kEffortForLooks))
+        suspect(side);
     }
     if (suspects_.empty()) closeRound();
   }
@@ -215,6 +236,7 @@ class Reviewer final : public play::Reviewer {
   Judge::Outlook opening_;
   size_t step_ = 0;
   int heaviest_ = 0;
+  int64_t lookEffort_ = 0;
 
   // The first step of the current round. The members below also describe that round.
   size_t first_ = 0;

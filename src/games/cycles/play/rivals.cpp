@@ -30,6 +30,7 @@ const char* labelOf(Level level) { return kRivals[static_cast<size_t>(level)].la
 std::array<Statistics, kLevels.size()> countMatches(const play::History& history) {
   std::array<Statistics, kLevels.size()> all;
   for (const play::History::Entry& match : history.games(kRules.id)) {
+    if (!match->over) continue;
     const Setup setup = readSetup(match->options());
     const std::optional<Level> level = findLevel(setup.players[kRed]);
     if (!setup.isHuman(kBlue) || !level) continue;

@@ -12,7 +12,7 @@ Session::Session(play::Context context) : context_(context), runner_(context.pro
     enterSaved();
     const Arena& arena = match_->lineup().setup.arena;
     if (!isSideGame() && arena.isFile()) file_ = arena;
-    if (match_->phase() == Match::Phase::Finished) restart();
+    if (runner_.resultIsStale()) restart();
   } else {
     openOwnMatch();
   }

@@ -91,6 +91,8 @@ games::Standing standing(const play::Profile& profile) {
   return result;
 }
 
+void vet(std::string_view bytes) { parseMap(bytes); }
+
 games::Caption caption(const record::Options& options, const record::Facts& result) {
   const Lineup lineup = Lineup::replay(readSetup(options));
   const Outcome outcome = readOutcome(result);
@@ -105,23 +107,22 @@ games::Caption caption(const record::Options& options, const record::Facts& resu
 
 }  // namespace
 
-const games::GameView kView{
-    .title = N_("Light Cycles"),
-    .tagline = N_("A duel of walls"),
-    .settings = {&kRelativeSteering, &kTerritory, &kStrength},
-    .ambience = kAmbience,
-    .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
-      return std::make_unique<PlayScreen>(host);
-    },
-    .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
-    .standing = standing,
-    .help = helpPages,
-    .extensions = {".txt"},
-    .vet = [](std::string_view bytes) { parseMap(bytes); },
-    .shortTitle = N_("Cycles"),
-    .icon = "bike-blue",
-    .caption = caption,
-    .picture = makePicture,
-};
+const games::GameView& view() {
+  static const games::GameView kView{
+      .settings = {&kRelativeSteering, &kTerritory, &kStrength},
+      .ambience = kAmbience,
+      .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
+        return std::make_unique<PlayScreen>(host);
+      },
+      .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
+      .standing = standing,
+      .help = helpPages,
+      .extensions = {".txt"},
+      .vet = vet,
+      .caption = caption,
+      .picture = makePicture,
+  };
+  return kView;
+}
 
 }  // namespace clew::cycles

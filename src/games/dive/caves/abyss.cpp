@@ -1,5 +1,7 @@
 #include "games/dive/caves/abyss.hpp"
 
+#include <utility>
+
 #include "core/bytes.hpp"
 #include "core/error.hpp"
 #include "games/dive/caves/auto_diver.hpp"
@@ -11,39 +13,55 @@ namespace {
 /// The automatic diver nearly always finishes the first cave that is drawn.
 constexpr int kMostAttempts = 100;
 
-/// The generator of each edition, starting with edition 1.
-constexpr std::array kGenerators{generateCave};
+using Dig = Cave (*)(core::Random& random, int level);
+/// What draws the caves of each edition, starting with edition 1.
+constexpr std::array<Dig, kNewestGenerator> kGenerators{digShaft};
 
 int32_t roundedUp(int32_t units) { return (units + kMetre - 1) / kMetre * kMetre; }
 
+class CaveMaker final : public core::Stepwise<Cave> {
+ public:
+  CaveMaker(CaveSeed descent, Dig dig)
+      : random_(core::ByteWriter().number(descent.seed).integer(descent.level).hash()),
+        level_(descent.level),
+        dig_(dig) {}
+
+  int advance() override {
+    if (!diver_) {
+      if (++attempts_ > kMostAttempts) throw std::logic_error("no cave that was drawn could be finished");
+      cave_ = dig_(random_, level_);
+      diver_ = beginAutoDive(start(cave_));
+    }
+    if (const int percent = diver_->advance(); percent < 100) return percent;
+    const State end = std::exchange(diver_, {})->result().state();
+    if (!isComplete(end)) return 0;
+    // The hose leaves room for some of the loops that open its gates, and not for all.
+    cave_.par = roundedUp(end.mostHose + kMetre);
+    cave_.hose = roundedUp(cave_.par + cave_.par / 20 +
+                           static_cast<int32_t>(2 + 3 * cave_.count(Kind::Gate)) * kMetre);
+    return 100;
+  }
+
+  const Cave& result() const override { return cave_; }
+
+ private:
+  core::Random random_;
+  int level_;
+  Dig dig_;
+  int attempts_ = 0;
+  Cave cave_;
+  std::unique_ptr<core::Stepwise<Swimmer>> diver_;
+};
+
 }  // namespace
 
-Cave generateCave(uint64_t seed, int level) {
-  core::Random random(core::ByteWriter().number(seed).integer(level).hash());
-  for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
-    Cave cave = digShaft(random, level);
-    const State end = autoDive(start(cave)).state();
-    if (!isComplete(end)) continue;
-    // The hose leaves room for some of the loops that open its gates, and not for all.
-    cave.par = roundedUp(end.mostHose + kMetre);
-    cave.hose =
-        roundedUp(cave.par + cave.par / 20 + static_cast<int32_t>(2 + 3 * cave.count(Kind::Gate)) * kMetre);
-    return cave;
-  }
-  throw std::logic_error("no cave that was drawn could be finished");
-}
-
-Cave generatedCave(CaveSeed descent, int edition) {
-  if (static_cast<size_t>(edition) > kGenerators.size()) throw core::NewerVersion();
-  return kGenerators[static_cast<size_t>(edition - 1)](descent.seed, descent.level);
+std::unique_ptr<core::Stepwise<Cave>> beginCave(CaveSeed descent, int edition) {
+  if (edition > kNewestGenerator) throw core::NewerVersion();
+  return std::make_unique<CaveMaker>(descent, kGenerators[static_cast<size_t>(edition - 1)]);
 }
 
 Setup abyssDive(CaveSeed descent) {
-  constexpr auto kNewest = static_cast<int>(kGenerators.size());
-  return {.site = kAbyss,
-          .descent = descent,
-          .edition = kNewest,
-          .cave = formatCave(generatedCave(descent, kNewest))};
+  return {.site = kAbyss, .descent = descent, .edition = kNewestGenerator};
 }
 
 Setup dailyDive(uint64_t seed) {

@@ -1,18 +1,23 @@
 #pragma once
 
+#include <memory>
+
+#include "core/stepwise.hpp"
 #include "games/dive/rules/setup.hpp"
 
 namespace clew::dive {
 
+/// The newest edition of the generator. Links name its caves, so what a released edition makes must never
+/// change.
+constexpr int kNewestGenerator = 1;
+
 /// Generates a cave of the Abyss: a chain of chambers, each with one of the campaign's ideas. It is the same
 /// on every platform, each level is deeper than the last, and the automatic diver has collected everything in
-/// it. This is the generator's first edition. Links name its caves, so its output must never change.
-Cave generateCave(uint64_t seed, int level);
+/// it. Throws NewerVersion for an edition that this release does not have.
+std::unique_ptr<core::Stepwise<Cave>> beginCave(CaveSeed descent, int edition);
+inline Cave generateCave(CaveSeed descent, int edition = 1) { return beginCave(descent, edition)->finish(); }
 
-/// Throws NewerVersion for an edition that this release does not have.
-Cave generatedCave(CaveSeed descent, int edition);
-
-/// These two use the generator's newest edition.
+/// These two use the generator's newest edition, and leave the cave itself to be made.
 Setup abyssDive(CaveSeed descent);
 /// The daily cave is generated like the Abyss's, but the crab hauls the diver back after a
 /// blackout, as usual.

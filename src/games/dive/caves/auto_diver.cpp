@@ -19,23 +19,33 @@ constexpr std::array kTolls{1000 * kMetre, 16 * kMetre, 6 * kMetre, 0};
 /// A later start meets the clams and jellies at another point of their rhythm.
 constexpr std::array kDelays{0, milliseconds(1700), milliseconds(3900)};
 
-class AutoDiver {
+class AutoDiver final : public core::Stepwise<Swimmer> {
  public:
-  explicit AutoDiver(State state) : swimmer_(std::move(state)) {}
-
-  Swimmer dive() && {
-    for (bool opened = true; opened;) {
-      opened = false;
-      for (size_t gate = 0; gate < state().gates.size(); ++gate)
-        opened |= !state().gates[gate].open && open(static_cast<int32_t>(gate));
-    }
+  explicit AutoDiver(State start) : swimmer_(std::move(start)) {
     for (const Kind kind : {Kind::Pearl, Kind::Shell, Kind::Lamp}) {
       for (size_t item = 0; item < state().items.size(); ++item) {
-        if (state().items[item].kind == kind && state().items[item].place == Place::Lying) fetch(item);
+        if (state().items[item].kind == kind) itemOrder_.push_back(item);
       }
     }
-    return std::move(swimmer_);
   }
+
+  /// Each piece is one gate or one find. The gates are tried again for as long as one more opens.
+  int advance() override {
+    const size_t gates = state().gates.size();
+    if (gate_ < gates) {
+      opened_ |= !state().gates[gate_].open && open(static_cast<int32_t>(gate_));
+      mostGates_ = std::max(mostGates_, ++gate_);
+      if (gate_ == gates && std::exchange(opened_, false)) gate_ = 0;
+    } else if (fetched_ < itemOrder_.size()) {
+      const size_t item = itemOrder_[fetched_++];
+      if (state().items[item].place == Place::Lying) fetch(item);
+    } else {
+      return 100;
+    }
+    return static_cast<int>(99 * (mostGates_ + fetched_) / (gates + itemOrder_.size()));
+  }
+
+  const Swimmer& result() const override { return swimmer_; }
 
  private:
   using Plan = std::function<std::optional<Route>(const PathFinder&)>;
@@ -147,13 +157,20 @@ class AutoDiver {
   Swimmer swimmer_;
   std::map<int32_t, PathFinder> finders_;  // by toll
   ptrdiff_t surveyedGates_ = 0;
+
+  /// The next gate to try, the furthest that has been tried, and whether this pass has opened one.
+  size_t gate_ = 0;
+  size_t mostGates_ = 0;
+  bool opened_ = false;
+  std::vector<size_t> itemOrder_;
+  size_t fetched_ = 0;
 };
 
 }  // namespace
 
-Swimmer autoDive(State state) {
-  state.watched = false;
-  return AutoDiver(std::move(state)).dive();
+std::unique_ptr<core::Stepwise<Swimmer>> beginAutoDive(State state) {
+  watch(state, false);
+  return std::make_unique<AutoDiver>(std::move(state));
 }
 
 }  // namespace clew::dive

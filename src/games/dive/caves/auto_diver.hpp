@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/stepwise.hpp"
 #include "games/dive/caves/swimmer.hpp"
 
 namespace clew::dive {
 
 /// Plays a dive as far as it can: opens the gates, then brings up the pearls, then the rest. Each trip starts
 /// at the base, and is simulated on a copy before it is kept. It never runs out of air, and is deterministic.
-Swimmer autoDive(State state);
+std::unique_ptr<core::Stepwise<Swimmer>> beginAutoDive(State state);
+inline Swimmer autoDive(State state) { return beginAutoDive(std::move(state))->finish(); }
 
 /// The crab has every find, pearls included.
 inline bool isComplete(const State& state) {

@@ -13,7 +13,7 @@ std::optional<BetterWay> betterWay(const State& state) {
     nearest = i;
     distance = core::length(state.items[i].at - state.diver());
   }
-  if (!nearest || !isQuickToInspect(*state.cave)) return std::nullopt;
+  if (!nearest || !isQuickToSearch(*state.cave)) return std::nullopt;
   const Item& item = state.items[*nearest];
   const PathFinder finder(state, state.cave->base, {.clamToll = 30 * kMetre});
   std::optional<Route> route = finder.routeTo(

@@ -58,36 +58,47 @@ Problems faultsOf(const TiledMap& drawing) {
 }
 
 /// Works out what a diver can reach, opening each gate once everything that opens it is within reach.
-class Inspector {
+class Inspector final : public core::Stepwise<Inspection> {
  public:
-  explicit Inspector(const TiledMap& drawing)
-      : drawing_(drawing), cave_(drawing.cave), state_(start(cave_)), rock_(bedrockOf(cave_)) {
-    do {
+  explicit Inspector(TiledMap drawing)
+      : drawing_(std::move(drawing)), state_(start(cave_)), rock_(bedrockOf(cave_)), found_{drawing_.slips} {}
+
+  /// Each piece is one search of the cave, or one thing.
+  int advance() override {
+    if (!diver_) {
       diver_.emplace(state_, cave_.base, PathFinder::Body{});
-    } while (openGates());
+      if (openGates()) diver_.reset();
+    } else if (next_ < cave_.things.size()) {
+      inspectThing(next_++);
+    } else {
+      checkPar();
+      return 100;
+    }
+    return static_cast<int>(99 * next_ / cave_.things.size());
   }
 
-  Inspection inspect() {
-    Inspection found{drawing_.slips};
-    for (size_t i = 0, gate = 0; i < cave_.things.size(); ++i) {
-      const Thing& thing = cave_.things[i];
-      const std::optional<int32_t> hose = isGoal(thing) ? hoseTo(*diver_, thing) : std::nullopt;
-      const std::optional<Error> cause =
-          thing.kind == Kind::Gate ? troubleOfGate(gate++) : problemOf(thing, hose);
-      if (cause) found.problems.push_back({*cause, drawing_.labels[i]});
-      if (hose && isFind(thing.kind)) found.reaches.push_back({drawing_.labels[i], thing.kind, *hose});
-    }
-    for (const Reach& reach : found.reaches) {
-      if (reach.kind == Kind::Pearl || cave_.par == 0 || reach.hose <= cave_.par || reach.hose > cave_.hose)
-        continue;
-      found.problems.push_back({Error(N_("it needs {0} m of hose, so a par of {1} m cannot be met"),
-                                      inMetres(reach.hose), inMetres(cave_.par)),
-                                reach.object});
-    }
-    return found;
-  }
+  const Inspection& result() const override { return found_; }
 
  private:
+  void inspectThing(size_t index) {
+    const Thing& thing = cave_.things[index];
+    const std::optional<int32_t> hose = isGoal(thing) ? hoseTo(*diver_, thing) : std::nullopt;
+    const std::optional<Error> cause =
+        thing.kind == Kind::Gate ? problemOfGate(gate_++) : problemOf(thing, hose);
+    if (cause) found_.problems.push_back({*cause, drawing_.labels[index]});
+    if (hose && isFind(thing.kind)) found_.reaches.push_back({drawing_.labels[index], thing.kind, *hose});
+  }
+
+  void checkPar() {
+    for (const Reach& reach : found_.reaches) {
+      if (reach.kind == Kind::Pearl || cave_.par == 0 || reach.hose <= cave_.par || reach.hose > cave_.hose)
+        continue;
+      found_.problems.push_back({Error(N_("it needs {0} m of hose, so a par of {1} m cannot be met"),
+                                       inMetres(reach.hose), inMetres(cave_.par)),
+                                 reach.object});
+    }
+  }
+
   static std::optional<Route> routeTo(const PathFinder& finder, const Thing& thing) {
     if (isDrum(thing)) return finder.routeTo(ringOf(thing.at, kDrumWay));
     return finder.routeTo(
@@ -134,7 +145,7 @@ class Inspector {
     return opened;
   }
 
-  std::optional<Error> troubleOfGate(size_t gate) const {
+  std::optional<Error> problemOfGate(size_t gate) const {
     if (state_.gates[gate].open) return std::nullopt;
     return Error(openersOf(gate).empty() ? N_("no anemone or wheel opens this gate")
                                          : N_("what opens this gate is out of reach"));
@@ -193,22 +204,39 @@ class Inspector {
                  std::lround(drawing_.tileHeight * narrowest.second.y / kMetre));
   }
 
-  const TiledMap& drawing_;
-  const Cave& cave_;
+  TiledMap drawing_;
+  const Cave& cave_ = drawing_.cave;
   State state_;
   rope::World rock_;  // without gates, wheels and lamps
   std::optional<PathFinder> diver_;
   std::optional<PathFinder> thread_;
+  Inspection found_;
+  /// The next thing to look at, and the next gate's index among the gates.
+  size_t next_ = 0;
+  size_t gate_ = 0;
+};
+
+/// The inspection of a map in which no dive can start.
+class Refusal final : public core::Stepwise<Inspection> {
+ public:
+  explicit Refusal(Problems faults) : found_{std::move(faults)} {}
+
+  int advance() override { return 100; }
+  const Inspection& result() const override { return found_; }
+
+ private:
+  Inspection found_;
 };
 
 }  // namespace
 
-Inspection inspect(const TiledMap& drawing) {
-  Problems faults = faultsOf(drawing);
-  return faults.empty() ? Inspector(drawing).inspect() : Inspection{std::move(faults)};
+std::unique_ptr<core::Stepwise<Inspection>> beginInspection(TiledMap drawing) {
+  if (Problems faults = faultsOf(drawing); !faults.empty())
+    return std::make_unique<Refusal>(std::move(faults));
+  return std::make_unique<Inspector>(std::move(drawing));
 }
 
-bool isQuickToInspect(const Cave& cave) {
+bool isQuickToSearch(const Cave& cave) {
   size_t work = 0;
   for (const Thing& thing : cave.things) work += thing.outline.empty() ? 10 : thing.outline.size();
   return work <= 2000;

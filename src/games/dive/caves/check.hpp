@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+
+#include "core/stepwise.hpp"
 #include "games/dive/caves/tiled.hpp"
 
 namespace clew::dive {
@@ -17,11 +20,11 @@ struct Inspection {
 };
 
 /// All that is wrong with a map: what stops a dive from starting, or else what a diver cannot get to.
-Inspection inspect(const TiledMap& drawing);
+std::unique_ptr<core::Stepwise<Inspection>> beginInspection(TiledMap drawing);
+inline Inspection inspect(TiledMap drawing) { return beginInspection(std::move(drawing))->finish(); }
 
-/// Inspection time grows with the square of the number of corners, so a huge cave is left to
-/// `clew dive check`.
-bool isQuickToInspect(const Cave& cave);
+/// Whether a PathFinder is quick enough in this cave for a hint or a review.
+bool isQuickToSearch(const Cave& cave);
 
 /// The map's cave, if a dive can start in it. Otherwise it throws the first reason why not.
 const Cave& playableCave(const TiledMap& drawing);

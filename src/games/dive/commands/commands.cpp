@@ -11,6 +11,7 @@
 #include "games/dive/caves/tiled_writer.hpp"
 #include "record/playthrough.hpp"
 #include "shell/files.hpp"
+#include "shell/progress.hpp"
 #include "shell/report.hpp"
 #include "shell/terminal.hpp"
 
@@ -36,7 +37,7 @@ bool saveRecord(const std::string& path, const Cave& cave, const Swimmer& swimme
 /// Adds the automatic diver's results to the report. Returns false if its record was asked
 /// for and could not be saved.
 bool addAutoDive(Report& report, const Cave& cave, const shell::Args& args) {
-  const Swimmer swimmer = autoDive(start(cave));
+  const Swimmer swimmer = shell::finishShowing(*beginAutoDive(start(cave)), "percent dived");
   report["hose"] = inMetres(cave.hose);
   report["auto_diver_finishes"] = isComplete(swimmer.state());
   report["auto_diver_hose"] = inMetres(swimmer.state().mostHose);
@@ -48,7 +49,7 @@ int runCheck(const shell::Args& args) {
     throw core::Error("--record needs a file: the result takes standard output");
   const std::string name = args.text("CAVE");
   const TiledMap drawing = shell::parseFile(name, readTiledMap);
-  const Inspection found = inspect(drawing);
+  const Inspection found = shell::finishShowing(*beginInspection(drawing), "percent checked");
   const bool asJson = args.has("--json");
   Report report{{"ok", found.problems.empty()}};
   const bool unsaved = found.problems.empty() && !addAutoDive(report, drawing.cave, args);
@@ -70,7 +71,8 @@ int runCheck(const shell::Args& args) {
 }
 
 int runGenerate(const shell::Args& args) {
-  std::cout << writeTiledMap(generateCave(args.seed(), args.number("--level", 1, 1, kDeepestLevel)));
+  const CaveSeed descent{args.seed(), args.number("--level", 1, 1, kDeepestLevel)};
+  std::cout << writeTiledMap(shell::finishShowing(*beginCave(descent, 1), "percent made"));
   return shell::kSuccess;
 }
 

@@ -16,12 +16,18 @@ constexpr size_t kTicksAPiece = 200;
 /// Waste below this is only the width of a corner or two, and is not reported.
 constexpr int32_t kLeastWaste = 3 * kMetre;
 constexpr int kMostPathSearches = 24;
+/// Only this much of a dive is looked at.
+constexpr size_t kMostTicks = size_t{20} * 60 * kTicksPerSecond;
 
 class Reviewer final : public play::Reviewer {
  public:
   explicit Reviewer(const record::Record& record)
-      : inputs_(record.inputs), state_(record::startState<State>(kRules, record)) {
-    state_.watched = false;
+      : steps_(record.inputs.size()),
+        inputs_(record.inputs.begin(),
+                record.inputs.begin() + static_cast<ptrdiff_t>(std::min(steps_, kMostTicks))),
+        state_(record::startState<State>(kRules, record)) {
+    watch(state_, false);
+    review_.partial = inputs_.size() < steps_;
     const auto most = static_cast<int32_t>(inCentimetres(state_.cave->hose));
     review_.curves.push_back({"hose", N_("Hose out"), most});
     if (state_.cave->par > 0) review_.curves.push_back({"par", N_("Par"), most});
@@ -32,7 +38,8 @@ class Reviewer final : public play::Reviewer {
   int advance() override {
     for (const size_t end = std::min(inputs_.size(), step_ + kTicksAPiece); step_ < end;) tick();
     if (step_ < inputs_.size()) return static_cast<int>(100 * step_ / inputs_.size());
-    review_.verdict = verdict();
+    for (play::Review::Curve& curve : review_.curves) curve.values.resize(steps_ + 1, curve.values.back());
+    setVerdict(verdict());
     return 100;
   }
 
@@ -65,7 +72,7 @@ class Reviewer final : public play::Reviewer {
   void judgeWayTo(const Item& item) {
     const int32_t used = std::exchange(peak_, 0);
     // A lamp's loop takes hose of its own.
-    if (item.kind == Kind::Lamp || ++finders_ > kMostPathSearches || !isQuickToInspect(*state_.cave)) return;
+    if (item.kind == Kind::Lamp || ++finders_ > kMostPathSearches || !isQuickToSearch(*state_.cave)) return;
     const PathFinder finder(state_, state_.cave->base, {});
     const std::optional<Route> route = finder.routeTo(finder.hookPositions(item.at, 4 * kMetre));
     if (!route) return;
@@ -94,6 +101,8 @@ class Reviewer final : public play::Reviewer {
             most, metresUp(par)};
   }
 
+  size_t steps_;
+  /// Those of the part that is looked at.
   std::vector<record::Input> inputs_;
   State state_;
   size_t step_ = 0;
@@ -103,15 +112,10 @@ class Reviewer final : public play::Reviewer {
   int finders_ = 0;
 };
 
-class Engine final : public play::Engine {
- public:
-  std::unique_ptr<play::Reviewer> review(const record::Record& record) override {
-    return std::make_unique<Reviewer>(record);
-  }
-};
-
 }  // namespace
 
-std::unique_ptr<play::Engine> makeEngine() { return std::make_unique<Engine>(); }
+std::unique_ptr<play::Reviewer> makeReviewer(const record::Record& record) {
+  return std::make_unique<Reviewer>(record);
+}
 
 }  // namespace clew::dive

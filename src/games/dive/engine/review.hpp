@@ -1,12 +1,13 @@
 #pragma once
 
-#include "play/work/job.hpp"
+#include <memory>
+
+#include "play/work/review.hpp"
+#include "record/record.hpp"
 
 namespace clew::dive {
 
-/// Makes the dive's engine, which only reviews. The curves are "hose" and "par", in centimetres. The moments
-/// are "over_par", "blackout" and "waste", whose `better` holds the x and y of each point of a route from the
-/// base, in the cave's units.
-std::unique_ptr<play::Engine> makeEngine();
+/// Plots the hose that was out, and finds where a shorter way would have reached the next find.
+std::unique_ptr<play::Reviewer> makeReviewer(const record::Record& record);
 
 }  // namespace clew::dive

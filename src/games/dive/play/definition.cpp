@@ -39,8 +39,14 @@ class Definition final : public play::GameDefinition {
     const Setup setup = readSetup(options);
     if (setup.site.isCampaign())
       return writeSetup({.cave = formatCave(campaignCave(setup.site.chapter, setup.edition))});
-    if (setup.descent) return writeSetup({.cave = formatCave(generatedCave(*setup.descent, setup.edition))});
+    if (setup.descent) return writeSetup({.cave = formatCave(generateCave(*setup.descent, setup.edition))});
     return {};
+  }
+
+  std::optional<record::Options> recipe(const record::Options& options) const override {
+    const Setup setup = readSetup(options);
+    if (setup.site.isCampaign() || !setup.descent || setup.edition > kNewestGenerator) return std::nullopt;
+    return writeSetup({.descent = setup.descent, .edition = setup.edition});
   }
 };
 

@@ -7,7 +7,6 @@
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/play/definition.hpp"
 #include "play/challenges.hpp"
-#include "play/daily.hpp"
 
 namespace clew::dive {
 
@@ -18,7 +17,7 @@ Session::Session(play::Profile& profile)
       runner_(profile, definition()),
       progress_(profile.history()),
       historyRevision_(profile.history().revision()) {
-  runner_.openLatest() && !game().game().over() ? enter() : openOwnDive();
+  runner_.openLatest() && !runner_.resultIsStale() ? enter() : openOwnDive();
 }
 
 void Session::enter() {
@@ -63,13 +62,12 @@ void Session::begin(const Setup& setup) {
   enter();
 }
 
-void Session::begin(Site site) {
-  if (site.isCampaign()) return begin(campaignDive(site.chapter));
+Setup Session::nextInAbyss() {
   countDives();
   // Giving up a cave of the Abyss ends its descent.
   const std::optional<Setup> givenUp = waiting();
   const bool goesOn = progress_.descent && !(givenUp && givenUp->site == kAbyss);
-  begin(abyssDive(goesOn ? *progress_.descent : CaveSeed{profile_.freshSeed(), 1}));
+  return abyssDive(goesOn ? *progress_.descent : CaveSeed{profile_.freshSeed(), 1});
 }
 
 bool Session::canRestart() const {
@@ -79,9 +77,12 @@ bool Session::canRestart() const {
 }
 
 void Session::restart() {
-  if (!isSideGame()) return setup_.site == kAbyss ? begin(kAbyss) : begin(Setup(setup_));
-  runner_.begin(runner_.marks().origin == Origin::Daily ? play::startDaily(profile_, definition())
-                                                        : play::repeatChallenge(profile_, game()));
+  if (!isSideGame()) return begin(Setup(setup_));
+  const record::Marks& marks = runner_.marks();
+  runner_.begin(marks.origin == Origin::Daily
+                    ? game().branch(0, record::withoutMarks(game().options()), profile_.startTime(),
+                                    {.origin = Origin::Daily, .day = marks.day})
+                    : play::repeatChallenge(profile_, game()));
   enter();
 }
 

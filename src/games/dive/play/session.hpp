@@ -18,12 +18,12 @@ class Session {
   void open(const std::string& slot);
   /// Starts a dive of the player's own, and gives up the one that waits.
   void begin(const Setup& setup);
-  /// The same for a dive of the campaign, or for the Abyss, where a descent goes on from its last cave.
-  void begin(Site site);
+  /// The next dive in the Abyss, where a descent goes on from its last cave. Its cave is still to be made.
+  Setup nextInAbyss();
 
   /// A retry, and a daily dive of another day, cannot start again.
   bool canRestart() const;
-  /// Starts the open dive anew. In the Abyss that is the next cave, or a new descent.
+  /// Starts the open dive anew, in the same cave.
   void restart();
 
   /// Catches up with another window, an import or a deletion.

@@ -21,6 +21,7 @@ constexpr int32_t kSettle = 100;
 /// swimming, and kGlide when drifting.
 constexpr int32_t kAgility = 9;
 constexpr int32_t kGlide = 16;
+constexpr int32_t kTicksToStraighten = 512;
 constexpr int32_t kTouch = kDiverRadius + centimetres(45);
 
 /// Adds a thing's changing part to the state. `rock` is its index in the world, if it is solid.
@@ -183,9 +184,16 @@ Events advance(State& state, record::Input input) {
   advanceCreatures(state, events);
   breathe(state, events);
   if (state.watched) sway(state);
+  // Unless it is relaxed, the slack hose follows every stroke that the diver has made.
+  if (!state.watched && state.ticks % kTicksToStraighten == 0) state.hose.straighten();
   state.mostHose = std::max(state.mostHose, state.hoseOut());
   ++state.ticks;
   return events;
+}
+
+void watch(State& state, bool watched) {
+  if (watched && !state.watched) state.hose.straighten();
+  state.watched = watched;
 }
 
 bool isWon(const State& state) { return state.goals(Place::Delivered) == state.goals(); }

@@ -20,6 +20,8 @@ Command unpackCommand(record::Input input);
 bool isLegal(const State& state, record::Input input);
 Events advance(State& state, record::Input input);
 /// The crab has every shell and lamp.
+/// The slack hose is only visual, so it is moved only while the dive is watched.
+void watch(State& state, bool watched);
 bool isWon(const State& state);
 bool isOver(const State& state);
 /// The number of finds that have been delivered.

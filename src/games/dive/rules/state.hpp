@@ -145,7 +145,6 @@ struct State {
   int32_t mostHose = 0;
   /// In the Abyss the first blackout ends the dive.
   bool oneBreath = false;
-  /// The slack hose is only visual, so a dive that nobody watches need not move it.
   bool watched = true;
 
   const rope::World& world() const { return hose.world(); }

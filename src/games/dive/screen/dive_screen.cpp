@@ -1,8 +1,10 @@
 #include "games/dive/screen/dive_screen.hpp"
 
 #include "core/text.hpp"
+#include "games/common/long_work.hpp"
 #include "games/common/side_games.hpp"
-#include "games/dive/caves/check.hpp"
+#include "games/dive/caves/campaign.hpp"
+#include "games/dive/caves/tiled.hpp"
 #include "games/dive/play/definition.hpp"
 #include "games/dive/screen/pages/chart.hpp"
 #include "games/dive/screen/pages/ending.hpp"
@@ -18,13 +20,14 @@ namespace {
 /// The ending's beam turns for this long.
 constexpr float kEndingLife = 40;
 constexpr size_t kMostProblemsShown = 4;
+constexpr const char* kChartRoute = "/chart";
+constexpr const char* kEndingRoute = "/ending";
 
 const Sound kFanfare = melody(Wave::Triangle, {-14, -9, -5, -2, 3, 7, 10, 15}, 0.34F, 2.2F, 0.2F);
 
-std::vector<std::string> describe(const std::vector<Problem>& problems) {
+std::vector<std::string> describe(const ProblemWords& problems) {
   std::vector<std::string> lines;
-  for (size_t i = 0; i < std::min(problems.size(), kMostProblemsShown); ++i)
-    lines.push_back(tr(problems[i].words()));
+  for (size_t i = 0; i < std::min(problems.size(), kMostProblemsShown); ++i) lines.push_back(tr(problems[i]));
   if (problems.size() > lines.size())
     lines.push_back(tr("Others like these: {0}", problems.size() - lines.size()));
   return lines;
@@ -75,16 +78,27 @@ void DiveScreen::leaveSideGame() {
   if (session_.isSideGame()) change([this] { session_.openOwnDive(); });
 }
 
+// With no dive open, the chart is the game's first page.
+std::string DiveScreen::route() const {
+  return page_ == Page::Ending ? kEndingRoute : page_ == Page::Chart && play_ ? kChartRoute : "";
+}
+
+void DiveScreen::goTo(std::string_view place) {
+  if (place == route()) return;
+  if (place == kEndingRoute && !session_.progress().next()) return turnTo(Page::Ending);
+  turnTo(place.empty() && play_ ? Page::Dive : Page::Chart);
+}
+
 void DiveScreen::askToGiveUp(const Setup& dive, bool endsDescent, const std::function<void()>& beginDive) {
   confirm(host_, tr("Give up this dive?"),
           endsDescent ? tr("Your descent ends here. Your best depth stands.")
                       : tr("{0}: all that you have found there goes back to where it lay.", titleOf(dive)),
-          {tr("Give it up"), [this, beginDive] { change(beginDive); }});
+          {tr("Give it up"), beginDive});
 }
 
 void DiveScreen::begin(const std::function<void()>& beginDive) {
   const std::optional<Setup> waiting = session_.waiting();
-  waiting ? askToGiveUp(*waiting, waiting->site == kAbyss, beginDive) : change(beginDive);
+  waiting ? askToGiveUp(*waiting, waiting->site == kAbyss, beginDive) : beginDive();
 }
 
 void DiveScreen::askForCave() {
@@ -101,10 +115,21 @@ void DiveScreen::chooseOwnCave() {
             {tr("Open another cave"), [this] { askForCave(); }, "icon-folder"}});
 }
 
+void DiveScreen::beginAt(Site site) {
+  if (site.isCampaign()) return change([&] { session_.begin(campaignDive(site.chapter)); });
+  const Setup dive = session_.nextInAbyss();
+  makeFromRecipe(host_, kRules.id, *definition().recipe(writeSetup(dive)),
+                 [this, dive](const record::Options& made) {
+                   Setup setup = dive;
+                   setup.cave = readSetup(made).cave;
+                   change([&] { session_.begin(setup); });
+                 });
+}
+
 void DiveScreen::choose(Site site) {
   if (site == kOwnCave) return chooseOwnCave();
   const std::optional<Setup> waiting = session_.waiting();
-  waiting && waiting->site == site ? resume(kOwnSlot) : begin([this, site] { session_.begin(site); });
+  waiting && waiting->site == site ? resume(kOwnSlot) : begin([this, site] { beginAt(site); });
 }
 
 void DiveScreen::restart() {
@@ -117,22 +142,27 @@ void DiveScreen::restart() {
                      ownDiveButton()});
   }
   if (session_.game().steps() == 0) return;
-  const auto again = [this] { session_.restart(); };
-  if (!session_.game().underWay()) return change(again);
-  askToGiveUp(session_.setup(), !session_.isSideGame() && session_.setup().site == kAbyss, again);
+  const bool inDescent = !session_.isSideGame() && session_.setup().site == kAbyss;
+  const auto again = [this, inDescent] {
+    inDescent ? beginAt(kAbyss) : change([this] { session_.restart(); });
+  };
+  session_.game().underWay() ? askToGiveUp(session_.setup(), inDescent, again) : again();
 }
 
 void DiveScreen::open(const games::File& file) {
-  const TiledMap drawing = readTiledMap(file.bytes);
-  const Setup setup = ownDive(playableCave(drawing), file.name);
+  const Setup setup = ownDive(readTiledMap(file.bytes).cave, file.name);
+  games::waitFor(host_, tr("Checking the cave"),
+                 host_.context().tasks.ask(kRules.id, CheckRequest{file.bytes}),
+                 [this, setup](const ProblemWords& problems) { offerOwnDive(setup, problems); });
+}
+
+void DiveScreen::offerOwnDive(const Setup& setup, const ProblemWords& problems) {
   const auto dive = [this, setup] {
-    const auto beginDive = [this, setup] { session_.begin(setup); };
+    const auto beginDive = [this, setup] { change([&] { session_.begin(setup); }); };
     // A new draft of the cave in play replaces it without a question, so that trying one out is quick.
     const std::optional<Setup> waiting = session_.waiting();
-    waiting && !setup.name.empty() && waiting->name == setup.name ? change(beginDive) : begin(beginDive);
+    waiting && !setup.name.empty() && waiting->name == setup.name ? beginDive() : begin(beginDive);
   };
-  const std::vector<Problem> problems =
-      isQuickToInspect(drawing.cave) ? dive::inspect(drawing).problems : std::vector<Problem>{};
   if (problems.empty()) return dive();
   showMenu(host_, tr("This cave has faults"), describe(problems),
            {{tr("Not now"), {}, {}, Button::Kind::Primary}, {tr("Dive anyway"), dive}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/dive/engine/requests.hpp"
 #include "games/dive/screen/play_screen.hpp"
 
 namespace clew::dive {
@@ -20,6 +21,8 @@ class DiveScreen final : public games::GameScreen {
   void open(const games::File& file) override;
   void resume(const std::string& slot) override;
   void leaveSideGame() override;
+  std::string route() const override;
+  void goTo(std::string_view place) override;
   const ui::Sound* ambience() const override { return page_ == Page::Dive ? play_->ambience() : nullptr; }
   std::vector<ui::Button> commands() override;
   ui::Figures inspect() const override;
@@ -35,7 +38,9 @@ class DiveScreen final : public games::GameScreen {
   /// Asks first, if a dive of the player's own would be given up.
   void begin(const std::function<void()>& beginDive);
   void askToGiveUp(const Setup& dive, bool endsDescent, const std::function<void()>& beginDive);
+  void beginAt(Site site);
   void choose(Site site);
+  void offerOwnDive(const Setup& setup, const ProblemWords& problems);
   void chooseOwnCave();
   void askForCave();
   void restart();

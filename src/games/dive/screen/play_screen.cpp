@@ -5,6 +5,7 @@
 #include "games/common/side_games.hpp"
 #include "games/dive/play/progress.hpp"
 #include "games/dive/rules/contact.hpp"
+#include "games/dive/rules/creatures.hpp"
 #include "games/dive/rules/hook.hpp"
 #include "games/dive/screen/overlay/hud.hpp"
 #include "games/dive/screen/pages/summary.hpp"
@@ -35,6 +36,23 @@ void drawTag(const Frame& frame, Rect row, const std::string& words) {
   const Rect tag = row.cutLeft(frame.paint.measure(words, theme::kCaption) + 20);
   frame.paint.roundRect(tag, tag.h / 2, colors().accent);
   frame.paint.text(words, tag.centre(), theme::kCaption, colors().onAccent);
+}
+
+/// Where the diver, the finds and the creatures are on the screen.
+std::vector<Vec> sightsOf(const State& state, const Matrix& camera) {
+  std::vector<Vec> sights;
+  const auto add = [&](Fixed2 place) { sights.push_back(camera(metres(place))); };
+  add(state.diver());
+  for (const Item& item : state.items) {
+    if (item.place == Place::Lying) add(item.at);
+  }
+  for (const Thing* stinger : state.stingers) add(placeOf(*stinger, state.ticks));
+  for (const Eel& eel : state.eels) add(eel.at);
+  for (const Clam& clam : state.clams) add(clam.thing->at);
+  for (const Anemone& anemone : state.anemones) add(anemone.thing->at);
+  for (const Wheel& wheel : state.wheels) add(wheel.thing->at);
+  for (const Bell& bell : state.bells) add(bell.thing->at);
+  return sights;
 }
 
 bool wantsReel(const State& state) {
@@ -167,7 +185,7 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   const bool atFoot = frame.screen.h < 560 && !frame.upright() && camera(metres(state().cave->base)).y > 0;
   if (atFoot) area = frame.touch() ? area.inset(150, 0).moved({-14, 0}) : area.moved({0, -52});
   drawSpeech(frame, area, talk_.line(), atFoot);
-  drawControls(frame, target);
+  drawControls(frame, camera, target);
   if (running()) games::Countdown::draw(frame, camera(renderer_.diver()) + Vec{0, 100}, runner_.clock());
 }
 
@@ -190,9 +208,9 @@ void PlayScreen::drawTitle(const Frame& frame) const {
   label(frame.with(paint), title, place, {font, colors().text, Align::Centre});
 }
 
-void PlayScreen::drawControls(const Frame& frame, const Target& target) {
+void PlayScreen::drawControls(const Frame& frame, const Matrix& camera, const Target& target) {
   const bool hookWanted = target.kind == Target::Kind::Find;
-  if (frame.touch()) return controls_.draw(frame, hookWanted, wantsReel(state()));
+  if (frame.touch()) return controls_.draw(frame, hookWanted, wantsReel(state()), sightsOf(state(), camera));
   const bool teaching =
       phase_ == Phase::Waiting || (session_.setup().site == Site::campaign(0) && scoreOf(state()) == 0);
   drawPrompts(frame, hookWanted, wantsReel(state()), teaching);

@@ -41,7 +41,7 @@ class PlayScreen final : public games::GameScreen {
   /// It names the dive, and says if that is a side game.
   std::string title() const;
   void drawTitle(const ui::Frame& frame) const;
-  void drawControls(const ui::Frame& frame, const Target& target);
+  void drawControls(const ui::Frame& frame, const ui::Matrix& camera, const Target& target);
 
   games::GameHost& host_;
   const Session& session_;

@@ -66,29 +66,30 @@ games::Standing standing(const play::Profile& profile) {
   return {best, profile.slots().waiting(kOwnSlot) != nullptr};
 }
 
+void vet(std::string_view bytes) { playableCave(readTiledMap(bytes)); }
+
 games::Caption caption(const record::Options& options, const record::Facts& result) {
   return {titleOf(readSetup(options)), describeResult(result)};
 }
 
 }  // namespace
 
-const games::GameView kView{
-    .title = N_("Crab Dive"),
-    .tagline = N_("Dark water, one air hose"),
-    .settings = {&kBrightness},
-    .ambience = ambienceOf(0),
-    .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
-      return std::make_unique<DiveScreen>(host);
-    },
-    .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
-    .standing = standing,
-    .help = helpPages,
-    .extensions = {".tmj", ".tmx", ".json"},
-    .vet = [](std::string_view bytes) { playableCave(readTiledMap(bytes)); },
-    .shortTitle = N_("Dive"),
-    .icon = "crab",
-    .caption = caption,
-    .picture = makePicture,
-};
+const games::GameView& view() {
+  static const games::GameView kView{
+      .settings = {&kBrightness},
+      .ambience = ambienceOf(0),
+      .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
+        return std::make_unique<DiveScreen>(host);
+      },
+      .poster = []() -> std::unique_ptr<games::Poster> { return std::make_unique<DemoPoster>(); },
+      .standing = standing,
+      .help = helpPages,
+      .extensions = {".tmj", ".tmx", ".json"},
+      .vet = vet,
+      .caption = caption,
+      .picture = makePicture,
+  };
+  return kView;
+}
 
 }  // namespace clew::dive

@@ -4,6 +4,6 @@
 
 namespace clew::dive {
 
-extern const games::GameView kView;
+const games::GameView& view();
 
 }  // namespace clew::dive

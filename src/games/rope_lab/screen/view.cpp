@@ -39,17 +39,18 @@ std::vector<HelpPage> helpPages(const Bindings& keys) {
 
 }  // namespace
 
-const games::GameView kView{
-    .title = N_("Rope lab"),
-    .tagline = nullptr,
-    .settings = {},
-    .ambience = kAmbience,
-    .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
-      return std::make_unique<LabScreen>(host);
-    },
-    .poster = nullptr,
-    .standing = nullptr,
-    .help = helpPages,
-};
+const games::GameView& view() {
+  static const games::GameView kView{
+      .settings = {},
+      .ambience = kAmbience,
+      .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
+        return std::make_unique<LabScreen>(host);
+      },
+      .poster = nullptr,
+      .standing = nullptr,
+      .help = helpPages,
+  };
+  return kView;
+}
 
 }  // namespace clew::rope_lab

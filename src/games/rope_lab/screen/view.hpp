@@ -4,6 +4,6 @@
 
 namespace clew::rope_lab {
 
-extern const games::GameView kView;
+const games::GameView& view();
 
 }  // namespace clew::rope_lab

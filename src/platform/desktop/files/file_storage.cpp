@@ -41,8 +41,8 @@ void FileStorage::poll(const std::function<void(const play::StorageChange&)>& on
   }
 }
 
-void FileStorage::refresh(Done done) {
-  enqueue([this](StorageResult&) { scan(); }, std::move(done));
+void FileStorage::refresh(Scope scope, Done done) {
+  enqueue([this, scope](StorageResult&) { scan(scope); }, std::move(done));
 }
 
 void FileStorage::read(const std::string& key, Done done) {
@@ -84,7 +84,7 @@ void FileStorage::enqueue(Work work, Done done) {
   posted_.notify_one();
 }
 
-void FileStorage::scan() {
+void FileStorage::scan(Scope scope) {
   watching_ = true;
   // The changes are handed over together, so that a frame never sees half of a scan.
   std::vector<play::StorageChange> changes;
@@ -94,7 +94,7 @@ void FileStorage::scan() {
                  std::make_move_iterator(changes.end()));
   };
   try {
-    folder_.scan([&](play::StorageChange change) { changes.push_back(std::move(change)); });
+    folder_.scan(scope, [&](play::StorageChange change) { changes.push_back(std::move(change)); });
   } catch (const core::Error&) {
     handOver();
     throw;
@@ -117,7 +117,7 @@ void FileStorage::run() {
     const Work work = jobs_.empty() ? nullptr : std::move(jobs_.front().work);
     lock.unlock();
     if (!work) {
-      if (watching_ && folder_.mayHaveChanged()) attempt([this](StorageResult&) { scan(); });
+      if (watching_ && folder_.mayHaveChanged()) attempt([this](StorageResult&) { scan(Scope::All); });
       continue;
     }
     StorageResult result = attempt(work);

@@ -27,7 +27,7 @@ class FileStorage final : public play::Storage {
   void wait();
 
   void poll(const std::function<void(const play::StorageChange&)>& onChange) override;
-  void refresh(Done done) override;
+  void refresh(Scope scope, Done done) override;
   void read(const std::string& key, Done done) override;
   void write(play::StoredItem item, std::vector<std::string> replaces, Done done) override;
   void edit(const std::string& key, Edit change, Done done) override;
@@ -49,7 +49,7 @@ class FileStorage final : public play::Storage {
   void enqueue(Work work, Done done);
   void run();
   play::StorageResult attempt(const Work& work);
-  void scan();
+  void scan(Scope scope);
   void announce();
 
   SaveFolder folder_;  // only the thread touches it

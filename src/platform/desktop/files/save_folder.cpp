@@ -14,6 +14,7 @@
 namespace clew::desktop {
 
 namespace fs = std::filesystem;
+using Scope = play::Storage::Scope;
 
 namespace {
 
@@ -29,6 +30,10 @@ bool isSettings(std::string_view key) { return key == "settings.json" || key == 
 /// The folder may hold the player's other files too, and those are left alone.
 bool isItem(std::string_view key) {
   return key.find('/') == std::string_view::npos ? isSettings(key) : key.ends_with(".clew");
+}
+
+bool isWithin(Scope scope, std::string_view key) {
+  return scope == Scope::All || !key.starts_with(play::kHistoryFolder);
 }
 
 /// A killed program leaves its draft behind. A recent one may be another window's.
@@ -74,10 +79,10 @@ bool SaveFolder::mayHaveChanged() const {
   return folderTimes() != scannedTimes_ || std::any_of(scannedTimes_.begin(), scannedTimes_.end(), wasRecent);
 }
 
-std::vector<std::string> SaveFolder::list() const {
+std::vector<std::string> SaveFolder::list(Scope scope) const {
   std::vector<std::string> keys;
   for (const std::string_view folder : kFolders) {
-    if (!fs::is_directory(path_ / folder)) continue;
+    if (!isWithin(scope, folder) || !fs::is_directory(path_ / folder)) continue;
     for (const fs::directory_entry& entry : fs::directory_iterator(path_ / folder)) {
       std::string key = std::string(folder) + entry.path().filename().string();
       std::error_code gone;
@@ -99,14 +104,14 @@ std::optional<play::StorageChange> SaveFolder::changeOf(const std::string& key) 
   return play::StorageChange{key, false, std::move(*bytes)};
 }
 
-void SaveFolder::scan(const std::function<void(play::StorageChange)>& onChange) {
+void SaveFolder::scan(Scope scope, const std::function<void(play::StorageChange)>& onChange) {
   scannedAt_ = Time::clock::now();
   scannedTimes_ = folderTimes();
-  std::vector<std::string> keys = list();
+  std::vector<std::string> keys = list(scope);
   // Another window may have replaced a save while the folder was being listed, so that neither was seen.
   for (int tries = 0; tries < 3 && folderTimes() != scannedTimes_; ++tries) {
     scannedTimes_ = folderTimes();
-    keys = list();
+    keys = list(scope);
   }
   std::optional<core::Error> failure;
   for (const std::string& key : keys) {
@@ -117,7 +122,8 @@ void SaveFolder::scan(const std::function<void(play::StorageChange)>& onChange) 
     }
   }
   std::erase_if(known_, [&](const auto& item) {
-    const bool gone = !std::binary_search(keys.begin(), keys.end(), item.first);
+    const bool gone =
+        isWithin(scope, item.first) && !std::binary_search(keys.begin(), keys.end(), item.first);
     if (gone) onChange({item.first, true});
     return gone;
   });
@@ -162,7 +168,7 @@ void SaveFolder::setAside(const std::string& key) {
 
 void SaveFolder::clear() {
   known_.clear();
-  const std::vector<std::string> keys = list();
+  const std::vector<std::string> keys = list(Scope::All);
   // In this order the saves go before the history, to which a finished game's save would otherwise return.
   for (const std::string& key : std::views::reverse(keys)) remove(key);
   remove(play::kSummaryCacheKey);

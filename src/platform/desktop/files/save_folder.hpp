@@ -14,7 +14,7 @@ class SaveFolder {
 
   /// Reports what has changed since the last call, apart from what was changed through this object. It goes
   /// on past a file that cannot be read, and throws at the end.
-  void scan(const std::function<void(play::StorageChange)>& onChange);
+  void scan(play::Storage::Scope scope, const std::function<void(play::StorageChange)>& onChange);
   /// Whether a scan could find anything. It costs three calls to the system.
   bool mayHaveChanged() const;
 
@@ -29,7 +29,7 @@ class SaveFolder {
  private:
   using Time = std::filesystem::file_time_type;
 
-  std::vector<std::string> list() const;
+  std::vector<std::string> list(play::Storage::Scope scope) const;
   std::vector<Time> folderTimes() const;
   /// Nothing if this window knows the item as it is.
   std::optional<play::StorageChange> changeOf(const std::string& key);

@@ -11,7 +11,7 @@ const FONT_WAIT_MILLISECONDS = 2000;
 const css = (color) => `#${(color >>> 0).toString(16).padStart(8, "0")}`;
 
 /** @type {(pixels: number, bold: boolean) => string} */
-const fontOf = (pixels, bold) => `${bold ? "bold " : ""}${pixels}px Clew, sans-serif`;
+const fontOf = (pixels, bold) => `${bold ? "bold " : ""}${pixels}px Clew, ClewMore, sans-serif`;
 
 /**
  * @param {HTMLCanvasElement} element
@@ -50,22 +50,20 @@ export class Canvas {
   }
 
   /**
-   * Waits for the fonts, since the first frame measures text. The system's font stands in for one that fails
+   * Waits for the fonts of a text, since a frame measures it. The system's font stands in for one that fails
    * or lags.
-   * @param {Promise<unknown>} program a font lags only if it comes well after this
-   * @param {() => void} onLate called when a font that lagged has come
+   * @param {string} sample
+   * @param {Promise<unknown>} rest a font lags only if it comes well after this
    */
-  async loadFonts(program, onLate) {
-    const fonts = [false, true].map((bold) => document.fonts.load(fontOf(16, bold)));
-    const patience = program.then(
-      () => new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MILLISECONDS)),
-    );
-    if (await Promise.race([Promise.allSettled(fonts), patience])) return;
-    const remeasure = () => {
-      this.#widths.clear();
-      onLate();
-    };
-    for (const font of fonts) font.then(remeasure, () => {});
+  async loadFonts(sample, rest) {
+    const fonts = [false, true].map((bold) => document.fonts.load(fontOf(16, bold), sample));
+    const patience = rest.then(() => new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MILLISECONDS)));
+    await Promise.race([Promise.allSettled(fonts), patience]);
+  }
+
+  /** A font has come, so texts have other widths. */
+  forgetWidths() {
+    this.#widths.clear();
   }
 
   /** Makes the browser do the drawing that it has put off, so that it can be timed. */

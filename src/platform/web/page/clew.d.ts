@@ -1,6 +1,7 @@
 // The module that Emscripten makes from main.cpp.
 
 export interface Services {
+  parts: import("./parts.js").Parts;
   canvas: import("./canvas.js").Canvas;
   speaker: import("./speaker.js").Speaker;
   storage: import("./storage/storage.js").Storage;
@@ -20,4 +21,8 @@ export interface Module {
   _free(address: number): void;
 }
 
-export default function createModule(services: Services): Promise<Module>;
+interface Hooks {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+}
+
+export default function createModule(services: Services & Hooks): Promise<Module>;

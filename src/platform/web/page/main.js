@@ -9,6 +9,7 @@ import { FrameLoop } from "./frames.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { listen } from "./input/input.js";
 import { Mirror } from "./mirror.js";
+import { Parts } from "./parts.js";
 import { Pictures } from "./pictures.js";
 import { loadProgram } from "./program.js";
 import { Speaker } from "./speaker.js";
@@ -56,21 +57,23 @@ async function start(screen, probed, redraw) {
       redraw();
     };
   const loadCatalogue = andRedraw(async (/** @type {string} */ language) => {
-    const catalogue = await catalogueOf(language);
+    const loading = catalogueOf(language);
+    const [catalogue] = await Promise.all([loading, services.canvas.loadFonts("Я", loading)]);
     program.takeCatalogue(language, catalogue, catalogue.length);
   });
   let translated = Promise.resolve();
-  let onStorageNews = redraw;
+  let onNews = redraw;
   const files = new Files(() => program, redraw);
   const pictures = new Pictures(andRedraw(() => program.forgetLayers()));
   /** @type {import("./clew.js").Services} */
   const services = {
+    parts: new Parts(() => onNews()),
     canvas: new Canvas(screen, pictures),
     speaker: new Speaker(),
     device: new Device(),
     storage: new Storage(
       () => program,
-      () => onStorageNews(),
+      () => onNews(),
     ),
     files,
     clipboard: new Clipboard({
@@ -85,8 +88,12 @@ async function start(screen, probed, redraw) {
     fetchCatalogue: (language) => (translated = loadCatalogue(language)),
   };
   const loading = loadProgram(services);
-  const onLateFonts = andRedraw(async () => (await loading).forgetLayers());
-  const [program] = await Promise.all([loading, services.canvas.loadFonts(loading, onLateFonts)]);
+  const [program] = await Promise.all([loading, services.canvas.loadFonts("A", loading)]);
+  const remeasure = () => {
+    services.canvas.forgetWidths();
+    program.forgetLayers();
+  };
+  document.fonts.addEventListener("loadingdone", andRedraw(remeasure));
   pictures.takeFrom(program);
 
   const holds = (/** @type {string} */ query) => matchMedia(query).matches;
@@ -98,8 +105,9 @@ async function start(screen, probed, redraw) {
   );
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   program.start(high, low, location.origin + location.pathname, probed);
-  while (!program.load()) await new Promise((resolve) => (onStorageNews = () => resolve(undefined)));
-  onStorageNews = redraw;
+  while (!program.load(location.hash.slice(1)))
+    await new Promise((resolve) => (onNews = () => resolve(undefined)));
+  onNews = redraw;
   await translated;
   return { program, services, pictures };
 }
@@ -159,7 +167,8 @@ async function main() {
   services.device.keepStorage();
   // Plain http has no service workers, and a browser may forbid them. Clew then only needs its connection.
   setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), OFFLINE_DELAY_MILLISECONDS);
-  await pictures.loadRest();
+  addEventListener("online", () => services.parts.fetch("all"));
+  await Promise.all([services.parts.fetch("all"), pictures.loadRest()]);
   if (!probed) return;
   /** @param {string} request */
   const clewProbe = (request) => {

@@ -7,11 +7,27 @@ export const Kind = { keyDown: 0, keyRepeat: 1, keyUp: 2, down: 3, move: 4, up: 
 /** @typedef {Awaited<ReturnType<typeof loadProgram>>} Program */
 
 /**
+ * @param {import("./clew.js").Services} services
+ * @returns {Promise<import("./clew.js").Module>}
+ */
+function startShell(services) {
+  return new Promise((resolve, reject) => {
+    createModule({
+      ...services,
+      instantiateWasm(imports, receive) {
+        services.parts.loadShell(imports).then(receive, reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}
+
+/**
  * The functions of main.cpp.
  * @param {import("./clew.js").Services} services
  */
 export async function loadProgram(services) {
-  const { givingNumber, givingText } = callsOf(await createModule(services));
+  const { givingNumber, givingText } = callsOf(await startShell(services));
   return {
     /** @type {(index: number) => string} */
     picture: givingText("picture"),
@@ -25,7 +41,7 @@ export async function loadProgram(services) {
     prefer: givingNumber("prefer"),
     /** @type {(high: number, low: number, site: string, probed: boolean) => void} */
     start: givingNumber("start"),
-    /** @type {() => number} */
+    /** @type {(route: string) => number} */
     load: givingNumber("load"),
     /** @type {(width: number, height: number, density: number) => void} */
     resize: givingNumber("resize"),

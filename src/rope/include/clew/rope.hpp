@@ -130,6 +130,9 @@ class Rope {
     relaxIn([](void* self, Point at) -> Point { return (*static_cast<Field*>(self))(at); }, &field);
   }
 
+  /// Lays the slack rope on the taut path at once, as after many steps that were not relaxed.
+  void straighten();
+
   /// Takes a rock out of this rope's world. The taut path lets go of it at once.
   void removeRock(size_t rock);
   /// Refuses a limit shorter than length(), except 0 for none.

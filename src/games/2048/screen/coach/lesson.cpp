@@ -89,6 +89,7 @@ class Lesson final : public Sheet {
  public:
   explicit Lesson(Host& host) : Sheet(host) { begin(0); }
 
+  std::string route() const override { return kLessonRoute; }
   std::string status() const override { return tr("{0}: {1}", tr(chapter().title), words()); }
   void update(float seconds) override { view_.update(seconds); }
   bool moving() const override { return view_.moving(); }

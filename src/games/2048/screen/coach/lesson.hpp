@@ -4,6 +4,8 @@
 
 namespace clew::twenty48 {
 
+constexpr const char* kLessonRoute = "/lesson";
+
 /// Shows a tutorial of fixed boards: building a snake, its collapse, and the empty-row trap. It does not
 /// affect any game.
 void showLesson(ui::Host& host);

@@ -11,9 +11,9 @@ if(EMSCRIPTEN)
   # A browser that lacks SIMD cannot load the program at all, so the portable code would only lengthen the download.
   list(FILTER sources EXCLUDE REGEX "kernel_(portable|avx)")
   # The page is built for size, and clang flattens only one level of calls, so the hot code asks for more.
-  clew_kernel(vector128 -msimd128 -O2 -finline-functions -fno-lto -mllvm -inline-threshold=3000)
+  clew_kernel(vector128 -msimd128 -O2 -fno-lto -mllvm -inline-threshold=3000)
   foreach(hot evaluation/chambers evaluation/evaluation search/search)
-    set_source_files_properties("games/cycles/engine/${hot}.cpp" PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions;-fno-lto")
+    set_source_files_properties("games/cycles/engine/${hot}.cpp" PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
   endforeach()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   clew_kernel(portable -fno-tree-vectorize)

@@ -12,6 +12,8 @@ namespace clew::cycles {
 struct Split {
   /// The steps until the bikes' areas meet, or 0 when the field is cut, which means that they never can.
   int contact = 0;
+  /// The steps until both fills have ended.
+  int steps = 0;
   /// Cells that both reach at once.
   int tied = 0;
   std::array<Bits, 2> own;

@@ -49,7 +49,8 @@ class KernelBody {
     std::array<Cells, 2> own{now[0] - now[1], now[1] - now[0]};
     std::array<Cells, 2> secure{none, none};
     int contact = (now[0] & now[1]).any() ? 1 : 0;
-    for (int step = 2, quiet = 0; quiet < 2 || step <= 5; ++step) {
+    int step = 2;
+    for (int quiet = 0; quiet < 2 || step <= 5; ++step) {
       const std::array<Cells, 2> next{now[0].grown() & free, now[1].grown() & free};
       if (contact == 0 && (next[0] & next[1]).any()) contact = step;
       own = {own[0] | (next[0] - next[1]), own[1] | (next[1] - next[0])};
@@ -61,6 +62,7 @@ class KernelBody {
         (step == 2 ? out.close : out.near) = std::array{own[0].count(), own[1].count()};
     }
     out.contact = contact;
+    out.steps = step;
     out.tied = ((now[0] | now[1]) - (own[0] | own[1])).count();
     for (size_t side = 0; side < 2; ++side) {
       own[side].store(out.own[side]);

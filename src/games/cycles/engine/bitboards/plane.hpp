@@ -19,6 +19,17 @@ class Plane {
   static constexpr int kStride = kShapes[ShapeIndex].stride;
   static constexpr int kWords = kShapes[ShapeIndex].words();
 
+  Plane() = default;
+#if defined(__wasm__)
+  // The compiler would call memcpy, and Emscripten's leaves WebAssembly for a copy of 512 bytes or more.
+  Plane(const Plane& other) { *this = other; }
+  Plane& operator=(const Plane& other) {
+#pragma GCC unroll 8
+    for (int i = 0; i < kCount; ++i) parts_[i] = other.parts_[i];
+    return *this;
+  }
+#endif
+
   static Plane load(const Bits& bits) {
     return make([&](int i) {
       Vector vector;

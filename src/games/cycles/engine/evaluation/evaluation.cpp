@@ -86,6 +86,7 @@ Features Evaluator::measure(const std::array<Spot, 2>& heads) {
       both[i] += figures[i];
     }
   }
+  necks_ = both[Necks];
   if (!cut) return {.margin = lead[Bound], .inputs = inputsOf(lead, both, split_)};
   // The bounds are nearly always reached. They are looser in large regions, and in ragged ones.
   const float doubt = 0.05F + real(both[Bound]) / 500 + real(both[Waste] + both[Necks]) / 80;

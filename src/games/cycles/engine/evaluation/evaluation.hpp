@@ -33,6 +33,9 @@ class Evaluator {
   Features measure(const std::array<Spot, 2>& heads);
   Value valueOf(const Features& features, const Network& network) const;
 
+  /// About how many operations on words the last `measure` took.
+  int64_t effort() const { return int64_t{board_.words()} * (split_.steps + 20 + necks_); }
+
   /// A hash of the cells that a bike alone can reach.
   uint64_t reach(Spot head) { return board_.kernel().reach(board_.free, head, split_.own[0]); }
   /// An upper bound on a path through the cells that `reach` has just found.
@@ -43,6 +46,7 @@ class Evaluator {
   Chambers chambers_;
   Split split_;
   RegionStats stats_;
+  int necks_ = 0;
 };
 
 }  // namespace clew::cycles

@@ -11,26 +11,34 @@ namespace {
 constexpr Font kMenuFont{15, false};
 constexpr Color kMenuEdge = rgb(0x8a867a);
 
-Rect titleRect(const Frame& frame, const std::vector<Menu>& menus, size_t index) {
-  const auto place = [&](size_t last, float padding) {
-    Rect rect{4, 0, 0, kBarHeight};
-    for (const Menu& menu : std::span(menus).first(last + 1))
-      rect = {rect.right(), 0,
-              std::max(theme::kMinTouchSize, frame.paint.measure(menu.title, kMenuFont) + padding),
-              kBarHeight};
-    return rect;
-  };
-  // On a narrow screen the padding between titles shrinks, to leave room for two tool buttons.
-  float padding = 26;
-  while (padding > 0 &&
-         place(menus.size() - 1, padding).right() > frame.screen.w - 2 * theme::kMinTouchSize - 4)
-    padding -= 2;
-  return place(index, padding);
+/// Where each menu's title stands in the bar.
+struct Titles {
+  Font font = kMenuFont;
+  std::vector<Rect> rects = {};
+};
+
+/// On a narrow screen the padding between titles shrinks, and then their font, to leave room for two tool
+/// buttons.
+Titles titlesOf(const Frame& frame, const std::vector<Menu>& menus) {
+  constexpr float kLeastPadding = 12;
+  constexpr float kLeastFont = 11;
+  Titles titles;
+  for (float padding = 26;; padding > kLeastPadding ? padding -= 2 : titles.font.size -= 1) {
+    titles.rects.clear();
+    float x = 4;
+    for (const Menu& menu : menus) {
+      const float width =
+          std::max(theme::kMinTouchSize, frame.paint.measure(menu.title, titles.font) + padding);
+      titles.rects.push_back({x, 0, width, kBarHeight});
+      x += width;
+    }
+    if (x <= frame.screen.w - 2 * theme::kMinTouchSize - 4 || titles.font.size <= kLeastFont) return titles;
+  }
 }
 
-void drawTitle(const Painter& paint, Rect rect, const std::string& title, bool lit) {
+void drawTitle(const Painter& paint, Rect rect, const std::string& title, Font font, bool lit) {
   if (lit) paint.rect(rect.inset(0, 4), kSelection);
-  paint.text(title, rect.centre(), kMenuFont, lit ? kWhite : kInk);
+  paint.text(title, rect.centre(), font, lit ? kWhite : kInk);
 }
 
 class DropDown final : public Screen {
@@ -64,7 +72,7 @@ class DropDown final : public Screen {
     for (const MenuItem& item : menus_[open_].items)
       width = std::max(width, frame.paint.measure(item.label, kMenuFont) + 90);
     width = std::min(width, frame.screen.w - 12);
-    const float x = std::min(titleRect(frame, menus_, open_).x, frame.screen.w - width - 6);
+    const float x = std::min(titlesOf(frame, menus_).rects[open_].x, frame.screen.w - width - 6);
     // A menu that must scroll ends half way through a row, which shows that there is more.
     const float room = (frame.screen.h - kBarHeight - 8) / theme::kMinTouchSize;
     const float count = real(menus_[open_].items.size());
@@ -73,15 +81,16 @@ class DropDown final : public Screen {
   }
 
   void drawTitles(const Frame& frame) {
+    const Titles titles = titlesOf(frame, menus_);
     for (size_t i = 0; i < menus_.size(); ++i) {
-      const Rect rect = titleRect(frame, menus_, i);
+      const Rect rect = titles.rects[i];
       const auto press = [this, i] {
         if (i == open_) host_.close();
         open_ = i;
       };
       const WidgetState look =
           frame.tree.add({.role = Role::Option, .label = menus_[i].title, .rect = rect, .press = press});
-      if (i == open_ || look.hovered) drawTitle(frame.paint, rect, menus_[i].title, true);
+      if (i == open_ || look.hovered) drawTitle(frame.paint, rect, menus_[i].title, titles.font, true);
     }
   }
 
@@ -125,13 +134,14 @@ void menuBar(const Frame& frame, Host& host, const std::vector<Menu>& menus,
   Rect bar{0, 0, frame.screen.w, kBarHeight};
   frame.paint.gradient(bar, rgb(0xfaf9f3), rgb(0xe4e0cd));
   frame.paint.rect({0, kBarHeight - 1, bar.w, 1}, kMenuEdge);
+  const Titles titles = titlesOf(frame, menus);
   for (size_t i = 0; i < menus.size(); ++i) {
-    const Rect rect = titleRect(frame, menus, i);
+    const Rect rect = titles.rects[i];
     const WidgetState look = frame.tree.add(
         {.role = Role::Button, .label = menus[i].title, .rect = rect, .press = [&host, menus, i] {
            dropDown(host, menus, i);
          }});
-    drawTitle(frame.paint, rect, menus[i].title, look.hovered || look.held || look.focused);
+    drawTitle(frame.paint, rect, menus[i].title, titles.font, look.hovered || look.held || look.focused);
   }
   bar.cutRight(4);
   for (const Button& tool : tools) {

@@ -19,17 +19,29 @@ constexpr float kAimSeconds = 1.5F;
 /// Rounding to a few directions makes inputs repeat, which keeps records small.
 constexpr int kSwimDirections = 32;
 
+/// A control fades while something that the diver needs to see passes under it.
+float opacityOver(std::span<const Vec> sights, Vec centre, float radius) {
+  constexpr float kFaintest = 0.15F;
+  constexpr float kFadeDistance = 24;
+  float gap = kFadeDistance;
+  for (const Vec sight : sights) gap = std::min(gap, length(sight - centre) - radius - 8);
+  return kFaintest + (1 - kFaintest) * std::max(0.F, gap) / kFadeDistance;
+}
+
 void drawButton(const Frame& frame, Rect rect, const std::string& name, const char* icon, bool held,
-                bool wanted) {
+                bool wanted, std::span<const Vec> sights) {
   frame.tree.add({Role::Button, name, rect});
   const float radius = rect.w / 2;
+  const float opacity = opacityOver(sights, rect.centre(), radius);
+  const Painter paint = frame.paint.withOpacity(opacity);
   const Color ink = wanted ? colors().onAccent : colors().text;
-  frame.paint.circle(rect.centre(), held ? radius - 3 : radius,
-                     wanted ? colors().accent : rgb(0x0c1730).faded(0.7F));
+  paint.circle(rect.centre(), held ? radius - 3 : radius,
+               wanted ? colors().accent : rgb(0x0c1730).faded(0.7F));
+  // Its rim stays, so that a thumb still finds it.
   frame.paint.ring(rect.centre(), radius - 1, held ? 4 : 1.5F, kWhite.faded(held ? 0.9F : 0.45F));
-  frame.paint.sprite(icon, rect.centre() - Vec{0, 8}, 30, ink);
-  frame.paint.text(name, rect.centre() + Vec{0, 18}, frame.paint.fitted(name, theme::kCaption, radius * 1.4F),
-                   ink);
+  paint.sprite(icon, rect.centre() - Vec{0, 8}, 30, ink);
+  if (opacity > 0.8F)
+    paint.text(name, rect.centre() + Vec{0, 18}, paint.fitted(name, theme::kCaption, radius * 1.4F), ink);
 }
 
 }  // namespace
@@ -152,15 +164,16 @@ Command Controls::takeCommand() {
   return command;
 }
 
-void Controls::draw(const Frame& frame, bool hookWanted, bool reelWanted) const {
+void Controls::draw(const Frame& frame, bool hookWanted, bool reelWanted, std::span<const Vec> sights) const {
   const Vec rest{screen_.x + 78, screen_.bottom() - 82};
   const Vec centre = stick_ ? stick_->centre : rest;
-  frame.paint.circle(centre, kStickRadius + 8, rgb(0x0c1730).faded(0.35F));
-  frame.paint.ring(centre, kStickRadius + 8, 1.5F, kWhite.faded(0.35F));
-  frame.paint.circle(stick_ ? stick_->at : rest, 25, kWhite.faded(stick_ ? 0.6F : 0.22F));
-  if (!stick_) frame.paint.sprite("icon-swipe", rest, 30, kWhite.faded(0.85F));
-  drawButton(frame, hookButton(), tr("Hook"), "icon-hook", hookFinger_.has_value(), hookWanted);
-  drawButton(frame, reelButton(), tr("Reel"), "icon-reel", reelPointer_.has_value(), reelWanted);
+  const Painter paint = frame.paint.withOpacity(opacityOver(sights, centre, kStickRadius + 8));
+  paint.circle(centre, kStickRadius + 8, rgb(0x0c1730).faded(0.35F));
+  paint.ring(centre, kStickRadius + 8, 1.5F, kWhite.faded(0.35F));
+  paint.circle(stick_ ? stick_->at : rest, 25, kWhite.faded(stick_ ? 0.6F : 0.22F));
+  if (!stick_) paint.sprite("icon-swipe", rest, 30, kWhite.faded(0.85F));
+  drawButton(frame, hookButton(), tr("Hook"), "icon-hook", hookFinger_.has_value(), hookWanted, sights);
+  drawButton(frame, reelButton(), tr("Reel"), "icon-reel", reelPointer_.has_value(), reelWanted, sights);
 }
 
 }  // namespace clew::dive

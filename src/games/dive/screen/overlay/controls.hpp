@@ -25,7 +25,8 @@ class Controls final : public play::InputSource {
   std::optional<core::Angle> aim() const;
 
   /// Draws the stick and the buttons for a touch screen.
-  void draw(const ui::Frame& frame, bool hookWanted, bool reelWanted) const;
+  /// `sights` are the places on the screen that the controls should not hide.
+  void draw(const ui::Frame& frame, bool hookWanted, bool reelWanted, std::span<const ui::Vec> sights) const;
 
  private:
   struct Stick {

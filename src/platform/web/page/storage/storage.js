@@ -30,10 +30,14 @@ export class Storage {
     this.#otherTabs.onmessage = () => this.#started && this.#scanSoon();
   }
 
-  /** @param {number} ticket */
-  refresh(ticket) {
+  /**
+   * @param {number} ticket
+   * @param {boolean} withHistory
+   */
+  refresh(ticket, withHistory) {
     this.#started = true;
-    const scans = [this.#large, this.#small].map(async (store) => store.scan(this.#tell));
+    const stores = withHistory ? [this.#large, this.#small] : [this.#small];
+    const scans = stores.map(async (store) => store.scan(this.#tell));
     // Where only one of the two is blocked, the other is still read to its end.
     this.#answer(ticket, async () => void (await Promise.allSettled(scans).then(() => Promise.all(scans))));
   }

@@ -1,0 +1,46 @@
+#include "app/window/loader.hpp"
+
+#include "games/common/long_work.hpp"
+#include "ui/text/translate.hpp"
+
+namespace clew::app {
+namespace {
+
+std::string_view partOf(const games::Entry* game) {
+  return game != nullptr && game->definition != nullptr ? game->id : System::kAllCode;
+}
+
+}  // namespace
+
+System::Code Loader::codeOf(const games::Entry* game) const { return system_.code(partOf(game)); }
+
+void Loader::fetch(const games::Entry* game) { system_.fetchCode(partOf(game)); }
+
+bool Loader::has(const games::Entry* game) const {
+  if (codeOf(game) == System::Code::Missing)
+    throw core::Error(N_("This part of Clew could not be loaded. Check the connection, and try again."));
+  const bool needsHistory = game == nullptr || game->needsHistory;
+  return codeOf(game) == System::Code::Ready && (!needsHistory || host_.profile().loaded());
+}
+
+void Loader::whenReady(const games::Entry* game, std::string route, std::function<void()> action) {
+  fetch(game);
+  const auto percent = [this] {
+    const std::span<const games::Entry> games = games::all();
+    const auto loaded =
+        std::count_if(games.begin(), games.end(), [this](const games::Entry& one) { return hasCode(one); });
+    return static_cast<int>(100 * (1 + static_cast<size_t>(loaded)) / (games.size() + 2));
+  };
+  games::waitFor(host_,
+                 {.title = ui::tr("Loading"),
+                  .step = [this, game] { return has(game) ? play::Status::Finished : play::Status::Waiting; },
+                  .percent = percent,
+                  .onFinish = std::move(action),
+                  .route = std::move(route)});
+}
+
+std::function<void()> Loader::wrap(const std::shared_ptr<Deferred>& deferred) {
+  return [deferred] { deferred->run(); };
+}
+
+}  // namespace clew::app
