@@ -23,7 +23,7 @@ target_link_libraries(engines PRIVATE clew_games_catalog)
 # before that. parts.json names the functions through which alone each part is entered.
 set(linker_flags "${CMAKE_CURRENT_BINARY_DIR}/linker-flags.txt") # emcc would drop --Map from its own command line
 file(CONFIGURE OUTPUT "${linker_flags}" CONTENT "\"--Map=${stage}/clew.wasm.map\"")
-target_link_options(clew PRIVATE -O1 -g2 -sWASM_BIGINT -sERROR_ON_WASM_CHANGES_AFTER_LINK 
+target_link_options(clew PRIVATE -O1 -g2 -sWASM_BIGINT -sALLOW_TABLE_GROWTH -sERROR_ON_WASM_CHANGES_AFTER_LINK 
                     "-Wl,-O0,--no-demangle,--save-temps,@${linker_flags}")
 find_program(CLEW_NODE node REQUIRED)
 file(GLOB splitter "${PROJECT_SOURCE_DIR}/scripts/wasm/*.js")

@@ -45,8 +45,9 @@ class DemoPoster final : public games::Poster {
     const theme::Scope night(theme::dark());
     paint.gradient(rect, rgb(0x3d2a6b), rgb(0x2a2458));
     // A low picture shows the bottom rows, where the large tiles are.
-    const float side = rect.w > rect.h * 1.1F && rect.h < 260 ? std::min(rect.w * 0.86F, (rect.h - 8) * 1.94F)
-                                                              : std::min(rect.w, rect.h) * 0.86F;
+    const float side = rect.w > rect.h * 1.1F && rect.h < 260
+                           ? std::min(rect.w * 0.86F, std::max(160.F, (rect.h - 8) * 1.94F))
+                           : std::min(rect.w, rect.h) * 0.86F;
     const float margin = std::max(8.F, (rect.h - side) / 2);
     board_.draw(paint, {rect.centre().x - side / 2, rect.bottom() - margin - side, side, side});
   }
