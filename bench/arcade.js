@@ -5,16 +5,14 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 
 import { BrowserPlayer } from "../tests/e2e/drivers/browser.js";
-import { SITE } from "../tests/e2e/drivers/site.js";
 import { Pilot, TOURS } from "../tests/e2e/drivers/pilot.js";
 import { WindowPlayer } from "../tests/e2e/drivers/window.js";
-import { memoryOf, quantile } from "./meters.js";
+import { memoryOf, pageMemory, quantile } from "./meters.js";
 
 const [seconds = 20, ...routes] = process.argv.slice(2);
-const BUDGET = { frame: 16, idle: 1, memory: 150, download: 500 };
+const BUDGET = { frame: 16, idle: 1, memory: 150 };
 const SETTLE_SECONDS = 6;
 const IDLE_SECONDS = 10;
 
@@ -70,20 +68,14 @@ const PLATFORMS = {
         const fields = readFileSync(`/proc/${process.pid}/stat`, "utf8").split(" ");
         return { clew: (Number(fields[13]) + Number(fields[14])) / 100 };
       },
-    size: ({ process }) => ["memory", memoryOf(process.pid, "VmHWM"), "MB"],
+    memory: ({ process }) => memoryOf(process.pid, "VmHWM"),
   },
   browser: {
     open: () => BrowserPlayer.open(),
     /** Chromium does a burst of its own work some 30 seconds after it starts, even on a blank page. */
     startUpSeconds: 45,
     cpuMeter: chromiumMeter,
-    size: ({ requested }) => {
-      const bytes = [...requested].reduce(
-        (sum, name) => sum + gzipSync(readFileSync(`${SITE}/${name}`)).length,
-        0,
-      );
-      return ["download", bytes / 1000, "KB"];
-    },
+    memory: pageMemory,
   },
 };
 
@@ -152,11 +144,10 @@ async function measure(platform, title, play) {
     // Left alone, every game comes to a stop. The wait for that is skipped.
     await player.advance(120_000);
     const idle = await idleCpu(platform, player, opened);
-    const [name, size, unit] = platform.size(player);
     const row = {
       ...timings,
       "idle CPU": beside(idle.all, BUDGET.idle, "%"),
-      "peak memory or download": beside(size, BUDGET[name], unit),
+      memory: beside(await platform.memory(player), BUDGET.memory, "MB"),
     };
     return { row, idle };
   } finally {
@@ -166,7 +157,7 @@ async function measure(platform, title, play) {
 
 console.log(`1280x720, no GPU, ${cpus().length} cores of ${cpus()[0].model}; ${seconds} s of play each.`);
 console.log(
-  `In brackets, the share of the budget: ${BUDGET.frame} ms, ${BUDGET.idle}%, ${BUDGET.memory} MB, ${BUDGET.download} KB.`,
+  `In brackets, the share of the budget: ${BUDGET.frame} ms, ${BUDGET.idle}%, ${BUDGET.memory} MB.`,
 );
 const table = {};
 const browserIdle = {};

@@ -1,4 +1,4 @@
-// Usage: node bench/history.js [GAMES]
+// Usage: node bench/history.js [GAMES [window|browser]]
 // Imports a long history on each platform, exports it again, and sets the start with it beside an empty one.
 
 import assert from "node:assert/strict";
@@ -18,11 +18,17 @@ const STARTS = 5;
 const scratch = mkdtempSync(join(tmpdir(), "clew-"));
 const file = join(scratch, "long.clewdata");
 
+/** Notes when the page's first frame takes the place of its still picture. */
+const NOTE_START = `new MutationObserver(() => {
+  if (document.getElementById("status") && !document.getElementById("loading")) window.startedAt ??= performance.now();
+}).observe(document, { childList: true, subtree: true })`;
+
 const PLATFORMS = {
   window: {
     open: () => WindowPlayer.open({ env: { XDG_DOWNLOAD_DIR: scratch } }),
     leave: (player) => player.stop(),
     enter: (player) => player.start(),
+    firstFrame: (player, began) => player.answeredAt - began,
     memory: ({ process }) => memoryOf(process.pid, "VmHWM"),
     async pick(player) {
       await player.press("Import a file");
@@ -39,10 +45,11 @@ const PLATFORMS = {
     },
   },
   browser: {
-    open: () => BrowserPlayer.open(),
+    open: () => BrowserPlayer.open({ script: NOTE_START }),
     /** A reload would leave the last visit's garbage in the process. */
     leave: (player) => player.page.close(),
     enter: (player) => player.openTab(""),
+    firstFrame: (player) => player.page.evaluate("startedAt"),
     memory: pageMemory,
     pick: (player) => player.pick(file, () => player.press("Import a file")),
     async save(player, act) {
@@ -80,12 +87,14 @@ async function measureStart(platform, player, stored) {
   const runs = [];
   for (let i = 0; i < STARTS; i++) {
     await platform.leave(player);
-    const home = await secondsOf(() => platform.enter(player));
+    const began = performance.now();
+    const loaded = await secondsOf(() => platform.enter(player));
+    const home = (await platform.firstFrame(player, began)) / 1000;
     const list = await secondsOf(async () => {
       await player.press("Replays");
       await player.until(({ dialog }) => dialog.games === stored, "every game");
     });
-    runs.push([home, home + list, await platform.memory(player)]);
+    runs.push([home, loaded + list, await platform.memory(player)]);
     await player.press("Close");
   }
   return [0, 1, 2].map((column) =>
@@ -138,8 +147,8 @@ try {
   console.log(
     `${games} games in ${(statSync(file).size / 1e6).toFixed(0)} MB. Brackets compare with no games.`,
   );
-  for (const [name, platform] of Object.entries(PLATFORMS))
-    console.table({ [name]: await measure(platform) });
+  for (const name of process.argv[3] ? [process.argv[3]] : Object.keys(PLATFORMS))
+    console.table({ [name]: await measure(PLATFORMS[name]) });
 } finally {
   rmSync(scratch, { recursive: true });
 }

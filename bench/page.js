@@ -1,4 +1,4 @@
-// Usage: node bench/page.js
+// Usage: node bench/page.js [start]
 // What a player waits for in the browser, and what the 2048 engine costs on both platforms, each beside its budget.
 
 import { execFileSync } from "node:child_process";
@@ -31,22 +31,37 @@ const note = (what, value, budget, unit) =>
   });
 const inBrowser = (options, body) => withPlayer(inPage(options), body)();
 
-/** Presses keys from the page's first moment, and notes when one has made a move. */
-const EAGER_PLAYER = `
-  const timer = setInterval(() => {
-    if (/Move [1-9]/.test(document.getElementById("status")?.textContent)) return void ((window.movedAt = performance.now()), clearInterval(timer));
-    dispatchEvent(new KeyboardEvent("keydown", { code: (window.turn = !window.turn) ? "ArrowLeft" : "ArrowRight" }));
-  }, 100);`;
+/** For each route: keys that start play, what the page then says, and the budget of its download in KB. */
+const STARTS = {
+  "": [["ArrowRight"], /Choose a game\.\s+\S/, 300],
+  "#2048": [["ArrowLeft", "ArrowRight"], /Move [1-9]/, 300],
+  "#cycles": [["Space"], /Get ready/, 300],
+  "#dive": [["ArrowDown"], /^Crab Dive/, 350],
+};
 
-async function firstMove(name, connection) {
+/** Presses keys from the page's first moment, and notes when one has been played, and what had come by then. */
+const eagerPlayer = (codes, said) => `
+  let turn = 0;
+  const timer = setInterval(() => {
+    const started = document.getElementById("status") && !document.getElementById("loading");
+    if (started && ${said}.test(document.getElementById("status").textContent)) {
+      clearInterval(timer);
+      const sizes = performance.getEntries().map(({ encodedBodySize }) => encodedBodySize ?? 0);
+      return void (window.moved = { at: performance.now(), bytes: sizes.reduce((sum, size) => sum + size) });
+    }
+    dispatchEvent(new KeyboardEvent("keydown", { code: ${JSON.stringify(codes)}[turn++ % ${codes.length}] }));
+  }, 50);`;
+
+async function firstMove(name, connection, route) {
+  const [codes, said, mostKilobytes] = STARTS[route];
   const files = readdirSync(SITE, { recursive: true }).filter((file) =>
     /\.(html|css|js|wasm|svg|json)$/.test(file),
   );
   const zipped = new Map(files.map((file) => [file, gzipSync(readFileSync(join(SITE, file)))]));
-  const times = [];
+  const moves = [];
   await inBrowser({ ...PHONE, density: 2 }, async (player) => {
     player.zipped = zipped;
-    const address = player.page.url().replace("?probe", "#2048");
+    const address = player.page.url().replace("?probe", route);
     await player.page.close();
     for (let run = 0; run < RUNS; run++) {
       const context = await player.browser.newContext({
@@ -59,13 +74,19 @@ async function firstMove(name, connection) {
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", { offline: false, ...connection });
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await page.addInitScript(EAGER_PLAYER);
+      await page.addInitScript(eagerPlayer(codes, said));
       await page.goto(address, { waitUntil: "commit" });
-      times.push(await (await page.waitForFunction("window.movedAt", null, { polling: 500 })).jsonValue());
+      moves.push(await (await page.waitForFunction("window.moved", null, { polling: 500 })).jsonValue());
       await context.close();
     }
   });
-  note(`the first move, on ${name} with the CPU slowed four times`, quantile(times, 0.5) / 1000, 3, "s");
+  const median = (field) =>
+    quantile(
+      moves.map((move) => move[field]),
+      0.5,
+    ) / 1000;
+  note(`the first move at "${route}", on ${name} with the CPU slowed four times`, median("at"), 3.5, "s");
+  note(`the download by then at "${route}", on ${name}`, median("bytes"), mostKilobytes, "KB");
 }
 
 /** The frames after a key until the canvas differs, on a still screen. */
@@ -192,8 +213,11 @@ async function reviews() {
   rmSync(folder, { recursive: true });
 }
 
-for (const [name, connection] of Object.entries(CONNECTIONS)) await firstMove(name, connection);
-await keyToScreen();
-await engineCosts();
-await reviews();
+for (const route of Object.keys(STARTS)) await firstMove("Slow 4G", CONNECTIONS["Slow 4G"], route);
+await firstMove("Fast 4G", CONNECTIONS["Fast 4G"], "#2048");
+if (process.argv[2] !== "start") {
+  await keyToScreen();
+  await engineCosts();
+  await reviews();
+}
 console.table(table);

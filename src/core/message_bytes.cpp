@@ -19,4 +19,15 @@ Message readMessage(ByteReader& reader) {
   return message;
 }
 
+void write(ByteWriter& writer, const Error& error) {
+  writer.number(error.parts().size());
+  for (const Message& part : error.parts()) write(writer, part);
+}
+
+Error readError(ByteReader& reader) {
+  std::vector<Message> parts(static_cast<size_t>(reader.number()));
+  for (Message& part : parts) part = readMessage(reader);
+  return Error(std::move(parts));
+}
+
 }  // namespace clew::core

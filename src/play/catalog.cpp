@@ -5,14 +5,11 @@
 #include "core/text.hpp"
 
 namespace clew::play {
-namespace {
 
-/// A record may hold any text, a link included.
+// A record may hold any text, a link included.
 bool isLink(std::string_view bytes) {
   return record::holdsLink(bytes) && bytes.find('{') > bytes.find(record::kLinkStart);
 }
-
-}  // namespace
 
 const GameDefinition& Catalog::named(std::string_view id) const {
   for (const GameDefinition* game : games_) {

@@ -42,6 +42,8 @@ class Catalog {
 /// For any origin but the player's own.
 std::string sideSlot(const GameDefinition& game, record::Origin origin);
 
+/// Whether a text that holds a game has it as a link, and not as a record.
+bool isLink(std::string_view bytes);
 /// Whether a file or a text is meant as a record or a link, however damaged it is.
 bool holdsGame(std::string_view name, std::string_view bytes);
 

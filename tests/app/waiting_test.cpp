@@ -1,5 +1,6 @@
 // What the player meets while code, the history or long work is on its way.
 
+#include "games/common/long_work.hpp"
 #include "games/dive/play/definition.hpp"
 #include "record/packing.hpp"
 #include "support/arcade.hpp"
@@ -100,6 +101,24 @@ TEST_F(Waiting, AnEngineThatCannotStartIsToldOf) {
   arcade.background.broken = true;
   for (const char* label : {"Daily", "Crab Dive"}) arcade.choose(label);
   EXPECT_THAT(status(), says("The engine could not start"));
+}
+
+TEST_F(Waiting, ALargeFileIsReadInTheBackgroundAndItsRefusalNamesTheCause) {
+  const std::string padding(games::kMostBytesReadAtOnce, ' ');
+  const std::string record = test::storedRecord("dive") + padding;
+  const std::string map = test::fixture("caves/features.tmj") + padding;
+  for (const auto& [name, bytes, outcome] :
+       {std::tuple{"a.clew", record, "Replay: "},
+        {"b.clew", test::replaced(record, "\"started\": 0", "\"started\": 2"),
+         "\"b.clew\": its checksum is wrong"},
+        {"c.tmj", test::replaced(map, "\"base\"", "\"shell\""), "it has no base"},
+        {"d.tmj", map, "Give up this dive?"}}) {
+    arcade.patient = false;
+    arcade.open(name, bytes);
+    EXPECT_TRUE(arcade.app.navigator().top().working()) << name;
+    finish();
+    EXPECT_THAT(status(), says(outcome));
+  }
 }
 
 /// A match of one-tick draws on the smallest map.

@@ -103,9 +103,11 @@ class DailyDialog final : public Dialog {
 
   float drawContent(const Frame& frame, Rect area) override {
     Rect rest = area;
-    Rect top = rest.cutTop(26, 6);
+    const bool wraps = frame.paint.fitted(streak(), theme::kButton, area.w - 32).size < 13;
+    Rect top = rest.cutTop(wraps ? 40 : 26, 6);
     frame.paint.sprite("icon-flame", top.cutLeft(24, 8).centre(), 24, colors().accent);
-    label(frame, streak(), top, {theme::kButton, colors().accent});
+    wraps ? fittedParagraph(frame, streak(), top, {{14, true}, colors().accent})
+          : void(label(frame, streak(), top, {theme::kButton, colors().accent}));
     // Just after midnight, a player may have come from the end of yesterday's game.
     const bool yesterdayFirst =
         !today_->hasResults() &&

@@ -10,6 +10,7 @@
 #include "games/list/routes.hpp"
 #include "record/export.hpp"
 #include "record/link.hpp"
+#include "ui/text/translate.hpp"
 
 namespace clew::app {
 namespace {
@@ -61,11 +62,11 @@ void showGame(AppHost& host, Navigator& navigator, record::Playthrough game, con
   link.empty() ? viewer.play() : viewer.invite();
 }
 
-void openGame(AppHost& host, Navigator& navigator, const games::File& file) {
-  const auto refuse = [&host, name = file.name](const core::Error& cause) { showRefusal(host, name, cause); };
-  const auto given = std::make_shared<record::Link>(play::Catalog::read(file.bytes));
+void openRead(AppHost& host, Navigator& navigator, const std::string& name, record::Link read) {
+  const auto refuse = [&host, name](const core::Error& cause) { showRefusal(host, name, cause); };
+  const auto given = std::make_shared<record::Link>(std::move(read));
   const auto replay = [&host, &navigator, refuse, given,
-                       pasted = file.name.empty()](const record::Options& builtIn) {
+                       pasted = name.empty()](const record::Options& builtIn) {
     try {
       record::Record record = std::move(*given).completed(builtIn);
       const std::string link = pasted ? games::catalog().linkTo(record, builtIn).value_or("") : "";
@@ -79,6 +80,17 @@ void openGame(AppHost& host, Navigator& navigator, const games::File& file) {
   };
   if (given->hashOfOmitted == 0) return replay({});
   withBuiltIn(host, games::catalog().of(given->record), given->record.options, replay);
+}
+
+void openGame(AppHost& host, Navigator& navigator, const games::File& file) {
+  if (file.bytes.size() <= games::kMostBytesReadAtOnce || play::isLink(file.bytes))
+    return openRead(host, navigator, file.name, play::Catalog::read(file.bytes));
+  games::waitFor(
+      host, ui::tr("Opening the game"), host.context().tasks.readRecord(file.bytes),
+      [&host, &navigator, name = file.name](const record::Record& record) {
+        openRead(host, navigator, name, {record});
+      },
+      [&host, name = file.name](const core::Error& cause) { showRefusal(host, name, cause); });
 }
 
 void openOrThrow(AppHost& host, Navigator& navigator, const games::File& file) {

@@ -6,6 +6,9 @@
 
 namespace clew::games {
 
+/// A larger file is read in the background.
+constexpr size_t kMostBytesReadAtOnce = 100'000;
+
 struct LongWork {
   std::string title;
   std::string words = {};
@@ -28,16 +31,19 @@ void waitFor(ui::Host& host, LongWork work);
 
 /// Waits for the result of a task whose replies are a play::SlowReply.
 template <class Reply, class Then>
-void waitFor(ui::Host& host, std::string title, play::TaskHandle<Reply> task, Then then) {
+void waitFor(ui::Host& host, std::string title, play::TaskHandle<Reply> task, Then then,
+             std::function<void(const core::Error&)> onError = {}) {
   const auto step = [task] {
     if (task->failed())
       throw core::Error(N_("The engine could not start. Check the connection, and try again."));
+    if (task->reply() && task->reply()->refusal) throw core::Error(*task->reply()->refusal);
     return task->finished() ? play::Status::Finished : play::Status::Waiting;
   };
   waitFor(host, {.title = std::move(title),
                  .step = step,
                  .percent = [task] { return percentOf(task); },
-                 .onFinish = [task, then] { then(*task->reply()->result); }});
+                 .onFinish = [task, then] { then(*task->reply()->result); },
+                 .onError = std::move(onError)});
 }
 
 /// Has the game's engine make the built-in options of a recipe.

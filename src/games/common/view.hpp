@@ -83,7 +83,7 @@ struct GameView {
   std::vector<ui::HelpPage> (*help)(const ui::Bindings& keys);
   /// Of the files that its screen opens, such as ".tmj".
   std::vector<std::string_view> extensions = {};
-  /// Throws unless its screen would open these bytes.
+  /// Throws if it can tell within a frame that its screen would not open these bytes.
   void (*vet)(std::string_view bytes) = nullptr;
 
   // The rest is for a game that keeps records. Its facts may be any that a file can hold.

@@ -16,7 +16,9 @@ struct WorkRequest {
     /// The platform finds the engine's data, and hands it to the engine. Replies are percentages.
     Data,
     /// The bytes are a recipe, and the result is the built-in options that it stands for.
-    BuiltIn
+    BuiltIn,
+    /// The bytes are a file, and the result is its record. It needs no engine.
+    Record
   };
 
   uint32_t id = 0;

@@ -1,5 +1,7 @@
 #include "play/work/job.hpp"
 
+#include "core/message_bytes.hpp"
+
 namespace clew::play {
 namespace {
 
@@ -9,6 +11,17 @@ class SlowJob final : public Job {
       : advance_(std::move(advance)), result_(std::move(result)) {}
 
   Progress advance(std::chrono::milliseconds budget) override {
+    try {
+      return work(budget);
+    } catch (const core::Error& cause) {
+      core::ByteWriter writer;
+      write(writer, cause);
+      return {kRefused + writer.bytes(), true};
+    }
+  }
+
+ private:
+  Progress work(std::chrono::milliseconds budget) {
     using Clock = std::chrono::steady_clock;
     const int before = percent_;
     for (const Clock::time_point end = Clock::now() + budget; percent_ < 100 && Clock::now() < end;)
@@ -18,7 +31,6 @@ class SlowJob final : public Job {
     return {percent_ == before ? std::nullopt : std::optional(reply), false};
   }
 
- private:
   std::function<int()> advance_;
   std::function<std::string()> result_;
   int percent_ = 0;

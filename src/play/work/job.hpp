@@ -26,8 +26,12 @@ class Job {
   virtual Progress advance(std::chrono::milliseconds budget) = 0;
 };
 
+/// In place of a percentage, it says that a core::Error follows.
+constexpr char kRefused = 101;
+
 /// A job that calls `advance` until that gives 100. Each reply starts with the percentage as one byte, and in
-/// the last, what `result` gives follows it. A SlowReply reads them.
+/// the last, what `result` gives follows it. If either throws an Error, that is the last reply. A SlowReply
+/// reads them.
 std::unique_ptr<Job> makeSlowJob(std::function<int()> advance, std::function<std::string()> result);
 
 /// Makes a game's jobs, and keeps what they share. Requests and replies are bytes, since in a browser it

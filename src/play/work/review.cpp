@@ -24,8 +24,8 @@ std::vector<int32_t> readValues(core::ByteReader& reader) {
 
 void Reviewer::add(Review::Moment moment) {
   std::vector<Review::Moment>& moments = review_.moments;
-  const auto later = std::find_if(moments.begin(), moments.end(),
-                                  [&](const Review::Moment& other) { return other.step > moment.step; });
+  const auto later = std::partition_point(
+      moments.begin(), moments.end(), [&](const Review::Moment& other) { return other.step <= moment.step; });
   moments.insert(later, std::move(moment));
 }
 

@@ -14,7 +14,11 @@ record::Options unpackOptions(std::string_view bytes) {
 }
 
 TaskHandle<ReviewProgress> Tasks::review(const record::Record& record) {
-  return start<ReviewProgress>(WorkRequest::Kind::Review, record.game, writeRecord(record));
+  return start<ReviewProgress>(WorkRequest::Kind::Review, record.game, packRecord(record));
+}
+
+TaskHandle<RecordProgress> Tasks::readRecord(std::string bytes) {
+  return start<RecordProgress>(WorkRequest::Kind::Record, "", std::move(bytes));
 }
 
 TaskHandle<DataProgress> Tasks::fetchData(std::string_view game) {

@@ -3,9 +3,11 @@
 #include <map>
 #include <memory>
 
+#include "core/message_bytes.hpp"
 #include "play/work/background.hpp"
+#include "play/work/job.hpp"
 #include "play/work/review.hpp"
-#include "record/record.hpp"
+#include "record/binary.hpp"
 
 namespace clew::play {
 
@@ -55,17 +57,21 @@ struct DataProgress {
 template <class Result, Result (*Unpack)(std::string_view)>
 struct SlowReply {
   static SlowReply parse(std::string_view bytes) {
+    core::ByteReader rest(bytes.substr(1));
+    if (bytes.front() == kRefused) return {.refusal = readError(rest)};
     return {bytes.front(), bytes.front() < 100 ? std::nullopt : std::optional(Unpack(bytes.substr(1)))};
   }
 
   int percent = 0;
-  /// It comes with the last reply.
-  std::optional<Result> result;
+  /// The last reply has one of these two.
+  std::optional<Result> result = {};
+  std::optional<core::Error> refusal = {};
 };
 
 record::Options unpackOptions(std::string_view bytes);
 
 using ReviewProgress = SlowReply<Review, unpackReview>;
+using RecordProgress = SlowReply<record::Record, record::unpackRecord>;
 using BuiltInProgress = SlowReply<record::Options, unpackOptions>;
 
 template <class Progress>
@@ -84,6 +90,8 @@ class Tasks {
     return start<typename Request::Reply>(WorkRequest::Kind::Job, game, request.bytes());
   }
   TaskHandle<ReviewProgress> review(const record::Record& record);
+  /// Does what record::readRecord does.
+  TaskHandle<RecordProgress> readRecord(std::string bytes);
   /// Gets the engine's data, unless it has it or is getting it. Work that starts meanwhile does without.
   TaskHandle<DataProgress> fetchData(std::string_view game);
 

@@ -1,5 +1,7 @@
 #include "play/work/worker.hpp"
 
+#include "record/binary.hpp"
+
 namespace clew::play {
 namespace {
 
@@ -32,11 +34,15 @@ void Worker::add(const WorkRequest& request, const std::function<std::unique_ptr
 }
 
 void Worker::start(const WorkRequest& request) {
+  if (request.kind == WorkRequest::Kind::Record) {
+    const auto read = [bytes = request.bytes] { return packRecord(record::readRecord(bytes)); };
+    return jobs_.push_back({request.id, makeSlowJob([] { return 100; }, read)});
+  }
   add(request, [&](Engine& engine) -> std::unique_ptr<Job> {
     if (request.kind == WorkRequest::Kind::Job) return engine.start(request.bytes);
     core::ByteReader reader(request.bytes);
     if (request.kind == WorkRequest::Kind::BuiltIn) return engine.make(record::readOptions(reader));
-    const std::shared_ptr<Reviewer> reviewer = engine.review(record::readRecord(request.bytes));
+    const std::shared_ptr<Reviewer> reviewer = engine.review(record::unpackRecord(request.bytes));
     return makeSlowJob([reviewer] { return reviewer->advance(); },
                        [reviewer] { return packReview(reviewer->result()); });
   });

@@ -36,7 +36,8 @@ export class Player {
   /** Holds the clock, and waits for the history. */
   async begin() {
     await this.ask({ hold: true, seed: this.seed++, advance: 0 });
-    if (!this.hasty) await this.until(({ loaded }) => loaded, "the history");
+    this.answeredAt = performance.now();
+    await this.until(({ loaded }) => loaded, "the history");
   }
 
   /** Waits for work in the background, which runs on the real clock. */

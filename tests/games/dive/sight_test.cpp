@@ -2,7 +2,11 @@
 
 #include <set>
 
+#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/campaign.hpp"
+#include "games/dive/caves/path_finder.hpp"
 #include "games/dive/rules/cave.hpp"
+#include "games/dive/rules/rules.hpp"
 #include "support/checks.hpp"
 #include "support/random_dive.hpp"
 
@@ -39,6 +43,39 @@ TEST(Sight, MissesNothingInViewAndRulesOutMostOfTheRest) {
     }
   }
   EXPECT_LT(given, hidden / 10);
+}
+
+/// Rows of small rocks in open water, where the view down each row is long.
+Cave orchard(core::Random& random) {
+  Cave cave{.hose = kLongestHose};
+  for (int i = 0; i < 400; ++i) {
+    const Fixed2 at{(1 + 3 * (i % 20)) * kMetre, (3 + 3 * (i / 20)) * kMetre + random.below(kMetre / 4)};
+    cave.things.push_back(
+        {.kind = Kind::Rock,
+         .outline = {toPoint(at), toPoint(at + Fixed2{kMetre, 0}), toPoint(at + Fixed2{kMetre, kMetre}),
+                     toPoint(at + Fixed2{0, kMetre})}});
+    if (i % 19 == 0) cave.things.push_back({.kind = Kind::Shell, .at = at + Fixed2{2 * kMetre, 2 * kMetre}});
+  }
+  return cave;
+}
+
+TEST(PathFinder, AQuickSearchNeedsHardlyMoreHoseThanAFullOne) {
+  for (uint64_t seed = 0; seed < test::runsOr(10); ++seed) {
+    core::Random random(seed);
+    const bool crowded = seed == kDives.size();
+    const State state = start(seed < kDives.size() ? campaignCave(seed, 1)
+                              : crowded            ? orchard(random)
+                                                   : generateCave({seed, 1 + random.below(9)}));
+    const PathFinder full(state, state.cave->base, {});
+    const PathFinder quick(state, state.cave->base, {}, PathFinder::Search::Quick);
+    for (const Item& item : state.items) {
+      const auto hoseBy = [&](const PathFinder& finder) {
+        const std::optional<Route> route = finder.routeTo(finder.hookPositions(item.at, 4 * kMetre));
+        return route ? hoseFor(state.world(), *route) : 0;
+      };
+      EXPECT_NEAR(hoseBy(quick), hoseBy(full), crowded ? hoseBy(full) / 100 : 0) << seed;
+    }
+  }
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ constexpr int64_t kRidingNodes = 150;
 /// Few positions of the built-in arenas take more effort than this.
 constexpr int64_t kUsualNodeEffort = 8000;
 /// What it takes to lay out a field for a search.
-constexpr int64_t kEffortOfCell = 15;
+constexpr int64_t kEffortOfCell = 6;
 
 }  // namespace
 

@@ -20,10 +20,11 @@ constexpr size_t kSuspects = 5;
 constexpr int64_t kLookNodes = 300;
 constexpr int kPathTicks = 12;
 constexpr size_t kMostSooner = 6;
-/// The limits of a review's Judge::effort, which a long match on a built-in arena stays within. The effort
-/// for glances is spread over the game, and that for deeper looks goes to its first rounds.
-constexpr int64_t kEffortForGlances = 1'200'000'000;
-constexpr int64_t kEffortForLooks = 600'000'000;
+/// The limits of a review's Judge::effort, which an ordinary match on a built-in arena stays within. The
+/// effort for glances is spread over the game, and that for deeper looks goes to its first rounds.
+constexpr int64_t kEffortForGlances = 400'000'000;
+constexpr int64_t kEffortForLooks = 250'000'000;
+constexpr int64_t kMostRoundsLookedAt = 50;
 
 Message cells(int count) { return plural("{0} cell", "{0} cells", count); }
 
@@ -75,9 +76,9 @@ class Reviewer final : public play::Reviewer {
   }
 
   /// If a limit stands in the way, this notes that the review is partial.
-  bool isWithin(int64_t effort, int64_t limit) {
-    review_.partial |= effort > limit;
-    return effort <= limit;
+  bool isWithin(int64_t amount, int64_t limit) {
+    review_.partial |= amount > limit;
+    return amount <= limit;
   }
 
   /// A quarter of the effort for glances is there from the start, since a round's opening costs the most.
@@ -95,10 +96,11 @@ class Reviewer final : public play::Reviewer {
     if (outlook.cut && !outlooks_.back().cut) addCut();
     outlooks_.push_back(outlook);
     if (!events.roundEnded) return;
+    const bool looks =
+        isWithin(lookEffort_, kEffortForLooks) && isWithin(state_.roundsPlayed(), kMostRoundsLookedAt);
     for (const Side side : kSides) {
       const Crash crash = state_.round.bikes[side].crash;
-      if (crash != Crash::None && crash != Crash::Forfeit && isWithin(lookEffort_, kEffortForLooks))
-        suspect(side);
+      if (looks && crash != Crash::None && crash != Crash::Forfeit) suspect(side);
     }
     if (suspects_.empty()) closeRound();
   }

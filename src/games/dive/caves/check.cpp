@@ -66,7 +66,8 @@ class Inspector final : public core::Stepwise<Inspection> {
   /// Each piece is one search of the cave, or one thing.
   int advance() override {
     if (!diver_) {
-      diver_.emplace(state_, cave_.base, PathFinder::Body{});
+      diver_.emplace(state_, cave_.base, PathFinder::Body{}, PathFinder::Search::Quick);
+      fullDiver_.reset();
       if (openGates()) diver_.reset();
     } else if (next_ < cave_.things.size()) {
       inspectThing(next_++);
@@ -82,7 +83,7 @@ class Inspector final : public core::Stepwise<Inspection> {
  private:
   void inspectThing(size_t index) {
     const Thing& thing = cave_.things[index];
-    const std::optional<int32_t> hose = isGoal(thing) ? hoseTo(*diver_, thing) : std::nullopt;
+    const std::optional<int32_t> hose = isGoal(thing) ? diversHoseTo(thing) : std::nullopt;
     const std::optional<Error> cause =
         thing.kind == Kind::Gate ? problemOfGate(gate_++) : problemOf(thing, hose);
     if (cause) found_.problems.push_back({*cause, drawing_.labels[index]});
@@ -115,6 +116,17 @@ class Inspector final : public core::Stepwise<Inspection> {
     return hoseTo(finder, thing).value_or(INT32_MAX) <= cave_.hose;
   }
 
+  /// No problem is reported on the word of the quick search alone.
+  std::optional<int32_t> diversHoseTo(const Thing& thing) {
+    const bool hasPar = cave_.par > 0 && isFind(thing.kind) && thing.kind != Kind::Pearl;
+    const std::optional<int32_t> hose = hoseTo(*diver_, thing);
+    if (hose && *hose <= (hasPar ? std::min(cave_.par, cave_.hose) : cave_.hose)) return hose;
+    if (!fullDiver_) fullDiver_.emplace(state_, cave_.base, PathFinder::Body{});
+    return hoseTo(*fullDiver_, thing);
+  }
+
+  bool diverReaches(const Thing& thing) { return diversHoseTo(thing).value_or(INT32_MAX) <= cave_.hose; }
+
   std::vector<const Thing*> openersOf(size_t gate) const {
     std::vector<const Thing*> openers;
     const auto index = static_cast<int32_t>(gate);
@@ -124,12 +136,11 @@ class Inspector final : public core::Stepwise<Inspection> {
     return openers;
   }
 
-  bool canOpen(size_t gate) const {
+  bool canOpen(size_t gate) {
     std::optional<bool> allAnemones;
     for (const Thing* opener : openersOf(gate)) {
-      if (opener->kind == Kind::Anemone)
-        allAnemones = allAnemones.value_or(true) && reaches(*diver_, *opener);
-      if (opener->kind == Kind::Wheel && reaches(*diver_, *opener)) return true;
+      if (opener->kind == Kind::Anemone) allAnemones = allAnemones.value_or(true) && diverReaches(*opener);
+      if (opener->kind == Kind::Wheel && diverReaches(*opener)) return true;
     }
     return allAnemones.value_or(false);
   }
@@ -209,6 +220,7 @@ class Inspector final : public core::Stepwise<Inspection> {
   State state_;
   rope::World rock_;  // without gates, wheels and lamps
   std::optional<PathFinder> diver_;
+  std::optional<PathFinder> fullDiver_;
   std::optional<PathFinder> thread_;
   Inspection found_;
   /// The next thing to look at, and the next gate's index among the gates.

@@ -14,6 +14,9 @@ constexpr int32_t kUnit = 1 << 12;
 /// straight line by this much.
 constexpr int32_t kRounding = centimetres(5);
 
+/// In a quarter of the view.
+constexpr size_t kEnoughInSight = 64;
+
 int64_t cross(Fixed2 a, Fixed2 b) { return int64_t{a.x} * b.y - int64_t{a.y} * b.x; }
 
 /// A quarter turn anticlockwise on the screen.
@@ -29,14 +32,14 @@ bool grazes(Fixed2 way, Fixed2 in, Fixed2 out) {
 
 }  // namespace
 
-PathFinder::PathFinder(const State& state, Fixed2 from, Body body)
+PathFinder::PathFinder(const State& state, Fixed2 from, Body body, Search kind)
     : state_(state), world_(state.world()), body_(body) {
   nodes_.push_back({.at = from, .cost = 0});
   for (const rope::Polygon& rock : world_.rocks()) addCorners(rock);
   std::vector<Fixed2> places;
   places.reserve(nodes_.size());
   for (const Node& node : nodes_) places.push_back(node.at);
-  nodesInSight_ = sightOf(places, world_.rocks());
+  nodesInSight_ = sightOf(places, world_.rocks(), kind == Search::Quick ? kEnoughInSight : SIZE_MAX);
   search();
 }
 

@@ -23,8 +23,12 @@ class PathFinder {
     int32_t clamToll = 0;
   };
 
+  /// Among very many corners, a quick search tries only short legs, so its cost grows no faster than the
+  /// cave. Its route may then be a little longer than the shortest, and it may miss one.
+  enum class Search : uint8_t { Full, Quick };
+
   /// Searches the state's world as it is now. The state must outlive the PathFinder.
-  PathFinder(const State& state, Fixed2 from, Body body);
+  PathFinder(const State& state, Fixed2 from, Body body, Search kind = Search::Full);
 
   /// The shortest route to any of these places. It starts with `from`.
   std::optional<Route> routeTo(const std::vector<Fixed2>& places) const;

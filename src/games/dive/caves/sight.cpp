@@ -116,12 +116,14 @@ class Quarter {
   }
 
   /// Sends a beam through one column after another. What it meets in one shades the next.
-  void look(Spot from, std::vector<size_t>& seen) const {
+  void look(Spot from, size_t enough, std::vector<size_t>& seen) const {
+    const size_t before = seen.size();
     const Spot eye = turned(from);
     std::vector<Range> beams{{-1, 1}};
     std::vector<Range> next;
     std::vector<Range> shadows;
     for (size_t column = columnAt(eye.x); column < columns_.size() && !beams.empty(); ++column) {
+      if (seen.size() - before >= enough) return;
       for (const Range beam : beams) {
         const Range lit = heightsOf(beam, eye, column);
         if (isLeaving(lit, beam)) continue;
@@ -179,7 +181,7 @@ class Quarter {
 
 }  // namespace
 
-Sight sightOf(std::span<const core::Fixed2> marks, std::span<const rope::Polygon> rocks) {
+Sight sightOf(std::span<const core::Fixed2> marks, std::span<const rope::Polygon> rocks, size_t enough) {
   std::vector<Feature> features;
   features.reserve(marks.size());
   for (size_t i = 0; i < marks.size(); ++i) features.push_back({spotOf(marks[i]), spotOf(marks[i]), i});
@@ -190,9 +192,9 @@ Sight sightOf(std::span<const core::Fixed2> marks, std::span<const rope::Polygon
   const double width = columnWidth(features);
   const std::vector<Feature> pieces = cutInto(width, features);
   const auto quarter = [&](int turns) { return Quarter(pieces, width, turns); };
-  return [quarters = std::array{quarter(0), quarter(1), quarter(2), quarter(3)}](core::Fixed2 eye) {
+  return [quarters = std::array{quarter(0), quarter(1), quarter(2), quarter(3)}, enough](core::Fixed2 eye) {
     std::vector<size_t> seen;
-    for (const Quarter& each : quarters) each.look(spotOf(eye), seen);
+    for (const Quarter& each : quarters) each.look(spotOf(eye), enough, seen);
     return seen;
   };
 }

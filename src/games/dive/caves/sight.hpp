@@ -15,7 +15,9 @@ namespace clew::dive {
 using Sight = std::function<std::vector<size_t>(core::Fixed2 eye)>;
 
 /// A query stops where rock blocks the view, so its cost depends on what is visible and not on the size of
-/// the cave. A line that touches rock, even at the eye, may count as hidden.
-Sight sightOf(std::span<const core::Fixed2> marks, std::span<const rope::Polygon> rocks);
+/// the cave. A line that touches rock, even at the eye, may count as hidden. In each quarter of the view, a
+/// query also stops once it has found `enough` marks, and those are the nearest.
+Sight sightOf(std::span<const core::Fixed2> marks, std::span<const rope::Polygon> rocks,
+              size_t enough = SIZE_MAX);
 
 }  // namespace clew::dive

@@ -8,18 +8,30 @@
 namespace clew::dive {
 namespace {
 
-template <class Result>
-std::unique_ptr<play::Job> jobOf(std::shared_ptr<core::Stepwise<Result>> work,
-                                 std::string (*pack)(const Result&)) {
-  return play::makeSlowJob([work] { return work->advance(); }, [work, pack] { return pack(work->result()); });
-}
+/// The map is read in the first piece, so that a refusal is the job's reply.
+class MapCheck {
+ public:
+  explicit MapCheck(std::string_view map) : map_(map) {}
 
-std::string packInspection(const Inspection& found) {
-  ProblemWords problems;
-  problems.reserve(found.problems.size());
-  for (const Problem& problem : found.problems) problems.push_back(problem.words());
-  return packProblems(problems);
-}
+  int advance() {
+    if (inspection_) return inspection_->advance();
+    TiledMap drawing = readTiledMap(map_);
+    cave_ = formatCave(playableCave(drawing));
+    inspection_ = beginInspection(std::move(drawing));
+    return 0;
+  }
+
+  CheckedCave result() const {
+    CheckedCave checked{cave_};
+    for (const Problem& problem : inspection_->result().problems) checked.problems.push_back(problem.words());
+    return checked;
+  }
+
+ private:
+  std::string map_;
+  std::string cave_;
+  std::unique_ptr<core::Stepwise<Inspection>> inspection_;
+};
 
 std::string packCave(const Cave& cave) {
   core::ByteWriter writer;
@@ -29,12 +41,16 @@ std::string packCave(const Cave& cave) {
 class DiveEngine final : public play::Engine {
  public:
   std::unique_ptr<play::Job> start(std::string_view map) override {
-    return jobOf<Inspection>(beginInspection(readTiledMap(map)), packInspection);
+    const auto check = std::make_shared<MapCheck>(map);
+    return play::makeSlowJob([check] { return check->advance(); },
+                             [check] { return packCheckedCave(check->result()); });
   }
 
   std::unique_ptr<play::Job> make(const record::Options& recipe) override {
     const Setup setup = readSetup(recipe);
-    return jobOf<Cave>(beginCave(setup.descent.value(), setup.edition), packCave);
+    const std::shared_ptr<core::Stepwise<Cave>> maker = beginCave(setup.descent.value(), setup.edition);
+    return play::makeSlowJob([maker] { return maker->advance(); },
+                             [maker] { return packCave(maker->result()); });
   }
 
   std::unique_ptr<play::Reviewer> review(const record::Record& record) override {

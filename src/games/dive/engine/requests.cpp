@@ -1,26 +1,19 @@
 #include "games/dive/engine/requests.hpp"
 
-#include "core/message_bytes.hpp"
-
 namespace clew::dive {
 
-std::string packProblems(const ProblemWords& problems) {
+std::string packCheckedCave(const CheckedCave& checked) {
   core::ByteWriter writer;
-  for (const core::Error& problem : problems) {
-    writer.number(problem.parts().size());
-    for (const core::Message& part : problem.parts()) write(writer, part);
-  }
+  writer.text(checked.cave);
+  for (const core::Error& problem : checked.problems) write(writer, problem);
   return writer.bytes();
 }
 
-ProblemWords unpackProblems(std::string_view bytes) {
-  ProblemWords problems;
-  for (core::ByteReader reader(bytes); !reader.done();) {
-    std::vector<core::Message> parts(static_cast<size_t>(reader.number()));
-    for (core::Message& part : parts) part = readMessage(reader);
-    problems.emplace_back(std::move(parts));
-  }
-  return problems;
+CheckedCave unpackCheckedCave(std::string_view bytes) {
+  core::ByteReader reader(bytes);
+  CheckedCave checked{std::string(reader.text())};
+  while (!reader.done()) checked.problems.push_back(readError(reader));
+  return checked;
 }
 
 }  // namespace clew::dive

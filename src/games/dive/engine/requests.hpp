@@ -4,15 +4,20 @@
 
 namespace clew::dive {
 
-/// What is wrong with a cave, with the object that each problem is about.
-using ProblemWords = std::vector<core::Error>;
+/// A cave in which a dive can start.
+struct CheckedCave {
+  /// As formatCave writes it.
+  std::string cave;
+  /// What is wrong with it, each with the object that it is about.
+  std::vector<core::Error> problems = {};
+};
 
-std::string packProblems(const ProblemWords& problems);
-ProblemWords unpackProblems(std::string_view bytes);
+std::string packCheckedCave(const CheckedCave& checked);
+CheckedCave unpackCheckedCave(std::string_view bytes);
 
-/// Asks for the check of a Tiled map.
+/// Asks for a Tiled map to be read and checked. It is refused if no dive can start there.
 struct CheckRequest {
-  using Reply = play::SlowReply<ProblemWords, unpackProblems>;
+  using Reply = play::SlowReply<CheckedCave, unpackCheckedCave>;
 
   std::string bytes() const { return map; }
 

@@ -4,7 +4,7 @@
 #include "games/common/long_work.hpp"
 #include "games/common/side_games.hpp"
 #include "games/dive/caves/campaign.hpp"
-#include "games/dive/caves/tiled.hpp"
+#include "games/dive/engine/requests.hpp"
 #include "games/dive/play/definition.hpp"
 #include "games/dive/screen/pages/chart.hpp"
 #include "games/dive/screen/pages/ending.hpp"
@@ -25,7 +25,7 @@ constexpr const char* kEndingRoute = "/ending";
 
 const Sound kFanfare = melody(Wave::Triangle, {-14, -9, -5, -2, 3, 7, 10, 15}, 0.34F, 2.2F, 0.2F);
 
-std::vector<std::string> describe(const ProblemWords& problems) {
+std::vector<std::string> describe(const std::vector<core::Error>& problems) {
   std::vector<std::string> lines;
   for (size_t i = 0; i < std::min(problems.size(), kMostProblemsShown); ++i) lines.push_back(tr(problems[i]));
   if (problems.size() > lines.size())
@@ -34,9 +34,9 @@ std::vector<std::string> describe(const ProblemWords& problems) {
 }
 
 /// A file's name may be any bytes, and a record holds only text.
-Setup ownDive(const Cave& cave, const std::string& fileName) {
+Setup ownDive(const std::string& cave, const std::string& fileName) {
   const std::string name = core::printable(fileName.substr(0, fileName.rfind('.')));
-  return {.name = name == "-" ? "" : name, .cave = formatCave(cave)};
+  return {.name = name == "-" ? "" : name, .cave = cave};
 }
 
 }  // namespace
@@ -150,13 +150,14 @@ void DiveScreen::restart() {
 }
 
 void DiveScreen::open(const games::File& file) {
-  const Setup setup = ownDive(readTiledMap(file.bytes).cave, file.name);
   games::waitFor(host_, tr("Checking the cave"),
                  host_.context().tasks.ask(kRules.id, CheckRequest{file.bytes}),
-                 [this, setup](const ProblemWords& problems) { offerOwnDive(setup, problems); });
+                 [this, name = file.name](const CheckedCave& checked) {
+                   offerOwnDive(ownDive(checked.cave, name), checked.problems);
+                 });
 }
 
-void DiveScreen::offerOwnDive(const Setup& setup, const ProblemWords& problems) {
+void DiveScreen::offerOwnDive(const Setup& setup, const std::vector<core::Error>& problems) {
   const auto dive = [this, setup] {
     const auto beginDive = [this, setup] { change([&] { session_.begin(setup); }); };
     // A new draft of the cave in play replaces it without a question, so that trying one out is quick.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/dive/engine/requests.hpp"
 #include "games/dive/screen/play_screen.hpp"
 
 namespace clew::dive {
@@ -40,7 +39,7 @@ class DiveScreen final : public games::GameScreen {
   void askToGiveUp(const Setup& dive, bool endsDescent, const std::function<void()>& beginDive);
   void beginAt(Site site);
   void choose(Site site);
-  void offerOwnDive(const Setup& setup, const ProblemWords& problems);
+  void offerOwnDive(const Setup& setup, const std::vector<core::Error>& problems);
   void chooseOwnCave();
   void askForCave();
   void restart();

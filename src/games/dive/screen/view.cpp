@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/common/long_work.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/caves/check.hpp"
 #include "games/dive/play/definition.hpp"
@@ -66,7 +67,11 @@ games::Standing standing(const play::Profile& profile) {
   return {best, profile.slots().waiting(kOwnSlot) != nullptr};
 }
 
-void vet(std::string_view bytes) { playableCave(readTiledMap(bytes)); }
+/// A large map is left to its check, which reads it in the background.
+void vet(std::string_view bytes) {
+  if (bytes.size() <= games::kMostBytesReadAtOnce || bytes.find("\"layers\"") == std::string_view::npos)
+    playableCave(readTiledMap(bytes));
+}
 
 games::Caption caption(const record::Options& options, const record::Facts& result) {
   return {titleOf(readSetup(options)), describeResult(result)};

@@ -1,6 +1,14 @@
 /** A browser tells nothing of a gamepad's buttons unless it is asked. No finger presses for less than this. */
 const POLL_MILLISECONDS = 12;
 
+/**
+ * Chromium spends about 2% of a core on any page that listens for a gamepad. So with none plugged in, a page
+ * that has been left alone for this long listens only for a glance in each period.
+ */
+const ATTENTION_MILLISECONDS = 30_000;
+const GLANCE_MILLISECONDS = 120;
+const PERIOD_MILLISECONDS = 500;
+
 /** Before Chrome 99 the list is no array. */
 const gamepads = () => [...navigator.getGamepads()];
 
@@ -38,14 +46,33 @@ export function watchGamepads(program, onNews) {
   }
 
   const watch = () => (timer ??= setInterval(poll, POLL_MILLISECONDS));
-  addEventListener("gamepadconnected", watch);
-  try {
-    if (gamepads().some(Boolean)) watch(); // its event came while the page was loading
-  } catch {
-    // Plain http, or a frame that may not have gamepads.
-  }
-  addEventListener("gamepaddisconnected", ({ gamepad }) => {
+  const unplug = (/** @type {GamepadEvent} */ { gamepad }) => {
     program.gamepad(gamepad.index, false, 0, 0, 0);
     onNews();
-  });
+  };
+
+  function listen() {
+    addEventListener("gamepadconnected", watch);
+    addEventListener("gamepaddisconnected", unplug);
+    try {
+      if (gamepads().some(Boolean)) watch(); // its event came while nothing listened
+    } catch {
+      // Plain http, or a frame that may not have gamepads.
+    }
+  }
+
+  let attendedAt = performance.now();
+  function rest() {
+    if (timer !== undefined || performance.now() < attendedAt + ATTENTION_MILLISECONDS) return;
+    removeEventListener("gamepadconnected", watch);
+    removeEventListener("gamepaddisconnected", unplug);
+  }
+
+  for (const type of ["keydown", "pointerdown", "pointermove", "focus"])
+    addEventListener(type, () => (attendedAt = performance.now()));
+  listen();
+  setInterval(() => {
+    listen();
+    setTimeout(rest, GLANCE_MILLISECONDS);
+  }, PERIOD_MILLISECONDS);
 }
