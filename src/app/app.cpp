@@ -129,8 +129,8 @@ void App::follow(std::string_view fragment) {
 
 void App::followProfile() {
   profile_.update();
-  // Working out the tables again for each piece of a long history would take far longer than its loading.
-  if (profile_.history().busy() || navigator_.top().working()) return;
+  // An import changes the history in every frame.
+  if (navigator_.top().working()) return;
   if (std::exchange(shownRevision_, profile_.revision()) != profile_.revision()) navigator_.refresh();
 }
 

@@ -26,8 +26,9 @@ class Profile {
   bool loaded() const { return loaded_; }
   /// Some of what is stored is not known yet, or may have changed.
   bool loading() const { return refreshes_ > 0 || history_.loading(); }
-  /// It grows whenever a game is saved, added or removed, here or in another window.
-  uint64_t revision() const { return history_.revision() + slots_.revision(); }
+  /// It grows whenever a game is saved, added or removed, here or in another window. The history's first
+  /// loading counts as one change, so that no table is worked out again for each piece of it.
+  uint64_t revision() const { return (loaded_ ? history_.revision() : 0) + slots_.revision(); }
 
   const Catalog& catalog() const { return catalog_; }
   core::Settings& settings() { return settings_.settings(); }

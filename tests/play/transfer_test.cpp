@@ -154,6 +154,11 @@ TEST(Import, TakesAFileOfAnySizeAPieceAtATime) {
                     std::make_unique<PaddedExport>(record::writeExportHeader({{}, {}, kGames}), lines));
   player.finish(importer);
   EXPECT_EQ(importer.report().added, kGames);
+
+  // The next start reads the summaries alone.
+  disk.reads = 0;
+  EXPECT_THAT(Player(disk, 2).profile.played(), SizeIs(kGames));
+  EXPECT_EQ(disk.reads, 1);
 }
 
 TEST(Import, RefusesALineThatNeverEndsOnceItIsLargerThanARecord) {

@@ -56,7 +56,11 @@ void History::update() {
   if (cache_ == Cache::Reading) return;
   while (!unread_.empty() && reading_.size() < kMostReadsAtOnce)
     readSummary(unread_.extract(unread_.begin()).value());
-  if (!loading() && uncached_ >= kMostUncached) writeCache();
+  if (std::exchange(wasLoading_, loading()) && !loading()) cacheSummaries();
+}
+
+void History::cacheSummaries() {
+  if (uncached_ >= kMostUncached) writeCache();
 }
 
 void History::readCache() {
@@ -185,6 +189,7 @@ void History::addIfStored(const record::Record& record, Storage::Done done) {
   const auto finish = [this, key, entry = std::make_shared<const Summary>(record),
                        done = std::move(done)](const StorageResult& result) {
     if (!result.fault) enter(key, entry);
+    ++uncached_;
     done(result);
   };
   queue_.storage().write({key, writeRecord(record)}, {}, finish);

@@ -53,6 +53,8 @@ class History {
   void add(const record::Record& record, const std::vector<std::string>& replaces = {});
   /// Enters the record only once it is stored, and keeps nothing if that fails.
   void addIfStored(const record::Record& record, Storage::Done done);
+  /// Stores the summaries, if so many are new that reading their records would slow the next start.
+  void cacheSummaries();
   /// Removes every version of a game.
   void remove(const GameId& id);
   void forget();
@@ -76,8 +78,9 @@ class History {
   std::set<std::string> unread_;
   std::set<std::string> reading_;
   Cache cache_ = Cache::Unread;
+  bool wasLoading_ = false;
   std::optional<SummaryCacheReader> cached_;
-  /// How many of the summaries came from records, and not from the cache.
+  /// How many of the summaries the cache lacks.
   size_t uncached_ = 0;
   uint64_t revision_ = 0;
 };

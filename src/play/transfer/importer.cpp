@@ -123,7 +123,11 @@ void Importer::fillSlot(const Candidate& candidate) {
 
 Status Importer::settle() {
   if (writes_->waiting > 0 || profile_.writes().busy()) return Status::Waiting;
-  if (writes_->fault || candidates_.empty()) return Status::Finished;
+  if (writes_->fault) return Status::Finished;
+  if (candidates_.empty()) {
+    profile_.history().cacheSummaries();
+    return Status::Finished;
+  }
   // The games that were in progress there come last, since each is the newest version of its game.
   std::stable_partition(candidates_.begin(), candidates_.end(),
                         [](const Candidate& one) { return !one.playing; });
