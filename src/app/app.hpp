@@ -76,7 +76,7 @@ class App final : public AppHost {
   Loader& loader() override { return loader_; }
   ui::Bindings& bindings() override { return input_.bindings(); }
   void showReplays() override;
-  void watch(const play::History::Entry& game) override { opener_.open(game); }
+  void watch(const play::History::Entry& game, ViewerStart start) override { opener_.open(game, start); }
   void playOwn(const games::Entry& game) override;
   void resume(const games::Entry& game, const std::string& slot) override;
   void start(const record::Playthrough& game) override;

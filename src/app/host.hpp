@@ -4,6 +4,8 @@
 
 namespace clew::app {
 
+enum class ViewerStart : uint8_t { Play, Review };
+
 /// What the arcade lends to its own screens, beyond what a game gets.
 class AppHost : public games::GameHost {
  public:
@@ -13,7 +15,7 @@ class AppHost : public games::GameHost {
 
   virtual void showReplays() = 0;
   /// Opens the viewer on a game of the history, once its record has come from storage.
-  virtual void watch(const play::History::Entry& game) = 0;
+  virtual void watch(const play::History::Entry& game, ViewerStart start) = 0;
 
   /// Goes to the player's own game, even if a side game was last on screen.
   virtual void playOwn(const games::Entry& game) = 0;

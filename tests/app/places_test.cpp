@@ -70,8 +70,19 @@ TEST_F(Places, AReloadReturnsToTheResultOfADailyGameAndToItsReplay) {
   reload();
   EXPECT_THAT(status(), says("Replay: Daily 2048"));
   EXPECT_EQ(arcade->fact("score"), score);
+  choose({"Review this game"});
+  reload();
+  arcade->think();
+  EXPECT_EQ(arcade->fact("reviewed"), 1);
   back();
   EXPECT_EQ(navigator().route(), "daily");
+}
+
+TEST_F(Places, AReloadReturnsToTheLessonsChapter) {
+  arcade->app.follow("2048/lesson-2");
+  arcade->run(0);
+  EXPECT_THAT(status(), says("The collapse"));
+  EXPECT_EQ(navigator().route(), "2048/lesson-2");
 }
 
 TEST_F(Places, ALaterVisitOpensThePlayersOwnGameInPlaceOfAnOldResult) {

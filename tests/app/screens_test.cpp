@@ -3,6 +3,7 @@
 
 #include <SDL_image.h>
 
+#include "core/date.hpp"
 #include "core/text.hpp"
 #include "games/cycles/play/match.hpp"
 #include "platform/desktop/files/file_picker.hpp"
@@ -251,6 +252,25 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     visit("dive-pause", {"Pause"});
   }
 
+  void walkWaits() {
+    arcade.app.go("");
+    arcade.patient = false;
+    arcade.system.others = System::Code::Loading;
+    choose({"Daily"});
+    look("loading");
+    arcade.system.others = System::Code::Missing;
+    look("loading-failed");
+    arcade.system.others = System::Code::Ready;
+    // The saves have a daily result of 2026-03-06, and this is an hour after that day.
+    arcade.now = test::kNoon - 59 * core::kHour;
+    choose({"Try again"});
+    EXPECT_NO_THROW(arcade.find(ui::tr("Share yesterday's results")));
+    look("daily-yesterday");
+    choose({"Close"});
+    arcade.now = test::kNoon;
+    arcade.patient = true;
+  }
+
   void walkChallenges() {
     for (const std::string game : {"cycles", "2048", "dive"}) {
       arcade.open("a.clew", test::storedRecord(game));
@@ -271,6 +291,7 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
 };
 
 TEST_P(EveryScreen, HasNoOverlapCutTextMissingGlyphSmallTargetOrLowContrast) {
+  walkWaits();
   walkHome();
   walk2048();
   walkCycles();

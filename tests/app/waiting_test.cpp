@@ -48,8 +48,9 @@ TEST_F(Waiting, WhatWasStoppedDoesNotOpenLaterAndAFailureIsTold) {
   arcade.run(0.2F);
   EXPECT_THAT(status(), says("could not be loaded"));
   arcade.system.others = System::Code::Ready;
-  arcade.choose("OK");
   EXPECT_EQ(route(), "");
+  arcade.choose("Try again");
+  EXPECT_EQ(route(), "replays");
 }
 
 TEST(Start, PlayBeginsBeforeTheHistoryIsListedAndItsBestScoreFollows) {

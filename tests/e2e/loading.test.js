@@ -104,7 +104,6 @@ test("a part that fails to load is told of, and comes at the next try", () =>
     await hears(/could not be loaded/);
     await page.unroute("**/2048.wasm");
     release();
-    await press(page, "OK");
-    await press(page, "2048");
+    await press(page, "Try again");
     await hears(/Largest tile/);
   }));

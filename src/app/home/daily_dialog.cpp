@@ -59,7 +59,8 @@ class DailyDialog final : public Dialog {
   /// It reads the day again, since the row that was pressed may have been drawn before midnight.
   void choose(const games::Entry& game) {
     refresh();
-    if (const play::History::Entry result = today_->result(*game.definition)) return host_.watch(result);
+    if (const play::History::Entry result = today_->result(*game.definition))
+      return host_.watch(result, ViewerStart::Play);
     if (dailyWaits(host_.profile(), *game.definition))
       return host_.resume(game, sideSlot(*game.definition, record::Origin::Daily));
     const int64_t now = host_.profile().now();

@@ -82,7 +82,7 @@ class ReplayList final : public Dialog {
   ListItem itemOf(const play::History::Entry& game) {
     return {captionOf(*game).title, resultOf(*game),
             game->id.started == 0 ? "" : core::formatDate(game->id.started),
-            games::entryOf(game->id.game).icon, [this, game] { host_.watch(game); }};
+            games::entryOf(game->id.game).icon, [this, game] { host_.watch(game, ViewerStart::Play); }};
   }
 
   AppHost& host_;

@@ -14,8 +14,9 @@ using namespace ui;
 namespace {
 
 constexpr std::string_view kReplayPlace = "/replay-";
+constexpr std::string_view kReviewPlace = "/review-";
 
-void showLoaded(AppHost& host, const play::GameId& id, const play::LoadingRecord& loaded) {
+void showLoaded(AppHost& host, const play::GameId& id, const play::LoadingRecord& loaded, ViewerStart start) {
   const auto refuse = [&host, id, deletable = loaded.record.has_value()](const core::Error& cause) {
     std::vector<Button> buttons{{tr("OK"), {}, {}, Button::Kind::Primary}};
     if (deletable) buttons.push_back({tr("Delete"), [&host, id] { askToDelete(host, id); }, "icon-delete"});
@@ -23,9 +24,9 @@ void showLoaded(AppHost& host, const play::GameId& id, const play::LoadingRecord
              std::move(buttons));
   };
   if (loaded.error) return refuse(*loaded.error);
-  const auto watch = [&host](record::Playthrough game) {
+  const auto watch = [&host, start](record::Playthrough game) {
     auto viewer = std::make_unique<Viewer>(host, std::move(game));
-    viewer->play();
+    start == ViewerStart::Review ? viewer->review() : viewer->play();
     host.show(std::move(viewer));
   };
   replayThen(host, *loaded.record, watch, refuse);
@@ -33,7 +34,8 @@ void showLoaded(AppHost& host, const play::GameId& id, const play::LoadingRecord
 
 }  // namespace
 
-void ReplayOpener::open(const play::History::Entry& game) {
+void ReplayOpener::open(const play::History::Entry& game, ViewerStart start) {
+  start_ = start;
   id_ = game->id;
   loading_ = host_.profile().history().load(game);
 }
@@ -41,20 +43,23 @@ void ReplayOpener::open(const play::History::Entry& game) {
 void ReplayOpener::update() {
   if (!loading_ || !loading_->finished) return;
   host_.loader().whenLoaded(
-      [this, loaded = std::exchange(loading_, {})] { showLoaded(host_, id_, *loaded); });
+      [this, loaded = std::exchange(loading_, {})] { showLoaded(host_, id_, *loaded, start_); });
 }
 
-std::string placeOf(const play::Summary& game) {
-  return std::string(kReplayPlace) +
+std::string placeOf(const play::Summary& game, ViewerStart start) {
+  return std::string(start == ViewerStart::Review ? kReviewPlace : kReplayPlace) +
          core::toHex(core::ByteWriter().integer(game.id.started).number(game.hash).hash());
 }
 
-bool isReplayPlace(std::string_view place) { return place.starts_with(kReplayPlace); }
+bool isReplayPlace(std::string_view place) {
+  return place.starts_with(kReplayPlace) || place.starts_with(kReviewPlace);
+}
 
 void openReplayAt(AppHost& host, std::string_view place) {
+  const ViewerStart start = place.starts_with(kReviewPlace) ? ViewerStart::Review : ViewerStart::Play;
   for (const play::GameDefinition* definition : games::catalog().games()) {
     for (const play::History::Entry& game : host.profile().history().versions(definition->id())) {
-      if (placeOf(*game) == place) return host.watch(game);
+      if (placeOf(*game, start) == place) return host.watch(game, start);
     }
   }
   host.notify(tr("That game is not stored on this device."));

@@ -9,17 +9,18 @@ class ReplayOpener {
  public:
   explicit ReplayOpener(AppHost& host) : host_(host) {}
 
-  void open(const play::History::Entry& game);
+  void open(const play::History::Entry& game, ViewerStart start);
   void update();
 
  private:
   AppHost& host_;
   play::GameId id_;
+  ViewerStart start_ = ViewerStart::Play;
   std::shared_ptr<const play::LoadingRecord> loading_;
 };
 
-/// The place of a game's replay in an address, such as "/replay-1f".
-std::string placeOf(const play::Summary& game);
+/// The place of a game's replay in an address, such as "/replay-1f" or "/review-1f".
+std::string placeOf(const play::Summary& game, ViewerStart start);
 bool isReplayPlace(std::string_view place);
 /// Opens the viewer on the game of the history that has this place, or says that there is none.
 void openReplayAt(AppHost& host, std::string_view place);

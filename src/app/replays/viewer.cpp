@@ -120,7 +120,10 @@ std::string Viewer::status() const {
             playback_.playing() ? words : playback_.caption() + '\n' + words);
 }
 
-std::string Viewer::route() const { return link_.empty() ? placeOf(summary_) : link_; }
+std::string Viewer::route() const {
+  return link_.empty() ? placeOf(summary_, review_ || reviewing() ? ViewerStart::Review : ViewerStart::Play)
+                       : link_;
+}
 
 ui::Figures Viewer::inspect() const {
   return {{"step", static_cast<int64_t>(playback_.step())},

@@ -2,6 +2,7 @@
 
 #include "games/common/long_work.hpp"
 #include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 namespace {
@@ -31,11 +32,17 @@ void Loader::whenReady(const games::Entry* game, std::string route, std::functio
         std::count_if(games.begin(), games.end(), [this](const games::Entry& one) { return hasCode(one); });
     return static_cast<int>(100 * (1 + static_cast<size_t>(loaded)) / (games.size() + 2));
   };
+  const auto onError = [this, game, route, action](const core::Error& cause) {
+    const auto again = [this, game, route, action] { whenReady(game, route, action); };
+    showMenu(host_, ui::tr("That cannot be opened"), {ui::tr(cause)},
+             {{ui::tr("Try again"), again, "icon-new", ui::Button::Kind::Primary}});
+  };
   games::waitFor(host_,
                  {.title = ui::tr("Loading"),
                   .step = [this, game] { return has(game) ? play::Status::Finished : play::Status::Waiting; },
                   .percent = percent,
                   .onFinish = std::move(action),
+                  .onError = onError,
                   .route = std::move(route)});
 }
 

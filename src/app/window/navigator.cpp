@@ -24,7 +24,9 @@ std::string Navigator::route() const {
   for (const std::unique_ptr<Screen>& dialog : dialogs_) {
     // Over a game, only a screen that hides the game, or leads away from it, changes the address.
     const std::string own = game_ == nullptr || dialog->opaque() || dialog->working() ? dialog->route() : "";
-    if (!own.empty()) route = own.starts_with('/') ? std::string(games::Route(route).base) + own : own;
+    if (own.empty()) continue;
+    route.resize(own.starts_with('/') ? games::Route(route).base.size() : 0);
+    route += own;
   }
   return route;
 }

@@ -31,19 +31,19 @@ void waitFor(ui::Host& host, LongWork work);
 
 /// Waits for the result of a task whose replies are a play::SlowReply.
 template <class Reply, class Then>
-void waitFor(ui::Host& host, std::string title, play::TaskHandle<Reply> task, Then then,
-             std::function<void(const core::Error&)> onError = {}) {
+void waitFor(ui::Host& host, const std::string& title, const play::TaskHandle<Reply>& task, const Then& then,
+             const std::function<void(const core::Error&)>& onError = {}) {
   const auto step = [task] {
     if (task->failed())
       throw core::Error(N_("The engine could not start. Check the connection, and try again."));
     if (task->reply() && task->reply()->refusal) throw core::Error(*task->reply()->refusal);
     return task->finished() ? play::Status::Finished : play::Status::Waiting;
   };
-  waitFor(host, {.title = std::move(title),
+  waitFor(host, {.title = title,
                  .step = step,
                  .percent = [task] { return percentOf(task); },
                  .onFinish = [task, then] { then(*task->reply()->result); },
-                 .onError = std::move(onError)});
+                 .onError = onError});
 }
 
 /// Has the game's engine make the built-in options of a recipe.

@@ -54,8 +54,9 @@ std::vector<TypedRow> withoutMargins(std::vector<TypedRow> rows) {
   const bool isSquare = side >= 3 && typed.size() == side;
   if (rows.size() == widthOf(rows) && rows.size() <= 5) {
     // A sheet is saved from A1 to its last typed cell, so one that was typed from B2 looks like this too.
-    const bool isInCorner = isSquare && side < rows.size() && !isBlank(rows.back()) &&
-                            std::any_of(rows.begin(), rows.end(), [](const TypedRow& row) { return !row.back().empty(); });
+    const bool isInCorner =
+        isSquare && side < rows.size() && !isBlank(rows.back()) &&
+        std::any_of(rows.begin(), rows.end(), [](const TypedRow& row) { return !row.back().empty(); });
     if (!isInCorner) return rows;
     if (!holds(typed, "")) return typed;
   } else if (isSquare && (side > 3 || side == std::min(rows.size(), widthOf(rows)) || !holds(typed, ""))) {

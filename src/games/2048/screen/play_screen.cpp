@@ -50,7 +50,7 @@ void PlayScreen::leaveSideGame() {
 
 void PlayScreen::goTo(std::string_view place) {
   if (place == kEditorRoute) bringBoard();
-  if (place == kLessonRoute) showLesson(host_);
+  if (place.starts_with(kLessonRoute)) showLesson(host_, place);
 }
 
 void PlayScreen::playFrom(const Board& board, int64_t score) {

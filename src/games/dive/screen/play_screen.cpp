@@ -210,7 +210,11 @@ void PlayScreen::drawTitle(const Frame& frame) const {
 
 void PlayScreen::drawControls(const Frame& frame, const Matrix& camera, const Target& target) {
   const bool hookWanted = target.kind == Target::Kind::Find;
-  if (frame.touch()) return controls_.draw(frame, hookWanted, wantsReel(state()), sightsOf(state(), camera));
+  if (frame.touch()) {
+    // Until the dive begins, the controls matter more than what is under them.
+    const std::vector<Vec> sights = phase_ == Phase::Waiting ? std::vector<Vec>() : sightsOf(state(), camera);
+    return controls_.draw(frame, hookWanted, wantsReel(state()), sights);
+  }
   const bool teaching =
       phase_ == Phase::Waiting || (session_.setup().site == Site::campaign(0) && scoreOf(state()) == 0);
   drawPrompts(frame, hookWanted, wantsReel(state()), teaching);

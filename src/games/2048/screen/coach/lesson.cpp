@@ -85,11 +85,19 @@ std::vector<Chapter> chapters() {
        N_("Mended! The coach can show such ways in your own games, and warn you of the trap.")}};
 }
 
+std::string routeOf(size_t chapter) {
+  return std::string(kLessonRoute) + (chapter == 0 ? "" : '-' + std::to_string(chapter + 1));
+}
+
 class Lesson final : public Sheet {
  public:
-  explicit Lesson(Host& host) : Sheet(host) { begin(0); }
+  Lesson(Host& host, std::string_view route) : Sheet(host) {
+    size_t first = chapters_.size() - 1;
+    while (first > 0 && routeOf(first) != route) --first;
+    begin(first);
+  }
 
-  std::string route() const override { return kLessonRoute; }
+  std::string route() const override { return routeOf(chapter_); }
   std::string status() const override { return tr("{0}: {1}", tr(chapter().title), words()); }
   void update(float seconds) override { view_.update(seconds); }
   bool moving() const override { return view_.moving(); }
@@ -189,6 +197,6 @@ class Lesson final : public Sheet {
 
 }  // namespace
 
-void showLesson(Host& host) { host.show(std::make_unique<Lesson>(host)); }
+void showLesson(Host& host, std::string_view route) { host.show(std::make_unique<Lesson>(host, route)); }
 
 }  // namespace clew::twenty48

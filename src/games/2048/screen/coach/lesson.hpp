@@ -4,10 +4,11 @@
 
 namespace clew::twenty48 {
 
-constexpr const char* kLessonRoute = "/lesson";
+/// The number of a later chapter follows it, after a hyphen.
+constexpr std::string_view kLessonRoute = "/lesson";
 
 /// Shows a tutorial of fixed boards: building a snake, its collapse, and the empty-row trap. It does not
 /// affect any game.
-void showLesson(ui::Host& host);
+void showLesson(ui::Host& host, std::string_view route = kLessonRoute);
 
 }  // namespace clew::twenty48
