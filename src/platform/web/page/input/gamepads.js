@@ -72,6 +72,7 @@ export function watchGamepads(program, onNews) {
     addEventListener(type, () => (attendedAt = performance.now()));
   listen();
   setInterval(() => {
+    if (timer !== undefined) return;
     listen();
     setTimeout(rest, GLANCE_MILLISECONDS);
   }, PERIOD_MILLISECONDS);
