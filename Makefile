@@ -51,7 +51,7 @@ test: unit-tests package node_modules
 	node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.js
 
 sanitize:
-	@$(NEED) desktop unit
+	@$(NEED) desktop unit clang
 	cmake --preset debug
 	cmake --build --preset debug --target clew_tests test_play
 	ctest --preset debug --parallel 2
@@ -60,7 +60,7 @@ sanitize:
 	build/threads/tests/clew_thread_tests
 
 fuzz:
-	@$(NEED) desktop unit fuzz
+	@$(NEED) desktop unit clang
 	cmake --preset fuzz
 	cmake --build --preset fuzz --target clew_fuzz
 	scripts/fuzz.sh $(SECONDS) $(TARGETS)

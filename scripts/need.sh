@@ -14,7 +14,7 @@ for group in "$@"; do
     drive) wanted+=(xvfb xauth xdotool xclip x11-xkb-utils x11-apps imagemagick chromium firefox-esr webkit2gtk-driver weston libegl1 libegl-mesa0) ;;
     package) wanted+=(dpkg-dev zip) ;;
     inspect) wanted+=(lintian appstream desktop-file-utils shared-mime-info man-db unzip) ;;
-    fuzz) wanted+=(clang-19 libclang-rt-19-dev llvm-19) ;;
+    clang) wanted+=(clang-19 libclang-rt-19-dev llvm-19) ;;
     lint) wanted+=(clang-format-19 clang-tidy-19 shellcheck gettext) ;;
     bench) wanted+=(libbenchmark-dev libbox2d-dev) ;;
     # Node.js from its makers has npm inside it, and conflicts with Debian's package of that name.

@@ -6,7 +6,8 @@ add_library(clew_test_support INTERFACE)
 target_include_directories(clew_test_support INTERFACE .)
 target_compile_definitions(clew_test_support INTERFACE CLEW_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 # The code under test is fully optimised; the tests themselves compile faster with less.
-target_compile_options(clew_test_support INTERFACE -O1)
+set(CLEW_TESTS_OPTIMISATION -O1 CACHE STRING "How far the tests' own code is optimised")
+target_compile_options(clew_test_support INTERFACE ${CLEW_TESTS_OPTIMISATION})
 
 # Every game, with no screen and nothing of `ui`.
 add_library(clew_play_under_test INTERFACE)

@@ -7,7 +7,9 @@
 #include "core/text.hpp"
 #include "games/cycles/play/match.hpp"
 #include "platform/desktop/files/file_picker.hpp"
+#include "shell/files.hpp"
 #include "support/arcade.hpp"
+#include "support/folder.hpp"
 #include "support/inspector.hpp"
 #include "support/layout.hpp"
 
@@ -135,7 +137,11 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     visit("replays", {"Replays"});
     visit("open", {"Replays", "Open a file or a link"});
     arcade.app.close();
-    desktop::showFilePicker(arcade.app, CLEW_FIXTURES "/records/v1", {});
+    const test::Folder folder;
+    const std::filesystem::path deep = folder.path / std::string(90, 'w');
+    for (const std::string& name : {std::string("a.clew"), std::string(120, 'M') + ".clew"})
+      shell::writeFile(deep / name, "");
+    desktop::showFilePicker(arcade.app, deep, {});
     visit("picker", {});
     arcade.open("a.clew", "{");
     visit("refusal", {});

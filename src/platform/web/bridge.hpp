@@ -22,6 +22,8 @@ void clewBeginLayer(int id, int width, int height, uint32_t background);
 void clewEndLayer();
 void clewDrawLayer(int id, const clew::ui::Rect* rect);
 
+/// A browser allows sound only after a press.
+bool clewIsSpeakerAwake();
 void clewAddSound(const void* id, const float* samples, size_t count, int rate);
 void clewPlay(const void* id, float volume, float speed);
 void clewSetAmbience(const void* id, float volume);

@@ -40,6 +40,9 @@ mergeInto(LibraryManager.library, {
   clewDrawLayer: function (id, rect) {
     Module.canvas.drawLayer(id, new Float32Array(HEAPF32.buffer, rect, 4));
   },
+  clewIsSpeakerAwake: function () {
+    return Module.speaker.awake ? 1 : 0;
+  },
   clewAddSound: function (id, samples, count, rate) {
     Module.speaker.add(id, new Float32Array(HEAPF32.buffer, samples, count).slice(), rate);
   },

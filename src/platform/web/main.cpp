@@ -106,6 +106,7 @@ EMSCRIPTEN_KEEPALIVE float frame(float seconds) {
   const bool held = page.probe && page.probe->holdsClock();
   page.app->update(held ? 0 : seconds);
   page.draw();
+  if (page.speaker.prepare()) return 0;
   return held && !page.app->busy() ? -1 : page.app->sleepSeconds().value_or(-1);
 }
 

@@ -64,20 +64,30 @@ void PageCanvas::endLayer() {
 
 void PageCanvas::drawLayer(int id, Rect rect) { clewDrawLayer(id, &rect); }
 
-void PageSpeaker::introduce(const Sound& sound) {
-  if (!known_.insert(&sound).second) return;
-  const std::vector<float> samples = synthesise(sound);
+void PageSpeaker::add(const Sound& sound, const std::vector<float>& samples) {
+  known_.insert(&sound);
   clewAddSound(&sound, samples.data(), samples.size(), kSampleRate);
 }
 
 void PageSpeaker::play(const Sound& sound, float volume, float speed) {
-  introduce(sound);
+  if (!known_.contains(&sound)) add(sound, synthesise(sound));
   clewPlay(&sound, volume, speed);
 }
 
 void PageSpeaker::setAmbience(const Sound* ambience, float volume) {
-  if (ambience != nullptr) introduce(*ambience);
-  clewSetAmbience(ambience, volume);
+  const bool ready = ambience == nullptr || known_.contains(ambience);
+  if (ready) {
+    wanted_.reset();
+  } else if (clewIsSpeakerAwake() && (!wanted_ || &wanted_->sound() != ambience)) {
+    wanted_.emplace(*ambience);
+  }
+  clewSetAmbience(ready ? ambience : nullptr, volume);
+}
+
+bool PageSpeaker::prepare() {
+  if (!wanted_) return false;
+  if (wanted_->advance()) add(wanted_->sound(), wanted_->take());
+  return true;
 }
 
 void PageBackground::start(play::WorkRequest request) {

@@ -38,9 +38,13 @@ class PageSpeaker final : public ui::Speaker {
   void play(const ui::Sound& sound, float volume, float speed) override;
   void setAmbience(const ui::Sound* ambience, float volume) override;
 
- private:
-  void introduce(const ui::Sound& sound);
+  /// Works a little on an ambience that is wanted. If it returns true, another frame should follow.
+  bool prepare();
 
+ private:
+  void add(const ui::Sound& sound, const std::vector<float>& samples);
+
+  std::optional<ui::Synthesiser> wanted_;
   std::set<const ui::Sound*> known_;
 };
 

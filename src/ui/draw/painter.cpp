@@ -1,5 +1,7 @@
 #include "ui/draw/painter.hpp"
 
+#include <utf8/checked.h>
+
 #include <array>
 #include <utility>
 
@@ -219,6 +221,16 @@ Font Painter::fitted(std::string_view line, Font font, float width) const {
   const float natural = measure(line, font);
   if (natural > width) font.size = std::floor(font.size * width / natural * density_) / density_;
   return font;
+}
+
+std::string Painter::elided(std::string_view line, Font font, float width) const {
+  if (measure(line, font) <= width) return std::string(line);
+  const float room = width - measure("…", font);
+  const char* start = line.data();
+  const char* end = start + line.size();
+  while (start != end && measure({start, static_cast<size_t>(end - start)}, font) > room)
+    utf8::next(start, end);
+  return "…" + std::string(start, end);
 }
 
 std::vector<std::string> Painter::wrap(std::string_view paragraph, Font font, float width) const {

@@ -54,6 +54,8 @@ class Painter {
   float measure(std::string_view line, Font font) const;
   /// The font, made smaller if the line is wider than `width` in it.
   Font fitted(std::string_view line, Font font, float width) const;
+  /// The line, or as much of its end as fits in `width` after an ellipsis.
+  std::string elided(std::string_view line, Font font, float width) const;
   std::vector<std::string> wrap(std::string_view paragraph, Font font, float width) const;
 
   using Draw = std::function<void(const Painter&)>;

@@ -51,14 +51,27 @@ void addTone(const Tone& tone, std::vector<float>& samples) {
 
 }  // namespace
 
-std::vector<float> synthesise(const Sound& sound) {
+Synthesiser::Synthesiser(const Sound& sound) : sound_(&sound) {
   float seconds = 0;
   for (const Tone& tone : sound.tones) seconds = std::max(seconds, tone.start + tone.length);
-  std::vector<float> samples(samplesIn(sound.loop > 0 ? sound.loop : seconds));
-  for (const Tone& tone : sound.tones) addTone(tone, samples);
+  samples_.resize(samplesIn(sound.loop > 0 ? sound.loop : seconds));
+}
+
+bool Synthesiser::advance() {
+  if (tones_ < sound_->tones.size()) addTone(sound_->tones[tones_++], samples_);
+  return tones_ == sound_->tones.size();
+}
+
+std::vector<float> Synthesiser::take() {
   // A soft limit, so that tones that pile up never crackle.
-  for (float& sample : samples) sample /= std::sqrt(1 + sample * sample);
-  return samples;
+  for (float& sample : samples_) sample /= std::sqrt(1 + sample * sample);
+  return std::move(samples_);
+}
+
+std::vector<float> synthesise(const Sound& sound) {
+  Synthesiser synthesiser(sound);
+  while (!synthesiser.advance()) continue;
+  return synthesiser.take();
 }
 
 float note(int semitones) { return 440 * std::exp2(real(semitones) / 12); }

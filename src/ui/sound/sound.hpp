@@ -28,7 +28,24 @@ struct Sound {
   float loop = 0;
 };
 
-/// Mono samples between -1 and 1.
+/// Makes a sound's samples one tone at a time, since an ambience takes longer than a frame.
+class Synthesiser {
+ public:
+  explicit Synthesiser(const Sound& sound);
+
+  const Sound& sound() const { return *sound_; }
+  /// Returns true once every tone is in.
+  bool advance();
+  /// Mono samples between -1 and 1. Call it once, at the end.
+  std::vector<float> take();
+
+ private:
+  const Sound* sound_;
+  std::vector<float> samples_;
+  size_t tones_ = 0;
+};
+
+/// The same all at once.
 std::vector<float> synthesise(const Sound& sound);
 
 /// The pitch this many semitones from the A at 440 Hz.

@@ -15,7 +15,7 @@ using core::Message;
 constexpr size_t kTicksAPiece = 200;
 /// Waste below this is only the width of a corner or two, and is not reported.
 constexpr int32_t kLeastWaste = 3 * kMetre;
-constexpr int kMostPathSearches = 24;
+constexpr int kMostFindsJudged = 24;
 /// Only this much of a dive is looked at.
 constexpr size_t kMostTicks = size_t{20} * 60 * kTicksPerSecond;
 
@@ -72,9 +72,10 @@ class Reviewer final : public play::Reviewer {
   void judgeWayTo(const Item& item) {
     const int32_t used = std::exchange(peak_, 0);
     // A lamp's loop takes hose of its own.
-    if (item.kind == Kind::Lamp || ++finders_ > kMostPathSearches || !isQuickToSearch(*state_.cave)) return;
-    const PathFinder finder(state_, state_.cave->base, {});
-    const std::optional<Route> route = finder.routeTo(finder.hookPositions(item.at, 4 * kMetre));
+    if (item.kind == Kind::Lamp || !isQuickToSearch(*state_.cave)) return;
+    review_.partial |= ++finds_ > kMostFindsJudged;
+    if (finds_ > kMostFindsJudged) return;
+    const std::optional<Route> route = finder().routeTo(finder().hookPositions(item.at, 4 * kMetre));
     if (!route) return;
     const int32_t needed = hoseFor(state_.world(), *route);
     const bool costPar = used > state_.cave->par && needed <= state_.cave->par;
@@ -90,6 +91,16 @@ class Reviewer final : public play::Reviewer {
     if (waste <= worstWaste_) return;
     worstWaste_ = waste;
     review_.turningPoint = peakStep_;
+  }
+
+  /// One search serves every find until a gate moves.
+  const PathFinder& finder() {
+    std::vector<bool> gates;
+    gates.reserve(state_.gates.size());
+    for (const Gate& gate : state_.gates) gates.push_back(gate.open);
+    if (std::exchange(openGates_, gates) != gates || !finder_)
+      finder_.emplace(state_, state_.cave->base, PathFinder::Body{}, PathFinder::Search::Quick);
+    return *finder_;
   }
 
   Message verdict() const {
@@ -109,7 +120,9 @@ class Reviewer final : public play::Reviewer {
   int32_t peak_ = 0;
   size_t peakStep_ = 0;
   int32_t worstWaste_ = 0;
-  int finders_ = 0;
+  int finds_ = 0;
+  std::optional<PathFinder> finder_;
+  std::vector<bool> openGates_;
 };
 
 }  // namespace

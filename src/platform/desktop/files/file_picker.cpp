@@ -11,6 +11,10 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr int kLongestPath = 4096;
+/// What a row of the list needs beside its text.
+constexpr float kRowMargins = 80;
+
 class FilePicker final : public Dialog {
  public:
   FilePicker(Host& host, const fs::path& folder, std::function<void(const fs::path&)> open)
@@ -50,12 +54,16 @@ class FilePicker final : public Dialog {
   float drawContent(const Frame& frame, Rect area) override {
     Rect rest = area;
     const bool atRoot = folder_ == folder_.parent_path();
+    // A name or a path may be of any length, and its end tells the most.
+    const auto shown = [&](const std::string& name, Font font) {
+      return frame.paint.elided(core::printable(name, kLongestPath), font, area.w - kRowMargins);
+    };
     listItem(frame, rest.cutTop(58),
-             {tr("Up one folder"), core::printable(folder_.string(), 60), "", "icon-back",
+             {tr("Up one folder"), shown(folder_.string(), theme::kSmall), "", "icon-back",
               atRoot ? std::function<void()>() : [this] { enter(folder_.parent_path()); }});
     return rest.y - area.y + listRows(frame, rest, entries_.size(), theme::kMinTouchSize, [&](size_t i) {
              const Entry& entry = entries_[i];
-             return ListItem{core::printable(entry.name, 48), "", "",
+             return ListItem{shown(entry.name, theme::kBody), "", "",
                              entry.isFile ? "icon-paste" : "icon-folder", [this, entry] { choose(entry); }};
            });
   }

@@ -15,6 +15,10 @@ export class Speaker {
   /** @type {AudioBufferSourceNode | undefined} */
   #waiting;
 
+  get awake() {
+    return this.#context !== undefined;
+  }
+
   /** Call it from every press: a phone also stops the sound while another app is in front. */
   wake() {
     this.#context ??= new AudioContext();
