@@ -110,7 +110,8 @@ void App::setFocused(bool focused) {
 void App::open(const std::string& name, const std::function<std::string()>& read) {
   input_.notice();
   try {
-    loader_.whenLoaded([this, file = games::File{name, read()}] { openFile(*this, navigator_, file); });
+    loader_.whenLoaded(
+        [this, file = games::File{name, read()}]() mutable { openFile(*this, navigator_, std::move(file)); });
   } catch (const core::Error& cause) {
     showRefusal(*this, name, cause);
   }

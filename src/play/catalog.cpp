@@ -7,9 +7,7 @@
 namespace clew::play {
 
 // A record may hold any text, a link included.
-bool isLink(std::string_view bytes) {
-  return record::holdsLink(bytes) && bytes.find('{') > bytes.find(record::kLinkStart);
-}
+bool isLink(std::string_view bytes) { return record::holdsLink(bytes.substr(0, bytes.find('{'))); }
 
 const GameDefinition& Catalog::named(std::string_view id) const {
   for (const GameDefinition* game : games_) {

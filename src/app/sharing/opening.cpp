@@ -82,18 +82,18 @@ void openRead(AppHost& host, Navigator& navigator, const std::string& name, reco
   withBuiltIn(host, games::catalog().of(given->record), given->record.options, replay);
 }
 
-void openGame(AppHost& host, Navigator& navigator, const games::File& file) {
+void openGame(AppHost& host, Navigator& navigator, games::File file) {
   if (file.bytes.size() <= games::kMostBytesReadAtOnce || play::isLink(file.bytes))
     return openRead(host, navigator, file.name, play::Catalog::read(file.bytes));
   games::waitFor(
-      host, ui::tr("Opening the game"), host.context().tasks.readRecord(file.bytes),
+      host, ui::tr("Opening the game"), host.context().tasks.readRecord(std::move(file.bytes)),
       [&host, &navigator, name = file.name](const record::Record& record) {
         openRead(host, navigator, name, {record});
       },
       [&host, name = file.name](const core::Error& cause) { showRefusal(host, name, cause); });
 }
 
-void openOrThrow(AppHost& host, Navigator& navigator, const games::File& file) {
+void openOrThrow(AppHost& host, Navigator& navigator, games::File file) {
   if (record::isExport(file.name, file.bytes))
     return startImport(host, file.name, std::make_unique<play::TextReader>(file.bytes));
   core::checkSize(file.bytes.size());
@@ -101,7 +101,8 @@ void openOrThrow(AppHost& host, Navigator& navigator, const games::File& file) {
     if (*place != navigator.route()) navigator.closeDialogs();
     return followAddress(host, navigator, *place);
   }
-  play::holdsGame(file.name, file.bytes) ? openGame(host, navigator, file) : handToGame(navigator, file);
+  play::holdsGame(file.name, file.bytes) ? openGame(host, navigator, std::move(file))
+                                         : handToGame(navigator, file);
 }
 
 /// What the route needs must be loaded.
@@ -122,11 +123,12 @@ void goToRoute(AppHost& host, Navigator& navigator, const std::string& fragment)
 
 }  // namespace
 
-void openFile(AppHost& host, Navigator& navigator, const games::File& file) {
+void openFile(AppHost& host, Navigator& navigator, games::File file) {
+  const std::string name = file.name;
   try {
-    openOrThrow(host, navigator, file);
+    openOrThrow(host, navigator, std::move(file));
   } catch (const core::Error& cause) {
-    showRefusal(host, file.name, cause);
+    showRefusal(host, name, cause);
   }
 }
 

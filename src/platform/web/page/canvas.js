@@ -34,6 +34,7 @@ export class Canvas {
   #pictures;
   #screen;
   #target;
+  #rehearsing = false;
 
   /**
    * @param {HTMLCanvasElement} element
@@ -59,6 +60,17 @@ export class Canvas {
     const fonts = [false, true].map((bold) => document.fonts.load(fontOf(16, bold), sample));
     const patience = rest.then(() => new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MILLISECONDS)));
     await Promise.race([Promise.allSettled(fonts), patience]);
+  }
+
+  /**
+   * Draws on a single pixel, which asks for the frame's pictures at little cost.
+   * @param {() => void} draw
+   */
+  rehearse(draw) {
+    Object.assign(this.#screen.canvas, { width: 1, height: 1 });
+    this.#rehearsing = true;
+    draw();
+    this.#rehearsing = false;
   }
 
   /** A font has come, so texts have other widths. */
@@ -180,7 +192,7 @@ export class Canvas {
    * @param {number} background
    */
   beginLayer(id, width, height, background) {
-    const layer = this.#layer(id, width, height);
+    const layer = this.#rehearsing ? this.#screen : this.#layer(id, width, height);
     layer.restore();
     layer.fillStyle = css(background);
     layer.fillRect(0, 0, width, height);

@@ -160,7 +160,8 @@ async function main() {
   document.addEventListener("visibilitychange", () => setFocused(!document.hidden));
 
   fitScreen(screen, program);
-  program.frame(0);
+  services.canvas.rehearse(() => program.frame(0));
+  program.forgetLayers();
   await pictures.asked();
   redraw();
   element("loading", HTMLElement).remove();
