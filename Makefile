@@ -27,9 +27,8 @@ web:
 	@$(NEED) web
 	scripts/build-web.sh
 
-serve: web
-	@echo "Clew is at http://$(HOST):$(PORT)/ (Ctrl-C stops it)"
-	@python3 -m http.server $(PORT) --bind $(HOST) --directory build/site >/dev/null
+serve: build web
+	@build/release/clew serve --host $(HOST) --port $(PORT)
 
 unit-tests:
 	@$(NEED) desktop unit
@@ -84,13 +83,16 @@ bench: build web node_modules
 	scripts/bench-cycles.sh
 	scripts/bench-rope.sh
 	bench/2048/speed.sh
-	cmake --build --preset release --target twenty48_disorder replays_bench replays_long_export readers_bench readers_work
+	cmake --build --preset release --target twenty48_disorder replays_bench replays_long_export readers_bench readers_work online_load online_simulation
 	build/release/bench/2048/twenty48_disorder
 	build/release/bench/replays/replays_bench
 	build/release/bench/readers/readers_bench
 	build/release/bench/readers/readers_work
 	node bench/stalls.js
 	node bench/history.js
+	build/release/bench/online/online_simulation
+	node bench/online/server.js
+	node bench/online/server.js churn
 
 screenshots: build web node_modules
 	@$(NEED) drive

@@ -8,12 +8,12 @@ common=(g++ cmake ninja-build ccache nlohmann-json3-dev libfmt-dev libutfcpp-dev
 wanted=()
 for group in "$@"; do
   case $group in
-    desktop) wanted+=("${common[@]}" pkg-config libcli11-dev libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libgl1-mesa-dri zlib1g-dev) ;;
-    web) wanted+=("${common[@]}" emscripten binaryen esbuild node-acorn python3 python3-brotli librsvg2-bin) ;;
+    desktop) wanted+=("${common[@]}" pkg-config libcli11-dev libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libgl1-mesa-dri zlib1g-dev libssl-dev libqrcodegencpp-dev) ;;
+    web) wanted+=("${common[@]}" emscripten binaryen esbuild node-acorn node-qrcode-generator python3 python3-brotli librsvg2-bin) ;;
     unit) wanted+=(libgtest-dev libgmock-dev librapidcheck-dev) ;;
-    drive) wanted+=(xvfb xauth xdotool xclip x11-xkb-utils x11-apps imagemagick chromium firefox-esr webkit2gtk-driver weston libegl1 libegl-mesa0) ;;
+    drive) wanted+=(xvfb xauth xdotool xclip x11-xkb-utils x11-apps imagemagick chromium firefox-esr webkit2gtk-driver weston nginx-light openssl zbar-tools libegl1 libegl-mesa0) ;;
     package) wanted+=(dpkg-dev zip) ;;
-    inspect) wanted+=(lintian appstream desktop-file-utils shared-mime-info man-db unzip) ;;
+    inspect) wanted+=(lintian appstream desktop-file-utils shared-mime-info man-db unzip systemd) ;;
     clang) wanted+=(clang-19 libclang-rt-19-dev llvm-19) ;;
     lint) wanted+=(clang-format-19 clang-tidy-19 shellcheck gettext) ;;
     bench) wanted+=(libbenchmark-dev libbox2d-dev) ;;

@@ -36,7 +36,10 @@ make_deb() {
   # Where Debian keeps these.
   mv "$usr/bin" "$usr/games"
   mv "$usr/share/zsh/site-functions" "$usr/share/zsh/vendor-completions"
-  add_licences "$doc" libcli11-dev
+  mkdir -p "$usr/share/clew" "$stage/deb/lib/systemd/system"
+  cp -R build/site packaging/server/nginx.conf "$usr/share/clew"
+  cp packaging/server/clew@.service "$stage/deb/lib/systemd/system"
+  add_licences "$doc" libcli11-dev libboost-dev emscripten node-qrcode-generator
   notice >"$doc/copyright"
   cp -R README.md CHANGELOG.md docs "$doc"
 
@@ -44,10 +47,10 @@ make_deb() {
   printf 'clew (%s) unstable; urgency=medium\n\n  * Built from commit %s.\n\n -- %s  %s\n' \
     "$VERSION" "$(git rev-parse --short HEAD)" "$MAINTAINER" "$(git log -1 --format=%cD)" >"$doc/changelog"
   gzip -9n "$doc/changelog" "$usr/share/man/man6/clew.6"
-  chmod -R u=rwX,go=rX "$usr"
+  chmod -R u=rwX,go=rX "$stage/deb"
 
   mkdir "$stage/deb/DEBIAN"
-  (cd "$stage/deb" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
+  (cd "$stage/deb" && find lib usr -type f -exec md5sum {} + >DEBIAN/md5sums)
   env VERSION="$VERSION" MAINTAINER="$MAINTAINER" ARCHITECTURE="$(dpkg --print-architecture)" \
     KILOBYTES="$(du -sk "$usr" | cut -f1)" DEPENDS="$(libraries_of "$usr/games/clew")" \
     envsubst <packaging/control >"$stage/deb/DEBIAN/control"
@@ -57,7 +60,7 @@ make_deb() {
 # itch.io wants index.html at the top.
 make_site() {
   cp -R build/site "$stage/site"
-  add_licences "$stage/site" emscripten
+  add_licences "$stage/site" emscripten node-qrcode-generator
   notice >"$stage/site/LICENSE.txt"
   (cd "$stage/site" && zip -qrX "$out/clew-site-$VERSION.zip" .)
 }

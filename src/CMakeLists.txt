@@ -17,7 +17,8 @@ include(games/cycles/engine/bitboards/Kernels.cmake)
 clew_part(games/cycles/play clew_games_cycles_engine)
 file(GLOB arenas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arenas/*.txt")
 clew_embed(clew_games_cycles_play games/cycles/play/arenas.hpp clew::cycles::arenaMaps ${arenas})
-clew_part(games/cycles/screen clew_games_cycles_play clew_games_common)
+clew_part(net clew_games_cycles_play)
+clew_part(games/cycles/screen clew_net clew_games_common)
 
 clew_part(games/2048/rules clew_record)
 clew_part(games/2048/engine clew_games_2048_rules clew_play)
@@ -51,17 +52,28 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-clew_part(shell clew_record CLI11::CLI11 Threads::Threads)
-clew_part(games/cycles/commands clew_games_cycles_engine clew_shell)
-find_package(ZLIB REQUIRED)
-clew_part(games/2048/native clew_games_2048_engine ZLIB::ZLIB)
+clew_part(shell clew_record CLI11::CLI11 Threads::Threads ZLIB::ZLIB)
+clew_part(games/cycles/commands clew_net clew_shell)
+clew_part(games/2048/native clew_games_2048_engine clew_shell)
 clew_embed_large(clew_games_2048_native games/2048/native/built_in.hpp clew::twenty48::builtInData
                  "${PROJECT_SOURCE_DIR}/assets/2048/network.gz")
 clew_part(games/2048/commands clew_games_2048_native clew_shell)
 clew_part(games/dive/commands clew_games_dive_caves clew_shell)
 clew_part(games/rope_lab/commands clew_games_rope_lab_rules clew_shell)
 
-clew_part(platform/desktop clew_app clew_shell PkgConfig::SDL)
+# Every user of Beast must have the same settings. Under C++20, Boost 1.74 lacks an include and does not know Clang's coroutines.
+add_library(clew_beast INTERFACE)
+target_compile_definitions(clew_beast INTERFACE BOOST_BEAST_USE_STD_STRING_VIEW BOOST_ASIO_HAS_CO_AWAIT BOOST_ASIO_HAS_STD_COROUTINE)
+target_compile_options(clew_beast INTERFACE "SHELL:-include utility")
+target_link_libraries(clew_beast INTERFACE Threads::Threads)
+clew_part(transport/server clew_net clew_shell clew_beast)
+clew_part(transport/client clew_net clew_beast OpenSSL::SSL)
+# The client mostly waits, and its templates compile much faster so.
+target_compile_options(clew_transport_client PRIVATE -O1)
+# GCC warns about coroutines in an unnamed namespace of an included file.
+set_target_properties(clew_transport_client PROPERTIES UNITY_BUILD OFF)
+
+clew_part(platform/desktop clew_app clew_shell PkgConfig::SDL PkgConfig::QR)
 clew_fonts(fonts "${CMAKE_CURRENT_BINARY_DIR}" .otf "${CLEW_BASIC_LETTERS},${CLEW_MORE_LETTERS}")
 clew_embed(clew_platform_desktop platform/desktop/draw/typesetter.hpp clew::desktop::fonts ${fonts})
 clew_catalogues(catalogues "${CMAKE_CURRENT_BINARY_DIR}")
@@ -71,6 +83,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(clew ${cli_sources})
 target_compile_definitions(clew PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(clew PRIVATE clew_warnings clew_platform_desktop
+  clew_transport_client
+  clew_transport_server
   clew_games_cycles_commands
   clew_games_2048_commands
   clew_games_dive_commands

@@ -24,7 +24,7 @@ target_link_libraries(clew_under_test INTERFACE
   clew_games_rope_lab_commands
 )
 
-add_library(clew_fuzz_targets STATIC fuzz/targets.cpp fuzz/rope_target.cpp)
+add_library(clew_fuzz_targets STATIC fuzz/targets.cpp fuzz/online_targets.cpp fuzz/rope_target.cpp)
 target_link_libraries(clew_fuzz_targets PUBLIC clew_under_test)
 
 add_library(clew_random_dive STATIC support/random_dive.cpp)
@@ -43,7 +43,7 @@ endfunction()
 
 # One program has nearly all of them, since linking each part would take longer.
 add_executable(clew_tests)
-foreach(folder app core fuzz games/2048 games/cycles games/dive games/rope_lab platform/desktop record rope ui)
+foreach(folder app core fuzz games/2048 games/cycles games/dive games/rope_lab net platform/desktop record rope ui)
   clew_test_part(${folder} clew_fuzz_targets clew_random_dive)
   string(REPLACE "/" "_" name "test_${folder}")
   target_link_libraries(clew_tests PRIVATE ${name}_objects)

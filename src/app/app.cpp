@@ -24,6 +24,8 @@ constexpr float kLongestFrame = 0.1F;
 constexpr float kStall = 1.5F;
 /// After this long with no input, the home screen's pictures and the ambience stop.
 constexpr float kAttention = 30;
+/// A live screen that stands still is updated this often.
+constexpr float kLivePeriod = 0.2F;
 constexpr float kFadeSeconds = 0.16F;
 
 /// Big screens get bigger widgets, not more room.
@@ -153,6 +155,7 @@ void App::update(float seconds) {
   if (const std::optional<Event> again = input_.gamepads().repeat(step); again && !tree_.stale())
     tree_.handle(*again);
   navigator_.home().setAttended(attended());
+  if (Screen* live = navigator_.live(); live != nullptr && live != &navigator_.top()) live->update(step);
   navigator_.top().update(step);
   opener_.update();
   announcer_.update(*this, step,
@@ -218,6 +221,7 @@ bool App::animating() const {
 
 std::optional<float> App::sleepSeconds() const {
   if (animating() || busy() || profile_.history().busy()) return 0;
+  if (navigator_.live() != nullptr) return navigator_.live()->moving() ? 0 : kLivePeriod;
   // One more update is due when attention runs out, to stop the ambience.
   if (navigator_.game() != nullptr && attended()) return std::max(0.1F, kAttention - input_.idleSeconds());
   return std::nullopt;
@@ -265,6 +269,14 @@ void App::showHelp(size_t page) {
 
 void App::showDaily() {
   loader_.whenLoaded([this] { showDailyDialog(*this); });
+}
+
+void App::showOnline(std::string room) {
+  loader_.whenLoaded([this, room = std::move(room)] {
+    // A device is in one room at a time.
+    if (navigator_.live() != nullptr) navigator_.closeDialogs();
+    games::onlineGame().view().online(*this, room);
+  });
 }
 
 void App::showReplays() {

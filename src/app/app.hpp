@@ -69,6 +69,10 @@ class App final : public AppHost {
   void showSettings() override;
   void showHelp(size_t page) override;
   void showDaily() override;
+  void showOnline(std::string room) override;
+  void closeOver(const ui::Screen& dialog) override { navigator_.closeOver(dialog); }
+  void copy(const std::string& text) override { system_.copy(text); }
+  games::OnlineSystem& online() override { return system_.online(); }
   void askForFile(std::string title, std::string about) override;
   void go(std::string_view route) override;
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "games/common/online.hpp"
 #include "play/transfer/files.hpp"
 #include "ui/widgets/screen.hpp"
 
@@ -33,6 +34,8 @@ class System {
   virtual void copy(const std::string& text) = 0;
   /// What stands before the # of a link.
   virtual std::string site() const = 0;
+
+  virtual games::OnlineSystem& online() = 0;
 
   /// Leads to App::takeCatalogue.
   virtual void fetchCatalogue(const std::string& language) = 0;

@@ -1,5 +1,6 @@
 #include "cli/opening.hpp"
 
+#include "cli/serve.hpp"
 #include "core/text.hpp"
 #include "games/list/games.hpp"
 #include "games/list/routes.hpp"
@@ -22,7 +23,7 @@ bool isLink(const std::string& given) { return record::holdsLink(given) && !isFi
 
 /// Throws unless it is a record, a link or a file for that game, so that no window opens for a bad one.
 games::File readVetted(const std::string& given, const games::Entry* game) {
-  if (games::routeIn(given) && !isFile(given)) return {"", given};
+  if ((games::routeIn(given) || games::holdsRoomLink(given)) && !isFile(given)) return {"", given};
   return core::within(placeOfGame(given), [&] {
     if (core::lowercase(given).ends_with(record::kExportExtension))
       throw core::Error("this is an export: import it in Settings, under Your data");
@@ -63,6 +64,7 @@ shell::Command opener(const std::string& route, std::string summary, std::vector
   const auto run = [route, file, data](const shell::Args& args) {
     desktop::ArcadeOptions options = optionsOf(route, args);
     options.engineData = data;
+    options.transports = transports();
     if (file && args.has(file->name)) options.file = readVetted(args.text(file->name), games::find(route));
     desktop::runArcade(options);
     return shell::kSuccess;

@@ -6,7 +6,8 @@ namespace {
 record::Playthrough branchOf(Profile& profile, const record::Playthrough& game, size_t steps,
                              record::Marks marks) {
   const GameDefinition& definition = profile.catalog().of(game.record());
-  record::Options options = definition.takeOver(definition.shareable(record::withoutMarks(game.options())));
+  record::Options options =
+      definition.takeOver(definition.shareable(record::withoutMarks(game.options())), marks.origin);
   marks.help.add(definition.helpIn(options));
   return game.branch(steps, std::move(options), profile.startTime(), marks);
 }

@@ -28,7 +28,9 @@ class GameDefinition {
   /// How the day's game starts. It may leave out what `builtIn` gives.
   virtual record::Options daily(uint64_t /*seed*/) const { return {}; }
   /// The same start with a person at the controls, for a retry or a challenge.
-  virtual record::Options takeOver(record::Options options) const { return options; }
+  virtual record::Options takeOver(record::Options options, record::Origin /*origin*/) const {
+    return options;
+  }
   /// The help that a game has from its start alone.
   virtual record::HelpSet helpIn(const record::Options& /*options*/) const { return {}; }
 

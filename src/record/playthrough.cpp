@@ -22,6 +22,11 @@ Record startOf(const Rules& rules, uint32_t version, Options options, uint64_t s
   return record;
 }
 
+Record newStart(const Rules& rules, Options options, uint64_t seed, int64_t started) {
+  const uint32_t version = rules.versionFor != nullptr ? rules.versionFor(options) : rules.newest();
+  return startOf(rules, version, std::move(options), seed, started);
+}
+
 }  // namespace
 
 Playthrough::Playthrough(const Rules& rules, const Record& start)
@@ -35,7 +40,7 @@ Playthrough::Playthrough(const Rules& rules, const Record& start)
 
 Playthrough::Playthrough(const Rules& rules, Options options, uint64_t seed, int64_t started,
                          const Marks& marks)
-    : Playthrough(rules, startOf(rules, rules.newest(), std::move(options), seed, started)) {
+    : Playthrough(rules, newStart(rules, std::move(options), seed, started)) {
   mark(marks);
 }
 

@@ -40,6 +40,9 @@ struct Rules {
   std::string_view id;
   /// Version 1 comes first. A released version is never changed or removed.
   std::vector<Start> versions;
+  /// The version for a new game, if that is not always the newest. A game that needs nothing of a later
+  /// version then still opens in older releases.
+  uint32_t (*versionFor)(const Options& options) = nullptr;
 
   uint32_t newest() const { return static_cast<uint32_t>(versions.size()); }
 };

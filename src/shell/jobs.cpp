@@ -50,10 +50,15 @@ class StopOn {
 
 int defaultJobs() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
 
-int runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work) {
+int runInterruptibly(const std::function<void()>& work) {
   stopping = false;
   stopSignal = 0;
   const std::array guards{StopOn(SIGINT), StopOn(SIGTERM), StopOn(SIGHUP)};
+  work();
+  return stopSignal == 0 ? 0 : 128 + stopSignal;
+}
+
+int runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work) {
   const Progress progress(count, noun);
   std::atomic<int> next = 0;
   std::atomic<int> done = 0;
@@ -65,13 +70,14 @@ int runJobs(int count, int threads, const std::string& noun, const std::function
       throw;
     }
   };
-  std::vector<std::future<void>> workers(static_cast<size_t>(std::min(threads, count)));
-  for (auto& worker : workers) worker = std::async(std::launch::async, takeTurns);
-  for (auto& worker : workers) {
-    while (worker.wait_for(progress.interval()) != std::future_status::ready) progress.show(done);
-    worker.get();
-  }
-  return stopSignal == 0 ? 0 : 128 + stopSignal;
+  return runInterruptibly([&] {
+    std::vector<std::future<void>> workers(static_cast<size_t>(std::min(threads, count)));
+    for (auto& worker : workers) worker = std::async(std::launch::async, takeTurns);
+    for (auto& worker : workers) {
+      while (worker.wait_for(progress.interval()) != std::future_status::ready) progress.show(done);
+      worker.get();
+    }
+  });
 }
 
 bool interrupted() { return stopping; }

@@ -13,6 +13,9 @@ int defaultJobs();
 /// code: 0, or 128 plus that signal. An exception from `work` stops the rest, and is thrown again here.
 int runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work);
 
+/// Runs one piece of work on this thread, with the same signals and the same exit code.
+int runInterruptibly(const std::function<void()>& work);
+
 /// Whether runJobs is stopping. A long piece of work can check this to give up early.
 bool interrupted();
 /// Whether runJobs is stopping for SIGTERM or SIGHUP, after which nobody waits for a long piece to finish.

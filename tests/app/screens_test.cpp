@@ -12,6 +12,7 @@
 #include "support/folder.hpp"
 #include "support/inspector.hpp"
 #include "support/layout.hpp"
+#include "support/simulated_rider.hpp"
 
 namespace clew::app {
 namespace {
@@ -236,7 +237,42 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     keys({"Space"});
     arcade.run(8);
     look("cycles-drill-over");
+    choose({"Arena", "Four riders"});
+    look("cycles-four");
     choose({"All games"});
+  }
+
+  void walkOnline() {
+    const auto runUntil = [this](const char* fact, auto value) {
+      while (arcade.fact(fact) != static_cast<int>(value)) arcade.run(0.1F);
+    };
+    test::SimulatedOnline& online = arcade.system.online();
+    visit("online", {"Online"});
+    choose({"Online", "Open a room"});
+    look("room");
+    visit("room-seat", {"Open seat"});
+    test::SimulatedRider rival(online.server, {150, 0, 0}, arcade.app.navigator().route().substr(5),
+                               {.name = "Александрина"});
+    arcade.run(1);
+    choose({"Two riders", "Four riders", "Open seat", "Easy"});
+    look("room-of-four");
+    choose({"Open seat", "Easy", "Ready"});
+    look("room-countdown");
+    runUntil("phase", net::Client::Phase::Racing);
+    arcade.run(0.5F);
+    look("room-race");
+    rival.asleep = true;
+    runUntil("phase", net::Client::Phase::BetweenRounds);
+    look("room-round");
+    arcade.run(4);
+    look("room-wait");
+    runUntil("result", 1);
+    look("room-over");
+    choose({"Leave"});
+    online.device.hasServer = false;
+    choose({"Online", "Open a room"});
+    look("room-no-server");
+    choose({"Back"});
   }
 
   void walkDive() {
@@ -301,6 +337,7 @@ TEST_P(EveryScreen, HasNoOverlapCutTextMissingGlyphSmallTargetOrLowContrast) {
   walkHome();
   walk2048();
   walkCycles();
+  walkOnline();
   walkDive();
   walkChallenges();
 }

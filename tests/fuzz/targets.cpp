@@ -159,7 +159,7 @@ void useCatalogue(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-  static constexpr std::array<Target, 13> kAll{{{"record", useRecord},
+  static constexpr std::array<Target, 15> kAll{{{"record", useRecord},
                                                 {"link", useLink},
                                                 {"export", useExport},
                                                 {"settings", useSettings},
@@ -171,6 +171,8 @@ std::span<const Target> targets() {
                                                 {"reply", useReply},
                                                 {"network", useNetwork},
                                                 {"catalogue", useCatalogue},
+                                                {"to-server", useClientMessages},
+                                                {"to-client", useServerMessages},
                                                 {"rope", useRope}}};
   return kAll;
 }

@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { scratchFolder } from "../e2e/drivers/command.js";
 import { play2048 } from "../e2e/drivers/moves.js";
 import { ROOT } from "../e2e/drivers/player.js";
+import { startServer } from "../e2e/drivers/server.js";
 import { inPage, inWindow, withPlayer } from "../e2e/drivers/setups.js";
 
 const folder = scratchFolder();
@@ -45,6 +46,26 @@ test("lintian finds no error in the .deb, nor do the desktop's own checkers", ()
 test("the .deb gives .clew files their type", () => {
   run("update-mime-database", "usr/share/mime");
   assert.match(readFileSync(`${folder}/usr/share/mime/globs2`, "utf8"), /application\/x-clew:\*\.clew/);
+});
+
+test("the .deb's service is sound, and its command serves the page", async () => {
+  const unit = readFileSync(`${folder}/lib/systemd/system/clew@.service`, "utf8").replace(
+    "/usr/",
+    `${folder}/usr/`,
+  );
+  writeFileSync(`${folder}/clew@.service`, unit);
+  assert.equal(
+    spawnSync("systemd-analyze", ["verify", "--man=no", `${folder}/clew@8048.service`], { encoding: "utf8" })
+      .stderr,
+    "",
+  );
+  const [program, , ...flags] = unit
+    .match(/^ExecStart=(.*)/m)[1]
+    .replace("%i", "0")
+    .split(" ");
+  const server = await startServer(flags, program);
+  assert.match(await (await fetch(server.url)).text(), /<title>Clew/);
+  assert.equal(await server.stop("SIGTERM"), 0);
 });
 
 test("the man page has every command and flag that the shell completes", () => {

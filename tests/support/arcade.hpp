@@ -60,6 +60,7 @@ class Arcade {
   void run(float seconds) {
     do {
       if (patient && app.navigator().top().working()) background.finish();
+      system.online().server.run(std::lround(std::min(seconds, 0.02F) * 1000));
       app.update(std::min(seconds, 0.02F));
       seconds = std::max(0.F, seconds - 0.02F);
       if (app.busy() || seconds == 0) app.draw(canvas, {size_, 1});

@@ -5,7 +5,7 @@
 #include "games/2048/native/built_in.hpp"
 #include "games/2048/rules/rules.hpp"
 #include "games/cycles/engine/champion.hpp"
-#include "games/cycles/engine/review.hpp"
+#include "games/cycles/engine/review/duel_review.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/rules/rules.hpp"
 #include "record/playthrough.hpp"

@@ -8,7 +8,9 @@
 #include "app/system.hpp"
 #include "core/asset.hpp"
 #include "games/common/host.hpp"
+#include "platform/desktop/online/online.hpp"
 #include "support/player.hpp"
+#include "support/simulated_network.hpp"
 #include "ui/draw/art.hpp"
 
 namespace clew::test {
@@ -58,6 +60,27 @@ class TextCanvas final : public ui::Canvas {
   }
 };
 
+/// Its rooms are on a simulated server, whose time the test must let pass.
+class SimulatedOnline final : public games::OnlineSystem {
+ public:
+  play::Network& network() override { return device; }
+  std::string homeSite() const override { return "https://clew.test/"; }
+  std::vector<std::string> qrCode(const std::string& text) override {
+    return desktop::DesktopOnline::encodeQrCode(text);
+  }
+  void askForLine(const std::string& /*label*/, const std::string& /*text*/,
+                  std::function<void(const std::string&)> then) override {
+    answer = std::move(then);
+  }
+  std::string note() const override { return kept; }
+  void setNote(const std::string& text) override { kept = text; }
+
+  SimulatedServer server;
+  SimulatedDevice device{server};
+  std::function<void(const std::string&)> answer;
+  std::string kept;
+};
+
 class NotingSystem final : public app::System {
  public:
   Code code(std::string_view part) const override { return loaded.contains(part) ? Code::Ready : others; }
@@ -68,6 +91,7 @@ class NotingSystem final : public app::System {
   }
   void copy(const std::string& text) override { copied = text; }
   std::string site() const override { return "https://clew.test/"; }
+  SimulatedOnline& online() override { return online_; }
   void fetchCatalogue(const std::string& language) override { onCatalogue(language); }
   bool offers(Extra /*extra*/) const override { return true; }
   void vibrate(int /*milliseconds*/) override { ++vibrations; }
@@ -79,6 +103,9 @@ class NotingSystem final : public app::System {
   std::string copied;
   int vibrations = 0;
   std::function<void(const std::string&)> onCatalogue;
+
+ private:
+  SimulatedOnline online_;
 };
 
 }  // namespace clew::test

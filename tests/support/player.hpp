@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/2048/native/built_in.hpp"
-#include "games/2048/native/gzip.hpp"
 #include "games/catalog/catalog.hpp"
 #include "games/catalog/engines.hpp"
 #include "play/context.hpp"
@@ -10,6 +9,7 @@
 #include "play/transfer/exporter.hpp"
 #include "play/transfer/importer.hpp"
 #include "play/work/worker.hpp"
+#include "shell/gzip.hpp"
 #include "support/storage.hpp"
 
 namespace clew::test {
@@ -23,7 +23,7 @@ class PatientBackground final : public play::Background {
   void start(play::WorkRequest request) override {
     if (broken) return replies.push_back({request.id, "", true});
     if (request.kind != play::WorkRequest::Kind::Data) return worker.start(request);
-    worker.supply(request, online ? twenty48::gunzip(twenty48::builtInData()) : "");
+    worker.supply(request, online ? shell::gunzip(twenty48::builtInData()) : "");
   }
   void cancel(uint32_t id) override { worker.cancel(id); }
   std::vector<play::WorkReply> takeReplies() override { return std::exchange(replies, {}); }

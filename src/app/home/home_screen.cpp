@@ -108,7 +108,8 @@ void HomeScreen::draw(const Frame& frame) {
 }
 
 void HomeScreen::drawDoors(const Frame& frame, Rect row) {
-  std::vector<Button> doors{{streak_ > 0 ? tr("Daily · {0}", streak_) : tr("Daily"),
+  std::vector<Button> doors{{tr("Online"), [this] { host_.showOnline(""); }, "icon-online"},
+                            {streak_ > 0 ? tr("Daily · {0}", streak_) : tr("Daily"),
                              [this] { host_.showDaily(); }, streak_ > 0 ? "icon-flame" : "icon-daily"},
                             {tr("Replays"), [this] { host_.showReplays(); }, "icon-replays"}};
   for (const games::Entry& entry : games::all()) {
@@ -117,7 +118,7 @@ void HomeScreen::drawDoors(const Frame& frame, Rect row) {
   }
   for (size_t i = 0; i < doors.size(); ++i) {
     doors[i].kind = Button::Kind::Quiet;
-    (row.w < 560 ? tool : button)(frame, row.column(i, doors.size(), row.w > 700 && row.h > 50 ? 24 : 10),
+    (row.w < 700 ? tool : button)(frame, row.column(i, doors.size(), row.w > 700 && row.h > 50 ? 24 : 10),
                                   doors[i]);
   }
 }

@@ -97,6 +97,7 @@ void openOrThrow(AppHost& host, Navigator& navigator, games::File file) {
   if (record::isExport(file.name, file.bytes))
     return startImport(host, file.name, std::make_unique<play::TextReader>(file.bytes));
   core::checkSize(file.bytes.size());
+  if (file.name.empty() && games::holdsRoomLink(file.bytes)) return host.showOnline(file.bytes);
   if (const auto place = file.name.empty() ? games::routeIn(file.bytes) : std::nullopt) {
     if (*place != navigator.route()) navigator.closeDialogs();
     return followAddress(host, navigator, *place);
@@ -113,6 +114,8 @@ void goToRoute(AppHost& host, Navigator& navigator, const std::string& fragment)
   navigator.go(route.base);
   if (route.base == games::kDailyRoute) host.showDaily();
   if (route.base == games::kReplaysRoute) host.showReplays();
+  if (route.base == games::kOnlineRoute) host.showOnline("");
+  if (route.base.starts_with(games::kRoomRoute)) return host.showOnline('#' + std::string(route.base));
   if (isReplayPlace(route.place)) {
     host.loader().whenLoaded([&host, place = std::string(route.place)] { openReplayAt(host, place); },
                              fragment);

@@ -19,6 +19,12 @@ Screen& Navigator::page() const {
   return sheet == dialogs_.rend() ? bottom() : **sheet;
 }
 
+Screen* Navigator::live() const {
+  const auto found =
+      std::find_if(dialogs_.begin(), dialogs_.end(), [](const auto& screen) { return screen->live(); });
+  return found == dialogs_.end() ? nullptr : found->get();
+}
+
 std::string Navigator::route() const {
   std::string route = game_ == nullptr ? "" : std::string(game_->id) + bottom().route();
   for (const std::unique_ptr<Screen>& dialog : dialogs_) {
@@ -50,6 +56,10 @@ void Navigator::close() {
 
 void Navigator::closeDialogs() {
   while (!dialogs_.empty()) close();
+}
+
+void Navigator::closeOver(const Screen& dialog) {
+  while (!dialogs_.empty() && dialogs_.back().get() != &dialog) close();
 }
 
 void Navigator::backTo(size_t depth) {

@@ -17,6 +17,8 @@ class Navigator {
   /// What fills the window, under any dialogs.
   ui::Screen& page() const;
   ui::Screen& top() const { return dialogs_.empty() ? page() : *dialogs_.back(); }
+  /// The dialog that is live, or null.
+  ui::Screen* live() const;
   bool showsDialog() const { return !dialogs_.empty(); }
 
   /// The address's fragment for what is in view.
@@ -30,6 +32,7 @@ class Navigator {
   void show(std::unique_ptr<ui::Screen> dialog);
   void close();
   void closeDialogs();
+  void closeOver(const ui::Screen& dialog);
   /// Opens a game that is loaded by its id, or the home screen for anything else.
   void go(std::string_view route);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/common/online.hpp"
 #include "play/context.hpp"
 #include "ui/widgets/host.hpp"
 
@@ -16,6 +17,7 @@ struct File {
 class GameHost : public ui::Host {
  public:
   virtual play::Context context() = 0;
+  virtual OnlineSystem& online() = 0;
   play::Profile& profile() { return context().profile; }
 
   /// Opens the viewer on a game that has ended, and starts its review.
@@ -24,6 +26,11 @@ class GameHost : public ui::Host {
   virtual void showSettings() = 0;
   virtual void showHelp(size_t page) = 0;
   virtual void showDaily() = 0;
+  /// Opens the ways to play online, or with a link or a code, that room.
+  virtual void showOnline(std::string room) = 0;
+  /// Closes the dialogs that lie over this one.
+  virtual void closeOver(const ui::Screen& dialog) = 0;
+  virtual void copy(const std::string& text) = 0;
   /// Offers to choose a file or paste a text, after the words `about`. Either comes to GameScreen::open.
   virtual void askForFile(std::string title, std::string about) = 0;
   /// Opens a game by its id, or the home screen for "".

@@ -86,6 +86,9 @@ struct GameView {
   /// Throws if it can tell within a frame that its screen would not open these bytes.
   void (*vet)(std::string_view bytes) = nullptr;
 
+  /// In the game that is played online, it does what GameHost::showOnline promises.
+  void (*online)(GameHost& host, std::string_view room) = nullptr;
+
   // The rest is for a game that keeps records. Its facts may be any that a file can hold.
 
   Caption (*caption)(const record::Options& options, const record::Facts& result) = nullptr;

@@ -29,6 +29,8 @@ const Entry* find(std::string_view id) {
   return nullptr;
 }
 
+const Entry& onlineGame() { return *find("cycles"); }
+
 const Entry& entryOf(std::string_view game) { return *find(catalog().named(game).id()); }
 
 }  // namespace clew::games

@@ -28,6 +28,8 @@ struct Entry {
 /// In the order of the home screen.
 std::span<const Entry> all();
 
+/// The game that has rooms.
+const Entry& onlineGame();
 const Entry* find(std::string_view id);
 /// Throws NewerVersion for a game that this release does not have.
 const Entry& entryOf(std::string_view game);

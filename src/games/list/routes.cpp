@@ -19,13 +19,18 @@ std::string_view fragmentOf(std::string_view word) {
 
 }  // namespace
 
+bool holdsRoomLink(std::string_view text) {
+  return text.substr(0, text.find('{')).find('#' + std::string(kRoomRoute)) != std::string_view::npos;
+}
+
 std::optional<std::string_view> routeIn(std::string_view text) {
   if (record::holdsLink(text)) return std::nullopt;
   for (const std::string_view line : core::lines(text)) {
     for (const std::string_view word : core::words(line)) {
       const std::string_view route = fragmentOf(word);
       const std::string_view base = Route(route).base;
-      if (base == kDailyRoute || base == kReplaysRoute || find(base) != nullptr) return route;
+      if (base == kDailyRoute || base == kReplaysRoute || base == kOnlineRoute || find(base) != nullptr)
+        return route;
     }
   }
   return std::nullopt;

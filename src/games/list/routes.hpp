@@ -8,6 +8,9 @@ namespace clew::games {
 /// The routes that are no game's id.
 constexpr const char* kDailyRoute = "daily";
 constexpr const char* kReplaysRoute = "replays";
+constexpr const char* kOnlineRoute = "online";
+/// A room's code follows it.
+constexpr std::string_view kRoomRoute = "room=";
 
 /// An address's fragment, such as "dive/chart".
 struct Route {
@@ -19,6 +22,9 @@ struct Route {
   /// It is empty, or starts with its slash.
   std::string_view place;
 };
+
+/// Whether the text has a link to a room, alone or among other words.
+bool holdsRoomLink(std::string_view text);
 
 /// The place that a link such as `clew:#daily` leads to, alone or among other words. Nothing if the text
 /// holds a link to a game, which comes first.

@@ -55,6 +55,7 @@ class Arcade {
         storage_(
             savesFolder(), [] { wake(); }, [this](const std::string& fault) { reportFault(fault); }),
         work_([] { wake(); }, options.engineData),
+        online_(app_, options.transports, [] { wake(); }),
         app_({storage_, speaker_, work_, system_, core::unixMilliseconds,
               uint64_t{std::random_device()()} << 32 | std::random_device()(), readPreferences()}) {
     nameKeys();
@@ -79,7 +80,8 @@ class Arcade {
       sleep();
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
     }
-    app_.setFocused(false);  // which saves
+    app_.setFocused(false);           // which saves
+    app_.navigator().closeDialogs();  // which leaves a room
   }
 
  private:
@@ -138,6 +140,8 @@ class Arcade {
       if (app_.readGamepad(pad->id, pad->state)) SDL_DisableScreenSaver();
     } else if (event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED) {
       speaker_.followDevices(event.adevice);
+    } else if (event.type == SDL_TEXTINPUT) {
+      online_.type(static_cast<const char*>(event.text.text));
     } else if (event.type == SDL_KEYMAPCHANGED) {
       nameKeys();
     } else if (event.type == SDL_WINDOWEVENT) {
@@ -175,7 +179,8 @@ class Arcade {
   FileStorage storage_;
   WorkThread work_;
   Controllers controllers_;
-  DesktopSystem system_{window_, app_};
+  DesktopOnline online_;
+  DesktopSystem system_{window_, app_, online_};
   app::App app_;
   std::optional<app::Probe> probe_;
   Clock::time_point lastFrame_ = Clock::now();

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "games/common/host.hpp"
+#include "platform/desktop/online/online.hpp"
 
 namespace clew::desktop {
 
@@ -18,6 +19,7 @@ struct ArcadeOptions {
   std::optional<games::File> file = {};
   /// The data of a game's engine, unzipped. It is called off the drawing thread.
   std::function<std::string(std::string_view game)> engineData = {};
+  Transports transports = {};
 };
 
 /// Opens the window, and returns when the player closes it.

@@ -1,6 +1,7 @@
 #include "platform/desktop/desktop_system.hpp"
 
 #include "app/window/notices.hpp"
+#include "core/text.hpp"
 #include "platform/desktop/files/disk_files.hpp"
 #include "platform/desktop/files/file_picker.hpp"
 #include "record/export.hpp"
@@ -46,6 +47,7 @@ void DesktopSystem::pickFile() {
 
 void DesktopSystem::paste() {
   const Owned<void, SDL_free> text(SDL_GetClipboardText());
+  if (online_.type(core::trim(static_cast<const char*>(text.get())))) return;
   app_.open("", [&] { return std::string(static_cast<const char*>(text.get())); });
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/app.hpp"
 #include "core/asset.hpp"
+#include "platform/desktop/online/online.hpp"
 #include "platform/desktop/window.hpp"
 
 namespace clew::desktop {
@@ -17,7 +18,8 @@ app::Preferences readPreferences();
 class DesktopSystem final : public app::System {
  public:
   /// It calls the arcade only when the arcade has called it, so that may be made later.
-  DesktopSystem(Window& window, app::App& app) : window_(window), app_(app) {}
+  DesktopSystem(Window& window, app::App& app, DesktopOnline& online)
+      : window_(window), app_(app), online_(online) {}
 
   void open(const std::filesystem::path& path);
 
@@ -26,6 +28,7 @@ class DesktopSystem final : public app::System {
   std::unique_ptr<play::FileWriter> createFile(const std::string& name) override;
   void copy(const std::string& text) override;
   std::string site() const override;
+  games::OnlineSystem& online() override { return online_; }
   void fetchCatalogue(const std::string& language) override;
   bool offers(Extra extra) const override { return extra == Extra::FullScreen; }
   void toggleFullScreen() override { window_.toggleFullScreen(); }
@@ -33,6 +36,7 @@ class DesktopSystem final : public app::System {
  private:
   Window& window_;
   app::App& app_;
+  DesktopOnline& online_;
   std::filesystem::path lastFolder_;
 };
 

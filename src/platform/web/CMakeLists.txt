@@ -14,7 +14,7 @@ function(clew_module name)
 endfunction()
 
 # The arcade, and the engines, which the page loads only when a game first asks for one.
-clew_module(clew main.cpp files.cpp services.cpp storage.cpp widgets.cpp)
+clew_module(clew main.cpp files.cpp online.cpp services.cpp storage.cpp widgets.cpp)
 clew_module(engines work.cpp)
 target_link_libraries(clew PRIVATE clew_app)
 target_link_libraries(engines PRIVATE clew_games_catalog)

@@ -58,6 +58,21 @@ void clewToggleFullScreen();
 bool clewInstall();
 void clewVibrate(int milliseconds);
 
+/// Gives a socket's number.
+uint32_t clewConnect(const char* site, const char* path);
+/// Gives a play::Socket::State.
+int clewSocketState(uint32_t socket);
+void clewSend(uint32_t socket, const char* text);
+void clewCloseSocket(uint32_t socket);
+uint32_t clewRandom();
+/// It is answered through takeLine.
+void clewAskForLine(const char* label, const char* text);
+void clewSetNote(const char* text);
+/// The caller frees what these three give. The first gives null when no message waits.
+char* clewReceive(uint32_t socket);
+char* clewNote();
+char* clewQrCode(const char* text);
+
 void clewStartWork(uint32_t id, int kind, const char* game, const char* bytes, size_t size);
 void clewCancelWork(uint32_t id);
 /// From the engines' module. `bytes` is null when there is no new reply.

@@ -81,7 +81,7 @@ EMSCRIPTEN_KEEPALIVE void prefer(bool touch, bool reducedMotion, bool highContra
 }
 
 EMSCRIPTEN_KEEPALIVE void start(uint32_t entropyHigh, uint32_t entropyLow, const char* site, bool probed) {
-  page.system.setSite(site);
+  page.system.online().setSite(site);
   page.app.emplace(app::Platform{page.storage, page.speaker, page.background, page.system,
                                  core::unixMilliseconds, uint64_t{entropyHigh} << 32 | entropyLow,
                                  page.preferences});
@@ -157,6 +157,8 @@ EMSCRIPTEN_KEEPALIVE void importFile(const char* name, uint32_t file, double siz
 EMSCRIPTEN_KEEPALIVE void addFilePiece(uint32_t file, const char* fault, const char* bytes, size_t size) {
   web::takePiece(file, fault, {bytes, size});
 }
+
+EMSCRIPTEN_KEEPALIVE void takeLine(const char* text) { page.system.online().takeLine(text); }
 
 EMSCRIPTEN_KEEPALIVE void copied() { page.app->notify(ui::tr("Copied. Paste it in a message.")); }
 

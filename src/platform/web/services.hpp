@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/system.hpp"
+#include "platform/web/online.hpp"
 #include "play/work/background.hpp"
 #include "ui/draw/canvas.hpp"
 #include "ui/sound/sound.hpp"
@@ -62,15 +63,14 @@ class PageBackground final : public play::Background {
 
 class PageSystem final : public app::System {
  public:
-  void setSite(std::string site) { site_ = std::move(site); }
-
   Code code(std::string_view part) const override;
   void fetchCode(std::string_view part) override;
   void pickFile() override;
   void paste() override;
   std::unique_ptr<play::FileWriter> createFile(const std::string& name) override;
   void copy(const std::string& text) override;
-  std::string site() const override { return site_; }
+  std::string site() const override { return online_.homeSite(); }
+  PageOnline& online() override { return online_; }
   void fetchCatalogue(const std::string& language) override;
   bool offers(Extra extra) const override;
   void toggleFullScreen() override;
@@ -78,7 +78,7 @@ class PageSystem final : public app::System {
   void vibrate(int milliseconds) override;
 
  private:
-  std::string site_;
+  PageOnline online_;
 };
 
 }  // namespace clew::web

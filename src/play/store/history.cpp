@@ -184,6 +184,17 @@ void History::add(const record::Record& record, const std::vector<std::string>& 
   queue_.write({key, writeRecord(record)}, replaces);
 }
 
+void History::extend(const record::Record& record) {
+  const Summary longer(record);
+  std::vector<std::string> keys;
+  for (auto [version, end] = byGame_.equal_range(longer.id); version != end; ++version) {
+    const auto& [key, entry] = *version->second;
+    if (entry->steps < longer.steps && entry->options() == longer.options()) keys.push_back(key);
+  }
+  for (const std::string& key : keys) drop(key);
+  add(record, keys);
+}
+
 void History::addIfStored(const record::Record& record, Storage::Done done) {
   const std::string key = historyKey(record);
   const auto finish = [this, key, entry = std::make_shared<const Summary>(record),

@@ -51,6 +51,8 @@ class History {
 
   /// Enters the record at once, and removes the keys that it replaces once it is stored.
   void add(const record::Record& record, const std::vector<std::string>& replaces = {});
+  /// Enters a game that has gone on, in place of its shorter versions with the same options.
+  void extend(const record::Record& record);
   /// Enters the record only once it is stored, and keeps nothing if that fails.
   void addIfStored(const record::Record& record, Storage::Done done);
   /// Stores the summaries, if so many are new that reading their records would slow the next start.

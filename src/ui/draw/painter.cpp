@@ -223,14 +223,14 @@ Font Painter::fitted(std::string_view line, Font font, float width) const {
   return font;
 }
 
-std::string Painter::elided(std::string_view line, Font font, float width) const {
+std::string Painter::elided(std::string_view line, Font font, float width, Keep keep) const {
   if (measure(line, font) <= width) return std::string(line);
   const float room = width - measure("…", font);
   const char* start = line.data();
   const char* end = start + line.size();
   while (start != end && measure({start, static_cast<size_t>(end - start)}, font) > room)
-    utf8::next(start, end);
-  return "…" + std::string(start, end);
+    keep == Keep::End ? utf8::next(start, end) : utf8::prior(end, start);
+  return keep == Keep::End ? "…" + std::string(start, end) : std::string(start, end) + "…";
 }
 
 std::vector<std::string> Painter::wrap(std::string_view paragraph, Font font, float width) const {

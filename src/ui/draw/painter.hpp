@@ -54,8 +54,9 @@ class Painter {
   float measure(std::string_view line, Font font) const;
   /// The font, made smaller if the line is wider than `width` in it.
   Font fitted(std::string_view line, Font font, float width) const;
-  /// The line, or as much of its end as fits in `width` after an ellipsis.
-  std::string elided(std::string_view line, Font font, float width) const;
+  enum class Keep : uint8_t { Start, End };
+  /// The line, or as much of it as fits in `width` beside an ellipsis.
+  std::string elided(std::string_view line, Font font, float width, Keep keep = Keep::Start) const;
   std::vector<std::string> wrap(std::string_view paragraph, Font font, float width) const;
 
   using Draw = std::function<void(const Painter&)>;

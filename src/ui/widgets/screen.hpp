@@ -39,6 +39,8 @@ class Screen {
 
   /// Whether a game is running on the clock, so that looking away must pause it.
   virtual bool running() const { return false; }
+  /// Whether others play on in real time, so that it must be updated often, even under a dialog.
+  virtual bool live() const { return false; }
   /// Called when the screen loses input for a while. It must release held keys, and may save.
   virtual void suspend() {}
   /// Called when a dialog has been closed, by whatever means.

@@ -31,6 +31,8 @@ export class BrowserPlayer extends Player {
   /** Uncaught errors, and requests to any other origin. */
   faults = [];
   requested = new Set();
+  /** The page's folder, which may be on another server than the driver's own. */
+  address;
   /** The folder that is served, which a test may change as a release would. */
   site;
   /** A host that gives no page for a folder, as itch.io does, and has not heard of WebAssembly. */
@@ -51,10 +53,12 @@ export class BrowserPlayer extends Player {
     context = {},
     site = SITE,
     bareHost = false,
+    address,
   } = {}) {
     const player = Object.assign(new BrowserPlayer(), { size, touch, seed, site, bareHost });
     player.server = await serve(player);
-    player.origin = `http://${host}:${player.server.address().port}`;
+    player.address = address ?? `http://${host}:${player.server.address().port}${BASE}`;
+    player.origin = new URL(player.address).origin;
     player.browser = await launch();
     player.context = await player.browser.newContext({
       viewport: { width: size[0], height: size[1] },
@@ -93,7 +97,7 @@ export class BrowserPlayer extends Player {
   /** Loads the page afresh. */
   async visit(route) {
     await this.page.goto("about:blank");
-    await this.page.goto(`${this.origin}${BASE}${this.bareHost ? "index.html" : ""}?probe${route}`);
+    await this.page.goto(`${this.address}${this.bareHost ? "index.html" : ""}?probe${route}`);
     await this.ready();
   }
 

@@ -7,11 +7,11 @@
 #include "games/2048/engine/pace.hpp"
 #include "games/2048/engine/plain_model.hpp"
 #include "games/2048/native/built_in.hpp"
-#include "games/2048/native/gzip.hpp"
 #include "games/2048/native/layer.hpp"
 #include "games/2048/native/pruning.hpp"
 #include "games/2048/native/trainer.hpp"
 #include "record/verifier.hpp"
+#include "shell/gzip.hpp"
 #include "support/checks.hpp"
 
 namespace clew::twenty48 {
@@ -76,8 +76,9 @@ TEST(Network, RefusesOtherData) {
   EXPECT_THAT(refusal([&] { return Network(joinLayers({pastTheEnd}, {})); }), HasSubstr("not the data"));
   EXPECT_THAT(refusal([&] { return Network(data.substr(0, data.size() - 2)); }), HasSubstr("cut short"));
   EXPECT_THAT(refusal([&] { return Network(test::replaced(data, "\n\x01", "\n\x02")); }), HasSubstr("newer"));
-  EXPECT_THAT(refusal([&] { return gunzip(data); }), HasSubstr("not a gzip file"));
-  EXPECT_THAT(refusal([&] { return gunzip(gzip(data).substr(0, 20)); }), HasSubstr("cut short"));
+  EXPECT_THAT(refusal([&] { return shell::gunzip(data); }), HasSubstr("not a gzip file"));
+  EXPECT_THAT(refusal([&] { return shell::gunzip(shell::gzip(data).substr(0, 20)); }),
+              HasSubstr("cut short"));
 }
 
 TEST(Search, OffersJustTheLegalMovesWithAnyTiles) {
@@ -213,7 +214,7 @@ TEST(Trainer, LearnsAndItsDataJudgesAsItDoes) {
   trainer.train(400'000, kNarrowLesson);
   EXPECT_GT(trainer.shareReaching(9), 0.6);  // random play almost never builds 512
   trainer.train(50'000, kWideLesson);
-  const Network network(gunzip(gzip(prune(trainer.learner(), 1'000'000))));
+  const Network network(shell::gunzip(shell::gzip(prune(trainer.learner(), 1'000'000))));
   State state = start({}, 1);
   std::vector<double> errors;
   for (record::Input input = 0; !isOver(state); input = (input + 1) % 4) {

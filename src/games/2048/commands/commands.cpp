@@ -11,10 +11,10 @@
 #include "games/2048/commands/training.hpp"
 #include "games/2048/engine/search.hpp"
 #include "games/2048/native/built_in.hpp"
-#include "games/2048/native/gzip.hpp"
 #include "games/2048/native/pruning.hpp"
 #include "games/2048/rules/import.hpp"
 #include "shell/files.hpp"
+#include "shell/gzip.hpp"
 #include "shell/jobs.hpp"
 #include "shell/record_folder.hpp"
 #include "shell/report.hpp"
@@ -161,7 +161,8 @@ int train(const shell::Args& args) {
   for (Rank rank = kWinningRank; rank <= kHighestInBits; ++rank) shares[rank] = trainer.shareReaching(rank);
   Report report{{"moves", trainer.moves()}, {"reached", sharesOf(shares, args.has("--json"))}};
   if (args.has("--out")) {
-    const std::string data = gzip(prune(trainer.learner(), static_cast<size_t>(kept)));
+    const std::string data =
+        shell::gzip(prune(trainer.learner(), static_cast<size_t>(kept)), shell::Repeats::Few);
     if (!shell::writeOrComplain(args.text("--out"), data)) code = shell::kBadInput;
     report["data_bytes"] = data.size();
   }
@@ -171,7 +172,7 @@ int train(const shell::Args& args) {
 
 }  // namespace
 
-std::string engineData() { return gunzip(builtInData()); }
+std::string engineData() { return shell::gunzip(builtInData()); }
 
 std::vector<shell::Command> commands() {
   return {

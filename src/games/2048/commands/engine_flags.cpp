@@ -3,8 +3,8 @@
 #include <ctime>
 
 #include "games/2048/native/built_in.hpp"
-#include "games/2048/native/gzip.hpp"
 #include "shell/files.hpp"
+#include "shell/gzip.hpp"
 
 namespace clew::twenty48 {
 namespace {
@@ -36,7 +36,7 @@ std::shared_ptr<const Network> networkOf(const shell::Args& args, int size) {
   refuseBoth(args, "--data", "--no-data");
   if (args.has("--data")) {
     return shell::parseFile(args.text("--data"), [](std::string_view bytes) {
-      return std::make_shared<const Network>(gunzip(bytes));
+      return std::make_shared<const Network>(shell::gunzip(bytes));
     });
   }
   return args.has("--no-data") || size != 4 ? nullptr : builtInNetwork();

@@ -1,11 +1,11 @@
 #include "games/2048/native/built_in.hpp"
 
-#include "games/2048/native/gzip.hpp"
+#include "shell/gzip.hpp"
 
 namespace clew::twenty48 {
 
 std::shared_ptr<const Network> builtInNetwork() {
-  static const auto kNetwork = std::make_shared<const Network>(gunzip(builtInData()));
+  static const auto kNetwork = std::make_shared<const Network>(shell::gunzip(builtInData()));
   return kNetwork;
 }
 

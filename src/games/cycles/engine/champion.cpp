@@ -28,6 +28,10 @@ void Champion::begin(const Round& round, Side side, const Difficulty& difficulty
   // A plan holds only while the bike has followed it.
   const int ridden = round.ticks - planTick_;
   if (ridden < 1 || ridden > plan_.moves() || at(plan_.cells, ridden) != head_) plan_ = {};
+  // A third rider may have crossed it.
+  for (int i = ridden + 1; !plan_.cells.empty() && i <= plan_.moves(); ++i) {
+    if (!round.field.isFree(at(plan_.cells, i))) plan_ = {};
+  }
   ticks_ = round.ticks;
   core::Random random(difficulty.seed + static_cast<uint64_t>(round.ticks), core::Stream::FirstPlayer);
   deepest_ = at(kDepths, difficulty.strength);

@@ -2,7 +2,9 @@
 
 #include "games/cycles/engine/champion.hpp"
 #include "games/cycles/engine/requests.hpp"
-#include "games/cycles/engine/review.hpp"
+#include "games/cycles/engine/review/duel_review.hpp"
+#include "games/cycles/engine/review/melee_review.hpp"
+#include "games/cycles/rules/setup.hpp"
 
 namespace clew::cycles {
 namespace {
@@ -69,19 +71,19 @@ class CyclesEngine final : public play::Engine {
     if (const auto* fill = std::get_if<FillRequest>(&request))
       return std::make_unique<FillJob>(fill->round, fill->time);
     const auto& move = std::get<MoveRequest>(request);
-    std::optional<Champion>& champion = champions_.at(move.side);
+    std::optional<Champion>& champion = champions_.at(move.seat);
     if (!champion) champion.emplace();
     champion->begin(move.round, move.side, move.difficulty);
     return std::make_unique<MoveJob>(*champion, move.time);
   }
 
   std::unique_ptr<play::Reviewer> review(const record::Record& record) override {
-    return makeReviewer(record);
+    return isDuel(record.options) ? makeReviewer(record) : makeMeleeReviewer(record);
   }
 
  private:
   /// One Champion for each side is enough, since a side has one request at a time.
-  std::array<std::optional<Champion>, 2> champions_;
+  std::array<std::optional<Champion>, kMostRiders> champions_;
 };
 
 }  // namespace

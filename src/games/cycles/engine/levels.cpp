@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/cycles/engine/duel.hpp"
+
 namespace clew::cycles {
 namespace {
 
@@ -96,6 +98,7 @@ std::optional<Level> findLevel(std::string_view text) {
 }
 
 Direction chooseMove(Level level, const Round& round, Side side, core::Random& random) {
+  if (round.bikes.size() > 2) return chooseMove(level, duelOf(round, side).round, kBlue, random);
   const Bike& bike = round.bikes[side];
   const View view{round.field, bike.head(), bike.heading, round.bikes[rivalOf(side)].head(),
                   safeMoves(round, side)};

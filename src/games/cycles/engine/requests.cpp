@@ -35,6 +35,7 @@ std::string MoveRequest::bytes() const {
       .number(difficulty.seed)
       .integer(difficulty.strength)
       .integer(difficulty.draws)
+      .number(seat)
       .bytes();
 }
 
@@ -49,7 +50,7 @@ std::variant<MoveRequest, FillRequest> parseRequest(std::string_view bytes) {
   const auto side = static_cast<Side>(reader.number());
   const Difficulty difficulty{reader.number(), static_cast<int>(reader.integer()),
                               static_cast<int>(reader.integer())};
-  return MoveRequest{std::move(round), side, difficulty, time};
+  return MoveRequest{std::move(round), side, difficulty, time, static_cast<Side>(reader.number())};
 }
 
 std::string Advice::bytes() const {

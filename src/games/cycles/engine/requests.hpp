@@ -29,6 +29,8 @@ struct MoveRequest {
   Side side = kBlue;
   Difficulty difficulty;
   std::chrono::milliseconds time{};
+  /// Which rider of the match asks. The round is a duel, so among more riders this may differ from `side`.
+  Side seat = side;
 };
 
 /// Asks for the longest fill by blue, alone.

@@ -1,5 +1,7 @@
 #include "games/cycles/engine/territory.hpp"
 
+#include <utility>
+
 namespace clew::cycles {
 namespace {
 
@@ -29,25 +31,32 @@ std::vector<int> stepsFrom(const Field& field, Cell head) {
 
 // This does not use the search's bitboards, so that the page can draw territory without downloading them.
 Territory::Territory(const Round& round) : owners_(round.field.width(), round.field.height()) {
-  const std::vector<int> blue = stepsFrom(round.field, round.bikes[kBlue].head());
-  const std::vector<int> red = stepsFrom(round.field, round.bikes[kRed].head());
-  for (int y = 0; y < owners_.height(); ++y) {
-    for (int x = 0; x < owners_.width(); ++x) {
-      const size_t i = indexOf(owners_, {x, y});
-      if (std::max(blue[i], red[i]) != kUnreached) cut_ = false;
-      if (blue[i] == red[i]) continue;
-      const Side nearer = blue[i] < red[i] ? kBlue : kRed;
-      owners_.set({x, y}, trailOf(nearer));
-      ++counts_[nearer];
+  std::vector<int> fewest(indexOf(owners_, {0, owners_.height()}), kUnreached);
+  for (const Side side : round.sides()) {
+    // A duel's territory is also counted once it has ended.
+    if (round.bikes.size() == 2 || round.rides(side))
+      claim(side, stepsFrom(round.field, round.bikes[side].head()), fewest);
+  }
+}
+
+void Territory::claim(Side side, const std::vector<int>& steps, std::vector<int>& fewest) {
+  for (Cell cell; cell.y < owners_.height(); ++cell.y) {
+    for (cell.x = 0; cell.x < owners_.width(); ++cell.x) {
+      const size_t i = indexOf(owners_, cell);
+      if (steps[i] == kUnreached) continue;
+      cut_ &= fewest[i] == kUnreached;
+      if (steps[i] > fewest[i]) continue;
+      if (const std::optional<Side> before = owner(cell)) --counts_[*before];
+      const bool nearest = steps[i] < std::exchange(fewest[i], steps[i]);
+      owners_.set(cell, nearest ? trailOf(side) : Content::Free);
+      counts_[side] += nearest ? 1 : 0;
     }
   }
 }
 
 std::optional<Side> Territory::owner(Cell cell) const {
-  for (const Side side : kSides) {
-    if (owners_.at(cell) == trailOf(side)) return side;
-  }
-  return std::nullopt;
+  const Content content = owners_.at(cell);
+  return content < Content::BlueTrail ? std::nullopt : std::optional(sideOf(content));
 }
 
 }  // namespace clew::cycles

@@ -20,7 +20,9 @@ class Definition final : public play::GameDefinition {
 
   float tickSeconds() const override { return kTickMilliseconds / 1000.F; }
   record::Input joinSeats(std::span<const record::Input> seats) const override {
-    return packMoves({core::kDirections[seats[kBlue]], core::kDirections[seats[kRed]]});
+    Moves moves{};
+    for (const Side side : sidesOf(seats.size())) moves[side] = core::kDirections[seats[side]];
+    return packMoves(moves);
   }
   bool isCheckpoint(const record::Game& game) const override {
     return record::as<State>(game).events().roundEnded;
@@ -28,16 +30,27 @@ class Definition final : public play::GameDefinition {
 
   std::string ownSlot(const record::Options& options) const override {
     const Setup setup = readSetup(options);
-    return setup.drill > 0 ? kDrillSlot : slotOf(rivalIn(setup));
+    return setup.drill > 0 ? kDrillSlot : slotOf(rivalIn(setup), setup.riders);
   }
   record::Options daily(uint64_t seed) const override {
     return writeSetup(Lineup::match(std::string(name(Level::Hard)), scatteredArena(seed)).setup);
   }
-  record::Options takeOver(record::Options options) const override {
+  record::Options takeOver(record::Options options, record::Origin origin) const override {
     Setup setup = readSetup(options);
-    setup.players = {kHuman, setup.drill > 0 ? "" : rivalIn(setup)};
+    // A challenge is to beat blue's result, so it is always ridden as blue.
+    const Side own = origin == record::Origin::Retry ? setup.seat.value_or(kBlue) : kBlue;
+    for (const Side side : sidesOf(setup.riders)) {
+      const bool isAtHand = setup.isHuman(side) && !setup.online && !setup.seat;
+      if (!isAtHand && !findLevel(setup.players[side])) setup.players[side] = name(Level::Champion);
+    }
+    setup.players[own] = kHuman;
+    if (setup.drill > 0) setup.players[kRed].clear();
+    setup.seat = own == kBlue ? std::nullopt : std::optional(own);
+    setup.online = false;
+    setup.names = {};
     return writeSetup(setup);
   }
+
   record::HelpSet helpIn(const record::Options& options) const override {
     const Setup setup = readSetup(options);
     const bool eased = setup.arena.isFile() && findLevel(setup.players[kRed]);
@@ -67,6 +80,8 @@ const play::GameDefinition& definition() {
   return kDefinition;
 }
 
-std::string slotOf(std::string_view rival) { return "cycles-" + std::string(rival); }
+std::string slotOf(std::string_view rival, size_t riders) {
+  return "cycles-" + std::string(rival) + (riders > 2 ? '-' + std::to_string(riders) : "");
+}
 
 }  // namespace clew::cycles

@@ -9,6 +9,6 @@ constexpr const char* kDrillSlot = "cycles-drill";
 const play::GameDefinition& definition();
 
 /// The player's own match against a level, or against kHuman, waits here.
-std::string slotOf(std::string_view rival);
+std::string slotOf(std::string_view rival, size_t riders = 2);
 
 }  // namespace clew::cycles

@@ -14,6 +14,9 @@ constexpr float kCrashedSeconds = 2;
 /// A press sooner after a crash was meant for the round that has just ended.
 constexpr float kLeastCrashedSeconds = 0.6F;
 
+/// Once no person rides, the rest of the round goes this many times as fast.
+constexpr float kHaste = 3;
+
 /// In a drill, red's seat is empty.
 class EmptySeat final : public play::InputSource {
  public:
@@ -24,9 +27,14 @@ class EmptySeat final : public play::InputSource {
 
 Match::Match(play::Context context, play::GameRunner& runner, Lineup lineup,
              const std::vector<Direction>& moves)
-    : context_(context), runner_(runner), lineup_(std::move(lineup)) {
+    : context_(context),
+      runner_(runner),
+      lineup_(std::move(lineup)),
+      people_(lineup_.setup.riders, PersonRider(context.settings())) {
   for (const Direction move : moves) recording_.push(static_cast<record::Input>(move));
-  runner_.seat({seat(kBlue), seat(kRed)});
+  std::vector<play::InputSource*> seats;
+  for (const Side side : sidesOf(lineup_.setup.riders)) seats.push_back(seat(side));
+  runner_.seat(std::move(seats));
   if (game().game().over()) enter(Phase::Finished);
   mount();
   if (runner_.slot().empty()) getReady();
@@ -43,7 +51,8 @@ play::InputSource* Match::seat(Side side) {
 }
 
 void Match::mount() {
-  for (const Side side : kSides) people_[side].mount(round(), side, levels_[kRed].has_value());
+  for (const Side side : round().sides())
+    people_[side].mount(round(), side, !lineup_.hasTwoPeople() && !round().solo);
 }
 
 const Round& Match::round() const {
@@ -82,6 +91,13 @@ bool Match::exhausted() const {
   return game().game().over() || (lineup_.mode == Mode::Replay && !recording_.ready());
 }
 
+bool Match::peopleAreOut() const {
+  const std::span<const Side> sides = round().sides();
+  return lineup_.mode == Mode::Match && std::none_of(sides.begin(), sides.end(), [this](Side side) {
+           return lineup_.steered(side) && round().rides(side);
+         });
+}
+
 void Match::update(float seconds) {
   if (runner_.unpause()) {
     if (phase_ == Phase::Racing) runner_.clock().startCountdown();
@@ -97,7 +113,7 @@ void Match::update(float seconds) {
     seconds = 0;
   }
   if (phase_ == Phase::Racing) {
-    runner_.run(seconds, [this] { return afterTick(); });
+    runner_.run(peopleAreOut() ? seconds * kHaste : seconds, [this] { return afterTick(); });
   } else if (phase_ == Phase::Crashed && age_ >= pause) {
     if (!exhausted()) return getReady();
     enter(Phase::Finished);
@@ -107,10 +123,13 @@ void Match::update(float seconds) {
 
 bool Match::afterTick() {
   const Events& events = record::as<State>(game().game()).events();
-  for (const Side side : kSides) cues_.turned[side] |= events.turned[side];
+  for (const Side side : round().sides()) {
+    cues_.turned[side] |= events.turned[side];
+    cues_.crashed[side] |= events.crashed[side];
+  }
   if (events.roundEnded) {
     enter(Phase::Crashed);
-    cues_.crashed = true;
+    cues_.roundEnded = true;
   } else if (exhausted()) {
     enter(Phase::Finished);
   } else {

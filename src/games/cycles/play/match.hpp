@@ -15,8 +15,9 @@ class Match {
   struct Cues {
     bool ready = false;
     bool go = false;
-    std::array<bool, 2> turned{};
-    bool crashed = false;
+    std::array<bool, kMostRiders> turned{};
+    std::array<bool, kMostRiders> crashed{};
+    bool roundEnded = false;
     bool finished = false;
   };
 
@@ -56,12 +57,13 @@ class Match {
   void think();
   bool afterTick();
   bool exhausted() const;
+  bool peopleAreOut() const;
 
   play::Context context_;
   play::GameRunner& runner_;
   Lineup lineup_;
-  std::array<PersonRider, 2> people_{PersonRider(context_.settings()), PersonRider(context_.settings())};
-  std::array<std::optional<LevelRider>, 2> levels_;
+  std::vector<PersonRider> people_;
+  std::array<std::optional<LevelRider>, kMostRiders> levels_;
   play::InputQueue recording_;
   Phase phase_ = Phase::Waiting;
   float age_ = 0;  // of the phase

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "games/cycles/engine/duel.hpp"
 #include "games/cycles/play/rivals.hpp"
+#include "record/packing.hpp"
 
 namespace clew::cycles {
 namespace {
@@ -15,10 +17,7 @@ const State& stateOf(const record::Playthrough& game) { return record::as<State>
 }  // namespace
 
 void PersonRider::mount(const Round& round, Side side, bool againstLevel) {
-  // A map may put a wall above a start.
-  const bool starting = round.mayTurnBack();
-  const std::vector<Direction> safe = safeMoves(round, side);
-  steering = Steering(starting && !safe.empty() ? safe.front() : round.bikes[side].heading, starting);
+  steering = steeringFor(round, side);
   againstLevel_ = againstLevel;
 }
 
@@ -32,11 +31,12 @@ record::HelpSet PersonRider::help() const {
 }
 
 void LevelRider::think(const record::Playthrough& game) {
-  if (level_ != Level::Champion || task_) return;
   const State& state = stateOf(game);
+  if (level_ != Level::Champion || task_ || !state.upcoming().rides(side_)) return;
   const Difficulty difficulty{game.seed() + game.steps() * 1000 + side_ * 500,
                               context_.settings().number(strength_), state.draws};
-  task_ = context_.tasks.ask(kRules.id, MoveRequest{state.upcoming(), side_, difficulty, kThinking});
+  const Duel duel = duelOf(state.upcoming(), side_);
+  task_ = context_.tasks.ask(kRules.id, MoveRequest{duel.round, duel.side, difficulty, kThinking, side_});
 }
 
 record::Input LevelRider::take(const record::Playthrough& game) {
@@ -50,6 +50,7 @@ record::HelpSet LevelRider::help() const {
 
 Direction LevelRider::choose(const record::Playthrough& game) {
   const Round& round = stateOf(game).upcoming();
+  if (!round.rides(side_)) return round.bikes[side_].heading;
   if (level_ == Level::Champion) {
     const bool answered = task_ && task_->reply();
     if (answered) plan_ = task_->reply()->moves;
@@ -64,7 +65,7 @@ Direction LevelRider::choose(const record::Playthrough& game) {
     return move;
   }
   plan_.clear();
-  core::Random random(game.seed() + game.steps(),
+  core::Random random(game.seed() + game.steps() + side_ / 2 * record::kMaxSteps,
                       side_ == kBlue ? core::Stream::FirstPlayer : core::Stream::SecondPlayer);
   return chooseMove(level_, round, side_, random);
 }

@@ -12,10 +12,25 @@ constexpr std::array<core::Setting::Option, kLevels.size() + 1> kRivals{{{"easy"
                                                                          {"champion", N_("Champion")},
                                                                          {"human", N_("Two players")}}};
 
+void count(Statistics& statistics, const play::Summary& match, Side own) {
+  const Outcome outcome = readOutcome(match.result());
+  const bool eased = match.marks().ranksApart();
+  for (const Side side : kAllSides) {
+    if (outcome.wins(side) != kWinsInMatch) continue;
+    if (side == own) ++(eased ? statistics.wonEased : statistics.won);
+    if (side != own) ++(eased ? statistics.lostEased : statistics.lost);
+  }
+}
+
 }  // namespace
 
 const core::Setting kRival{
     core::Setting::Kind::Choice, "cycles.rival", N_("Level"), "easy", {kRivals.begin(), kRivals.end()}};
+const core::Setting kRiders{core::Setting::Kind::Choice,
+                            "cycles.riders",
+                            N_("Riders"),
+                            "2",
+                            {{"2", N_("Two riders")}, {"3", N_("Three riders")}, {"4", N_("Four riders")}}};
 const core::Setting kStrength{core::Setting::Kind::Slider, "cycles.strength", N_("Champion's strength"),
                               "10"};
 const core::Setting kWatchedStrength{core::Setting::Kind::Slider, "cycles.watch.strength", "", "10"};
@@ -27,20 +42,25 @@ std::vector<core::Setting::Option> levelOptions() {
 
 const char* labelOf(Level level) { return kRivals[static_cast<size_t>(level)].label; }
 
-std::array<Statistics, kLevels.size()> countMatches(const play::History& history) {
+std::array<Statistics, kLevels.size()> countMatches(const play::History& history, size_t riders) {
   std::array<Statistics, kLevels.size()> all;
   for (const play::History::Entry& match : history.games(kRules.id)) {
     if (!match->over) continue;
     const Setup setup = readSetup(match->options());
     const std::optional<Level> level = findLevel(setup.players[kRed]);
-    if (!setup.isHuman(kBlue) || !level) continue;
-    Statistics& statistics = all[static_cast<size_t>(*level)];
-    const Outcome outcome = readOutcome(match->result());
-    const bool eased = match->marks().ranksApart();
-    if (outcome.blue == kWinsInMatch) ++(eased ? statistics.wonEased : statistics.won);
-    if (outcome.red == kWinsInMatch) ++(eased ? statistics.lostEased : statistics.lost);
+    if (setup.isHuman(kBlue) && level && setup.riders == riders && !setup.online)
+      count(all[static_cast<size_t>(*level)], *match, kBlue);
   }
   return all;
+}
+
+Statistics countOnlineMatches(const play::History& history) {
+  Statistics statistics;
+  for (const play::History::Entry& match : history.games(kRules.id)) {
+    const Setup setup = readSetup(match->options());
+    if (match->over && setup.online && setup.seat) count(statistics, *match, *setup.seat);
+  }
+  return statistics;
 }
 
 }  // namespace clew::cycles

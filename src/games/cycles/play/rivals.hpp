@@ -7,6 +7,8 @@ namespace clew::cycles {
 
 /// Who rides the red bike: a level's name, or kHuman. Each rival has its own slot.
 extern const core::Setting kRival;
+/// How many ride in a new match: "2", "3" or "4".
+extern const core::Setting kRiders;
 /// Champion's strength, from 0 to kFullStrength, as the player's rival and in a match that is only watched.
 extern const core::Setting kStrength;
 extern const core::Setting kWatchedStrength;
@@ -26,7 +28,9 @@ struct Statistics {
   int lostEased = 0;
 };
 
-/// In the order of kLevels.
-std::array<Statistics, kLevels.size()> countMatches(const play::History& history);
+/// Those of this many riders on this device, in the order of kLevels.
+std::array<Statistics, kLevels.size()> countMatches(const play::History& history, size_t riders = 2);
+/// Those that the player rode in a room.
+Statistics countOnlineMatches(const play::History& history);
 
 }  // namespace clew::cycles

@@ -24,6 +24,7 @@ void Session::enter(Lineup lineup, const std::vector<Direction>& moves) {
   if (lineup.setup.drill == 0) drill_.reset();
   match_.emplace(context_, runner_, std::move(lineup), moves);
   ++matchNumber_;
+  recount();
 }
 
 void Session::enterSaved() { enter(Lineup::played(readSetup(runner_.game().options()))); }
@@ -35,6 +36,10 @@ void Session::begin(const Lineup& lineup) {
 
 Arena Session::chosenArena() const { return file_ ? *file_ : builtInArena(context_.settings().get(kArena)); }
 
+size_t Session::chosenRiders() const {
+  return file_ ? 2 : static_cast<size_t>(context_.settings().number(kRiders));
+}
+
 std::string Session::ownRival() const {
   const bool inView = match_ && match_->lineup().mode == Lineup::Mode::Match && !isSideGame();
   return inView ? match_->lineup().setup.players[kRed] : context_.settings().get(kRival);
@@ -43,8 +48,15 @@ std::string Session::ownRival() const {
 void Session::chooseRival(const std::string& rival) {
   context_.settings().set(kRival, rival);
   runner_.save();
-  const bool waits = context_.profile.slots().waiting(slotOf(rival)) != nullptr;
-  waits&& runner_.open(slotOf(rival)) ? enterSaved() : begin(Lineup::match(rival, chosenArena()));
+  const std::string slot = slotOf(rival, chosenRiders());
+  if (context_.profile.slots().waiting(slot) != nullptr && runner_.open(slot)) return enterSaved();
+  begin(Lineup::match(rival, chosenArena(), chosenRiders()));
+}
+
+void Session::chooseRiders(const std::string& riders) {
+  context_.settings().set(kRiders, riders);
+  if (riders != kRiders.fallback) file_.reset();
+  chooseRival(ownRival());
 }
 
 void Session::openOwnMatch() { chooseRival(context_.settings().get(kRival)); }
@@ -59,7 +71,9 @@ void Session::restart() {
   if (isSideGame()) return openOwnMatch();
   const Lineup lineup = match_->lineup();
   switch (lineup.mode) {
-    case Lineup::Mode::Match: return begin(Lineup::match(ownRival(), chosenArena()));
+    case Lineup::Mode::Online:
+    case Lineup::Mode::Match:
+      return begin(Lineup::match(ownRival(), chosenArena(), file_ ? 2 : lineup.setup.riders));
     case Lineup::Mode::Drill: return beginDrill(lineup.setup.drill);
     case Lineup::Mode::Watch: return watch(*lineup.level(kBlue), *lineup.level(kRed));
     case Lineup::Mode::Replay: return showBestFill();
@@ -68,7 +82,8 @@ void Session::restart() {
 
 bool Session::arenaGivesUp(const Arena& arena) const {
   if (match_->lineup().mode == Lineup::Mode::Watch) return false;
-  const std::string slot = slotOf(ownRival());
+  const std::string slot =
+      slotOf(ownRival(), arena.isFile() ? 2 : static_cast<size_t>(context_.settings().number(kRiders)));
   if (runner_.slot() == slot) return match_->underWay() && match_->lineup().setup.arena.map != arena.map;
   const play::Save* own = context_.profile.slots().waiting(slot);
   return own != nullptr && readSetup(own->record.options).arena.map != arena.map;
@@ -79,7 +94,7 @@ void Session::chooseArena(const Arena& arena) {
   file_ = arena.isFile() ? std::optional(arena) : std::nullopt;
   if (!file_) context_.settings().set(kArena, choiceOf(arena));
   if (match_->lineup().mode == Lineup::Mode::Watch) return restart();
-  givesUp ? begin(Lineup::match(ownRival(), arena)) : chooseRival(ownRival());
+  givesUp ? begin(Lineup::match(ownRival(), arena, chosenRiders())) : chooseRival(ownRival());
 }
 
 void Session::openDrill() {
@@ -109,9 +124,13 @@ void Session::follow() {
   const Followed followed = runner_.follow();
   if (followed == Followed::Gone) openOwnMatch();
   if (followed == Followed::Replaced) enterSaved();
+  recount();
+}
+
+void Session::recount() {
   const play::History& history = context_.profile.history();
-  if (std::exchange(historyRevision_, history.revision()) != history.revision())
-    statistics_ = countMatches(history);
+  const std::pair wanted{history.revision(), match_->lineup().setup.riders};
+  if (std::exchange(countedFor_, wanted) != wanted) statistics_ = countMatches(history, wanted.second);
 }
 
 }  // namespace clew::cycles

@@ -18,6 +18,8 @@ class Session {
   void chooseRival(const std::string& rival);
   /// The same for the rival that was last chosen.
   void openOwnMatch();
+  /// The same with this many riders, from now on.
+  void chooseRiders(const std::string& riders);
   void open(const std::string& slot);
   /// Starts the match, the drill or the replay anew, and gives up what was under way. From a side game it
   /// goes to the player's own match instead.
@@ -55,10 +57,13 @@ class Session {
   /// Makes a match of the runner's game.
   void enter(Lineup lineup, const std::vector<Direction>& moves = {});
   void enterSaved();
+  void recount();
   void begin(const Lineup& lineup);
   /// The rival of the own match in view, or else the one that was last chosen.
   std::string ownRival() const;
   Arena chosenArena() const;
+  /// A map file has two starts.
+  size_t chosenRiders() const;
 
   play::Context context_;
   play::GameRunner runner_;
@@ -68,7 +73,8 @@ class Session {
   uint64_t matchNumber_ = 0;
   std::optional<DrillScore> drill_;
   std::array<Statistics, kLevels.size()> statistics_;
-  uint64_t historyRevision_ = UINT64_MAX;
+  /// The revision of the history, and the number of riders, that they were counted for.
+  std::pair<uint64_t, size_t> countedFor_;
 };
 
 }  // namespace clew::cycles

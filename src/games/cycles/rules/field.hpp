@@ -31,7 +31,7 @@ constexpr Direction wayBetween(Cell from, Cell to) {
   return to.y > from.y ? Direction::Down : Direction::Up;
 }
 
-enum class Content : uint8_t { Free, Wall, BlueTrail, RedTrail };
+enum class Content : uint8_t { Free, Wall, BlueTrail, RedTrail, GreenTrail, YellowTrail };
 
 /// A grid with wall all round it.
 class Field {

@@ -1,15 +1,21 @@
 #include "games/cycles/rules/round.hpp"
 
+#include <algorithm>
+
 namespace clew::cycles {
 namespace {
 
-Crash crashOf(const Round& round, Side side, const std::array<Cell, 2>& targets) {
-  const Side rival = rivalOf(side);
+using Targets = std::array<Cell, kMostRiders>;
+
+Crash crashOf(const Round& round, Side side, const Targets& targets) {
   const Content ahead = round.field.at(targets[side]);
-  const bool swapped =
-      targets[side] == round.bikes[rival].head() && targets[rival] == round.bikes[side].head();
-  if (swapped) return Crash::HeadOn;
-  if (ahead == Content::Free) return targets[side] == targets[rival] ? Crash::HeadOn : Crash::None;
+  for (const Side rival : round.sides()) {
+    if (rival == side || !round.rides(rival)) continue;
+    const bool swapped =
+        targets[side] == round.bikes[rival].head() && targets[rival] == round.bikes[side].head();
+    if (swapped || (ahead == Content::Free && targets[side] == targets[rival])) return Crash::HeadOn;
+  }
+  if (ahead == Content::Free) return Crash::None;
   if (ahead == Content::Wall) return Crash::Wall;
   return ahead == trailOf(side) ? Crash::OwnTrail : Crash::RivalTrail;
 }
@@ -33,17 +39,27 @@ void tickAlone(Round& round, Direction move) {
 
 }  // namespace
 
+bool Round::over() const {
+  return std::count_if(bikes.begin(), bikes.end(),
+                       [](const Bike& bike) { return bike.crash == Crash::None; }) <= 1;
+}
+
 std::optional<Side> Round::winner() const {
-  const bool blueCrashed = bikes[kBlue].crash != Crash::None;
-  const bool redCrashed = bikes[kRed].crash != Crash::None;
-  if (blueCrashed == redCrashed) return std::nullopt;
-  return blueCrashed ? kRed : kBlue;
+  if (!over()) return std::nullopt;
+  for (const Side side : sides()) {
+    if (rides(side)) return side;
+  }
+  return std::nullopt;
+}
+
+void addBike(Round& round, Cell start, Direction heading) {
+  round.bikes.push_back({.trail = {}, .heading = heading});
+  enter(round, round.bikes.size() - 1, start);
 }
 
 Round newRound(Field field, Cell blue, Cell red) {
   Round round{std::move(field), {}};
-  enter(round, kBlue, blue);
-  enter(round, kRed, red);
+  for (const Cell start : {blue, red}) addBike(round, start, Direction::Up);
   return round;
 }
 
@@ -51,14 +67,15 @@ Round classicRound() { return newRound(Field(kClassicWidth, kClassicHeight), {16
 
 void tick(Round& round, Moves moves) {
   if (round.solo) return tickAlone(round, moves[kBlue]);
-  const std::array targets{neighbour(round.bikes[kBlue].head(), moves[kBlue]),
-                           neighbour(round.bikes[kRed].head(), moves[kRed])};
-  for (const Side side : kSides) {
+  Targets targets;
+  std::array<Crash, kMostRiders> crashes{};
+  for (const Side side : round.sides()) targets[side] = neighbour(round.bikes[side].head(), moves[side]);
+  for (const Side side : round.sides()) crashes[side] = crashOf(round, side, targets);
+  for (const Side side : round.sides()) {
+    if (!round.rides(side)) continue;
     round.bikes[side].heading = moves[side];
-    round.bikes[side].crash = crashOf(round, side, targets);
-  }
-  for (const Side side : kSides) {
-    if (round.bikes[side].crash == Crash::None) enter(round, side, targets[side]);
+    round.bikes[side].crash = crashes[side];
+    if (crashes[side] == Crash::None) enter(round, side, targets[side]);
   }
   ++round.ticks;
 }

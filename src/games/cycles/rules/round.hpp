@@ -2,20 +2,33 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 #include "games/cycles/rules/field.hpp"
 
 namespace clew::cycles {
 
-/// An index into arrays of two.
+/// A rider's number, which is also its colour.
 using Side = size_t;
 constexpr Side kBlue = 0;
 constexpr Side kRed = 1;
-inline constexpr std::array kSides{kBlue, kRed};
+constexpr Side kGreen = 2;
+constexpr Side kYellow = 3;
+constexpr size_t kMostRiders = 4;
+inline constexpr std::array kAllSides{kBlue, kRed, kGreen, kYellow};
 
+constexpr std::span<const Side> sidesOf(size_t riders) { return std::span(kAllSides).first(riders); }
+
+/// These two are for a duel.
+inline constexpr std::array kSides{kBlue, kRed};
 constexpr Side rivalOf(Side side) { return 1 - side; }
 
-constexpr Content trailOf(Side side) { return side == kBlue ? Content::BlueTrail : Content::RedTrail; }
+constexpr Content trailOf(Side side) {
+  return static_cast<Content>(static_cast<Side>(Content::BlueTrail) + side);
+}
+constexpr Side sideOf(Content trail) {
+  return static_cast<Side>(trail) - static_cast<Side>(Content::BlueTrail);
+}
 
 constexpr int kTickMilliseconds = 70;
 
@@ -32,7 +45,8 @@ struct Bike {
 
 struct Round {
   Field field;
-  std::array<Bike, 2> bikes;
+  /// Two to four.
+  std::vector<Bike> bikes;
   /// On a map, the first move may also go down.
   bool anyFirstMove = false;
   /// In a drill red stays where it is.
@@ -40,22 +54,28 @@ struct Round {
   int ticks = 0;
 
   bool mayTurnBack() const { return anyFirstMove && ticks == 0; }
-  bool over() const { return bikes[kBlue].crash != Crash::None || bikes[kRed].crash != Crash::None; }
+  std::span<const Side> sides() const { return sidesOf(bikes.size()); }
+  bool rides(Side side) const { return bikes[side].crash == Crash::None; }
+  /// At most one bike still rides.
+  bool over() const;
   /// The winner, or nothing while the round is running or after a draw.
   std::optional<Side> winner() const;
   /// In a drill, the cells that blue has ridden.
   int filled() const { return static_cast<int>(bikes[kBlue].trail.size()) - 1; }
 };
 
+/// Adds a bike at its start.
+void addBike(Round& round, Cell start, Direction heading);
 Round newRound(Field field, Cell blue, Cell red);
 constexpr int kClassicWidth = 49;
 constexpr int kClassicHeight = 32;
 /// The open field.
 Round classicRound();
 
-using Moves = std::array<Direction, 2>;
+/// By side. Those of bikes that do not ride mean nothing.
+using Moves = std::array<Direction, kMostRiders>;
 
-/// Moves both bikes at once.
+/// Moves every bike that still rides, all at once.
 void tick(Round& round, Moves moves);
 
 /// The moves that lead to a free cell. Straight on comes first if it is safe.

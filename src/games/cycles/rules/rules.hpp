@@ -1,5 +1,7 @@
 #pragma once
 
+#include <numeric>
+
 #include "games/cycles/rules/setup.hpp"
 #include "record/rules.hpp"
 
@@ -11,33 +13,43 @@ constexpr int kWinsInMatch = 5;
 struct State {
   Round opening;
   Round round;
-  std::array<int, 2> wins{};
+  std::array<int, kMostRiders> wins{};
   int draws = 0;
   /// The match also ends after this many rounds, draws included. 0 is no limit.
   int roundLimit = 0;
 
-  int roundsPlayed() const { return wins[kBlue] + wins[kRed] + draws; }
+  int roundsPlayed() const { return std::accumulate(wins.begin(), wins.end(), draws); }
+  size_t riders() const { return opening.bikes.size(); }
+  /// The side that has more wins than any other.
+  std::optional<Side> leader() const;
   /// The round that the next input is played in.
   const Round& upcoming() const { return round.over() ? opening : round; }
 };
 
 struct Events {
-  std::array<bool, 2> turned{};
+  std::array<bool, kMostRiders> turned{};
+  std::array<bool, kMostRiders> crashed{};
   bool roundEnded = false;
 };
 
 /// Throws unless the map can be read.
 State start(const Setup& setup);
 
-/// Blue's direction in the low two bits, and red's in the next two.
+/// Two bits for each side's direction, with blue's lowest. A side that the match does not have must go up.
 record::Input packMoves(Moves moves);
-/// An input that forfeits the round, with no move. The two sides' forfeits can be ORed together.
-constexpr record::Input packForfeit(Side side) { return record::Input{16} << side; }
+constexpr Direction moveIn(record::Input input, Side side) {
+  return core::kDirections[input >> (2 * side) & 3];
+}
+/// An input that forfeits the round, with no move. Several sides' forfeits can be ORed together.
+constexpr record::Input packForfeit(Side side, size_t riders = 2) {
+  return record::Input{1} << (2 * riders + side);
+}
+constexpr bool isMoves(record::Input input, size_t riders) { return input < packForfeit(kBlue, riders); }
 
 bool isLegal(const State& state, record::Input input);
 Events advance(State& state, record::Input input);
 bool isOver(const State& state);
-/// Blue's wins less red's, or in a drill the cells that it has filled.
+/// Blue's wins less those of its best rival, or in a drill the cells that it has filled.
 int64_t scoreOf(const State& state);
 uint64_t hashOf(const State& state);
 Outcome outcomeOf(const State& state);

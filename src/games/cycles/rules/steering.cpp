@@ -20,4 +20,11 @@ core::Direction Steering::next() {
   return heading_;
 }
 
+Steering steeringFor(const Round& round, Side side) {
+  // A map may put a wall above a start.
+  const bool starting = round.mayTurnBack();
+  const std::vector<Direction> safe = safeMoves(round, side);
+  return Steering(starting && !safe.empty() ? safe.front() : round.bikes[side].heading, starting);
+}
+
 }  // namespace clew::cycles

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/direction.hpp"
+#include "games/cycles/rules/round.hpp"
 
 namespace clew::cycles {
 
@@ -31,5 +32,8 @@ class Steering {
   std::vector<core::Direction> waiting_;
   bool moving_ = false;
 };
+
+/// For a bike as it stands in a round.
+Steering steeringFor(const Round& round, Side side);
 
 }  // namespace clew::cycles

@@ -38,26 +38,26 @@ std::array<Rect, 2> Controls::halves(const Round& round, Rect screen, bool turne
   return {half(towardRed < 0), half(towardRed >= 0)};
 }
 
-void Controls::handle(const Event& event, const Setup& setup, Match& match) {
+void Controls::handle(const Event& event, const Setup& setup, const Riders& riders) {
   const int quarters = setup.turned ? 1 : 0;
   if (setup.relative) {
-    steerRelative(event, setup, match);
+    steerRelative(event, setup, riders);
   } else if (const auto swipe = swipes_.read(event)) {
-    match.steering(sideOfPoint(swipe->origin, setup)).press(core::turned(swipe->direction, quarters));
+    riders[sideOfPoint(swipe->origin, setup)]->press(core::turned(swipe->direction, quarters));
   } else if (event.kind == Event::Kind::KeyDown && event.key.direction()) {
-    match.steering(sideOfKey(event.key, setup)).press(core::turned(*event.key.direction(), quarters));
+    riders[sideOfKey(event.key, setup)]->press(core::turned(*event.key.direction(), quarters));
   }
 }
 
-void Controls::steerRelative(const Event& event, const Setup& setup, Match& match) {
+void Controls::steerRelative(const Event& event, const Setup& setup, const Riders& riders) {
   if (event.pressed(Action::Left) || event.pressed(Action::Right)) {
-    match.steering(sideOfKey(event.key, setup)).turn(event.key.means(Action::Left) ? -1 : 1);
+    riders[sideOfKey(event.key, setup)]->turn(event.key.means(Action::Left) ? -1 : 1);
   } else if (event.kind == Event::Kind::PointerDown) {
     const Side side = sideOfPoint(event.at, setup);
     const Rect own = setup.areas[side];
     // The player at the top of the screen faces the other way.
     const bool mirrored = own.y < setup.areas[side == kBlue ? kRed : kBlue].y;
-    match.steering(side).turn((event.at.x < own.centre().x) != mirrored ? -1 : 1);
+    riders[side]->turn((event.at.x < own.centre().x) != mirrored ? -1 : 1);
   }
 }
 

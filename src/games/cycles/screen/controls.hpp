@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/cycles/play/match.hpp"
+#include "core/settings.hpp"
+#include "games/cycles/rules/steering.hpp"
 #include "ui/input/swipes.hpp"
 #include "ui/settings.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -21,10 +22,13 @@ class Controls {
     std::array<ui::Rect, 2> areas;
   };
 
+  /// The steering of the first player, and of the second.
+  using Riders = std::array<Steering*, 2>;
+
   /// The halves of the screen where the two bikes start.
   static std::array<ui::Rect, 2> halves(const Round& round, ui::Rect screen, bool turned);
 
-  void handle(const ui::Event& event, const Setup& setup, Match& match);
+  void handle(const ui::Event& event, const Setup& setup, const Riders& riders);
   /// A finger that stays down starts afresh in the next round.
   void forgetSwipes() { swipes_.forgetDirections(); }
   void release() { swipes_.release(); }
@@ -33,7 +37,7 @@ class Controls {
   static std::vector<ui::Hint> hints(const Setup& setup, const ui::Frame& frame);
 
  private:
-  static void steerRelative(const ui::Event& event, const Setup& setup, Match& match);
+  static void steerRelative(const ui::Event& event, const Setup& setup, const Riders& riders);
 
   ui::Swipes swipes_{ui::Swipes::Mode::TurnAfterTurn};
 };

@@ -5,8 +5,8 @@
 
 namespace clew::cycles {
 
-inline constexpr std::array kNeon{ui::rgb(0x35b5ff), ui::rgb(0xff5a4d)};
-inline constexpr std::array kBikeArt{"bike-blue", "bike-red"};
+inline constexpr std::array kNeon{ui::rgb(0x35b5ff), ui::rgb(0xff5a4d), ui::rgb(0x4be37a), ui::rgb(0xffd23c)};
+inline constexpr std::array kBikeArt{"bike-blue", "bike-red", "bike-green", "bike-yellow"};
 
 inline constexpr ui::Color kWall = ui::rgb(0x3a5285);
 
@@ -27,27 +27,34 @@ void eachRun(const Field& field, Test test, Draw draw) {
 /// Draws a round: the grid, the glowing trails, the bikes and their crashes. Its unit is the cell.
 class FieldView {
  public:
-  /// Starts the explosion of whoever has just crashed.
-  void explode(const Round& round);
+  /// For each side, how many cells at the end of its trail are only expected.
+  using Unsure = std::array<size_t, kMostRiders>;
+
+  /// Starts the explosion of a bike that has just crashed.
+  void explode(const Round& round, Side side);
   void clear();
   void update(float seconds);
   bool moving() const;
 
   /// `fraction` is how far the bikes have come from the last tick's cells to this tick's.
   void drawFloor(const ui::Painter& paint, const Round& round, float fraction) const;
-  void drawBikes(const ui::Painter& paint, const Round& round, float fraction) const;
+  void drawBikes(const ui::Painter& paint, const Round& round, float fraction,
+                 const Unsure& unsure = {}) const;
   /// How far the explosion throws the picture.
   ui::Vec shake() const;
 
  private:
-  float crashedLight(const Bike& bike) const;
+  float sinceLastCrash() const;
+  float crashedLight(const Round& round, Side side) const;
+  void drawTrail(const ui::Painter& paint, const Round& round, Side side, float fraction,
+                 size_t unsure) const;
   void drawCrash(const ui::Painter& paint, const Bike& bike, Side side) const;
 
   ui::Particles sparks_;
-  float sinceCrash_ = 1e6F;
+  std::array<float, kMostRiders> sinceCrash_{1e6F, 1e6F, 1e6F, 1e6F};
 };
 
 /// Where a bike is drawn.
-ui::Vec positionOf(const Bike& bike, float fraction);
+ui::Vec positionOf(const Round& round, Side side, float fraction);
 
 }  // namespace clew::cycles

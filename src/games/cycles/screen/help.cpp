@@ -28,6 +28,11 @@ HelpPage rules(const Bindings& keys) {
                               "each swipes on the half where their bike starts.",
                               keys.directionNames(Hand::Left), keys.directionNames(Hand::Right))},
        {tr("Arenas"), tr("The Arena menu has fields with walls in them, and opens a map file of your own.")},
+       {tr("Three or four riders"),
+        tr("Choose them in the Arena menu. The last one riding takes the round, and a crashed bike's wall "
+           "stays. The riders change starts after each round.")},
+       {tr("Online"), tr("Play online, in the Game menu, opens a room for friends. Send them its link or "
+                         "show its QR code. A thin wall is one that the server has not confirmed yet.")},
        {tr("Territory"), tr("Show territory, in the Game menu, tints each cell for the bike that can reach "
                             "it first. Once the field is cut, the bar under it gives each side's count.")},
        {tr("Counted apart"),

@@ -46,6 +46,7 @@ window::Menu Menus::gameMenu() {
   return {tr("Game"),
           {{again.label, again.press, Action::New},
            {tr("Pause"), [this] { host_.showPause(); }, Action::Pause},
+           {tr("Play online…"), [this] { host_.showOnline(""); }},
            {tr(kTerritory.label), flip(kTerritory), {}, settings.isOn(kTerritory), true},
            {tr(kRelativeSteering.label), flip(kRelativeSteering), {}, settings.isOn(kRelativeSteering)},
            {tr("Sound"), flip(kMuted), Action::Mute, !settings.isOn(kMuted)},
@@ -82,6 +83,13 @@ window::Menu Menus::arenaMenu() {
                           {},
                           choiceOf(shown) == arena.value});
   }
+  for (const Setting::Option& riders : kRiders.options) {
+    menu.items.push_back({tr(riders.label),
+                          [this, &riders] { session_.chooseRiders(riders.value); },
+                          {},
+                          std::to_string(lineup().setup.riders) == riders.value,
+                          &riders == &kRiders.options.front()});
+  }
   const auto ask = [this] {
     host_.askForFile(
         tr("Open a map"),
@@ -105,7 +113,8 @@ std::vector<Button> Menus::commands() {
   if (session_.isSideGame()) first = {tr("Your match"), first.press, "icon-back"};
   return {first,
           {tr("Level"), [this] { window::dropDown(host_, bar(), kLevelMenu); }, "icon-trophy"},
-          {tr("Arena"), [this] { window::dropDown(host_, bar(), kArenaMenu); }, "icon-grid"}};
+          {tr("Arena"), [this] { window::dropDown(host_, bar(), kArenaMenu); }, "icon-grid"},
+          {tr("Play online"), [this] { host_.showOnline(""); }, "icon-online"}};
 }
 
 Button Menus::againButton(std::string label) {

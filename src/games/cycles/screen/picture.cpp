@@ -43,8 +43,11 @@ class FieldPicture final : public games::Picture {
   void jump(const record::Game& /*game*/) override { field_.clear(); }
 
   void step(const record::Game& game) override {
-    if (stateOf(game).round.over()) return field_.explode(stateOf(game).round);
-    field_.clear();
+    const Round& round = stateOf(game).round;
+    if (round.ticks <= 1) field_.clear();
+    for (const Side side : round.sides()) {
+      if (record::as<State>(game).events().crashed[side]) field_.explode(round, side);
+    }
   }
 
   void update(const record::Game& game, const Time& time) override {

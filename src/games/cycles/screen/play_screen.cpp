@@ -25,7 +25,7 @@ void PlayScreen::open(const games::File& file) {
 }
 
 Controls::Setup PlayScreen::setup() const {
-  const bool twoPlayers = match().lineup().steered(kRed);
+  const bool twoPlayers = match().lineup().hasTwoPeople();
   const bool turned = screen_.h > screen_.w;
   return {twoPlayers, host_.settings().isOn(kRelativeSteering), turned,
           twoPlayers ? Controls::halves(match().round(), screen_, turned) : std::array{screen_, screen_}};
@@ -48,7 +48,9 @@ void PlayScreen::handle(const Event& event) {
   if (press || (waiting && event.kind == Event::Kind::KeyDown && event.key.direction()))
     session_.match().proceed();
   // The tap that starts a match is no turn.
-  if (!(waiting && press && setup().relative)) controls_.handle(event, setup(), session_.match());
+  if (waiting && press && setup().relative) return;
+  Match& steered = session_.match();
+  controls_.handle(event, setup(), {&steered.steering(match().lineup().own()), &steered.steering(kRed)});
 }
 
 void PlayScreen::update(float seconds) {
@@ -57,7 +59,8 @@ void PlayScreen::update(float seconds) {
   const bool isNew = std::exchange(shownMatch_, session_.matchNumber()) != session_.matchNumber();
   if (isNew) presenter_.clear();
   if (isNew || (before != Phase::Ready && match().phase() == Phase::Ready)) controls_.forgetSwipes();
-  presenter_.update(session_.match(), seconds);
+  countdown_.update(host_, match().clock());
+  presenter_.update(match().lineup(), match().state(), session_.match().takeCues(), seconds);
 }
 
 std::string PlayScreen::sideCaption() const {
@@ -89,11 +92,11 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
     if (session_.drill()->ownBest() > 0)
       caption = tr("{0} · Your best: {1}", caption, session_.drill()->ownBest());
     if (session_.isSideGame()) caption = sideCaption();
-    if (beforeRound()) caption = tr("{0} · {1}", caption, prompt(frame, match()));
+    if (beforeRound()) caption = tr("{0} · {1}", caption, prompt(frame));
     drawCaption(frame, layout.statistics, caption);
     return;
   }
-  for (const Side side : kSides)
+  for (const Side side : match().round().sides())
     drawScore(frame, layout.scores[side], side, wording.player(side), match().state().wins[side]);
   if (session_.isSideGame() && (!territory || beforeRound()))
     return drawCaption(frame, layout.statistics, sideCaption());
@@ -104,25 +107,40 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
               tr("Watching {0} against {1}", wording.player(kBlue), wording.player(kRed)));
 }
 
+std::string PlayScreen::prompt(const Frame& frame) const {
+  if (match().phase() == Phase::Ready) return tr("Get ready");
+  const std::string key = frame.legend(Action::Confirm);
+  if (match().underWay()) return frame.touch() ? tr("Tap to continue") : tr("Press {0} to continue", key);
+  return frame.touch() ? tr("Tap to start") : tr("Press {0} to start", key);
+}
+
+void PlayScreen::drawMessage(const Frame& frame, const Layout& layout) const {
+  const Lineup& lineup = match().lineup();
+  if (match().phase() == Phase::Crashed) return drawRoundResult(frame, layout, lineup, match().round());
+  // A drill's region stays in view, to plan by.
+  if (match().round().solo) return;
+  const bool teaching = lineup.steered(lineup.own()) &&
+                        (match().phase() == Phase::Waiting || match().state().roundsPlayed() == 0);
+  drawPrompt(frame, layout, match().round(), prompt(frame),
+             teaching ? Controls::hints(setup(), frame) : std::vector<Hint>{});
+}
+
 void PlayScreen::draw(const Frame& frame) {
   const theme::Scope night(theme::dark());
   screen_ = frame.screen;
   startKey_ = frame.legend(Action::Confirm);
   Round round = match().round();
-  for (const Side side : kSides) {
-    if (beforeRound() && round.ticks == 0 && match().lineup().steered(side))
+  const bool standing = beforeRound() || match().clock().countingDown();
+  for (const Side side : round.sides()) {
+    if (standing && round.rides(side) && match().lineup().steered(side))
       round.bikes[side].heading = match().steering(side).intended();
   }
-  Layout layout(frame.screen, round.field, frame.paint.pixel());
+  Layout layout(frame.screen, round, frame.paint.pixel());
   // Each player's score stands in their own half.
   if (const auto areas = setup().areas; areas[kBlue].x > areas[kRed].x)
     std::swap(layout.scores[kBlue], layout.scores[kRed]);
   const std::optional<Territory> owners = territory();
-  const Painter field = frame.paint.withClip(layout.field)
-                            .with(layout.fromCells)
-                            .with(Matrix::move(presenter_.field().shake()));
-  if (presenter_.field().shake() != Vec{} || !layout.filled)
-    frame.paint.rect(layout.field, layout.filled ? kBlack : kWall);
+  const Painter field = fieldPainter(frame, layout, presenter_.field().shake());
   presenter_.field().drawFloor(field, round, match().fraction());
   if (owners) drawTerritory(field, *owners, round.field);
   presenter_.field().drawBikes(field, round, match().fraction());
@@ -133,14 +151,15 @@ void PlayScreen::draw(const Frame& frame) {
                    {tr("All games"), [this] { host_.go(""); }, "icon-home"}});
   drawFigures(frame, layout, owners);
 
-  if (beforeRound() || match().clock().countingDown()) drawHeadings(frame, layout, match());
+  if (standing) drawHeadings(frame, layout, match().lineup(), round, match().fraction());
   if (match().phase() == Phase::Finished) {
     drawResult(frame, layout, menus_.result());
   } else if (match().phase() != Phase::Racing) {
-    drawMessage(frame, layout, match(), setup());
+    drawMessage(frame, layout);
   } else if (match().running()) {
-    // In the half that the blue bike is not in.
-    const bool high = layout.fromCells(centreOf(round.bikes[kBlue].head())).y < layout.field.centre().y;
+    // In the half that the player's bike is not in.
+    const bool high =
+        layout.fromCells(centreOf(round.bikes[match().lineup().own()].head())).y < layout.field.centre().y;
     games::Countdown::draw(frame, layout.field.row(high ? 1 : 0, 2).centre(), match().clock());
   }
 }
@@ -169,6 +188,7 @@ ui::Figures PlayScreen::inspect() const {
   Figures figures{{"blue", outcome.blue}, {"red", outcome.red}, {"draws", outcome.draws}};
   figures["phase"] = static_cast<int>(match().phase());
   figures["ticks"] = round.ticks;
+  figures["riders"] = static_cast<int64_t>(round.bikes.size());
   figures["thinking"] = session_.drill() && session_.drill()->searching() ? 1 : 0;
   figures["countdown"] = match().clock().countingDown() ? 1 : 0;
   for (const Side side : kSides) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "games/common/countdown.hpp"
 #include "games/cycles/engine/territory.hpp"
+#include "games/cycles/screen/controls.hpp"
 #include "games/cycles/screen/menus.hpp"
 #include "games/cycles/screen/presenter.hpp"
 
@@ -39,6 +41,9 @@ class PlayScreen final : public games::GameScreen {
   void drawFigures(const ui::Frame& frame, const Layout& layout,
                    const std::optional<Territory>& territory) const;
 
+  void drawMessage(const ui::Frame& frame, const Layout& layout) const;
+  /// What to do before a round.
+  std::string prompt(const ui::Frame& frame) const;
   /// What stands in place of the statistics in a side game.
   std::string sideCaption() const;
 
@@ -46,6 +51,7 @@ class PlayScreen final : public games::GameScreen {
   Session session_;
   Menus menus_{host_, session_};
   Presenter presenter_{host_};
+  games::Countdown countdown_;
   Controls controls_;
   /// The number of the match that the presenter last showed.
   uint64_t shownMatch_ = 0;

@@ -18,34 +18,28 @@ const Sound kRoundWon = melody(Wave::Triangle, {5, 12}, 0.12F, 0.5F, 0.25F);
 const Sound kMatchWon = melody(Wave::Saw, {-7, -3, 0, 5, 9, 12, 17}, 0.1F, 0.55F, 0.2F);
 const Sound kMatchLost = melody(Wave::Saw, {-7, -9, -12, -19}, 0.2F, 0.6F, 0.2F);
 
-bool playerLost(const Match& match) {
-  const std::optional<Side> winner = match.state().round.winner();
-  return !winner || Wording{match.lineup()}.isYou(rivalOf(*winner));
+bool playerLost(const Lineup& lineup, std::optional<Side> winner) {
+  return !winner || (Wording{lineup}.isYou(lineup.own()) && winner != lineup.own());
 }
 
 }  // namespace
 
-void Presenter::update(Match& match, float seconds) {
+void Presenter::update(const Lineup& lineup, const State& state, const Match::Cues& cues, float seconds) {
   field_.update(seconds);
-  countdown_.update(host_, match.clock());
-  const Match::Cues cues = match.takeCues();
   if (cues.ready) {
     field_.clear();
     host_.play(kReady);
   }
   if (cues.go) host_.play(kGo);
-  for (const Side side : kSides) {
-    if (cues.turned[side] && match.lineup().steered(side)) host_.play(kTurn, side == kBlue ? 1 : 0.75F);
+  for (const Side side : state.round.sides()) {
+    if (cues.turned[side] && lineup.steered(side)) host_.play(kTurn, side == lineup.own() ? 1 : 0.75F);
+    if (cues.crashed[side] && !host_.reducedMotion()) field_.explode(state.round, side);
   }
-  if (cues.crashed) crash(match);
-  if (cues.finished && !match.round().solo) host_.play(playerLost(match) ? kMatchLost : kMatchWon);
-}
-
-void Presenter::crash(const Match& match) {
-  if (!host_.reducedMotion()) field_.explode(match.state().round);
-  host_.play(kCrash);
-  if (match.lineup().steered(kBlue)) host_.vibrate(60);
-  if (!playerLost(match) && !match.round().solo) host_.play(kRoundWon);
+  if (cues.crashed != decltype(cues.crashed){}) host_.play(kCrash);
+  if ((cues.roundEnded || cues.crashed[lineup.own()]) && lineup.steered(lineup.own())) host_.vibrate(60);
+  if (state.round.solo) return;
+  if (cues.roundEnded && !playerLost(lineup, state.round.winner())) host_.play(kRoundWon);
+  if (cues.finished) host_.play(playerLost(lineup, state.leader()) ? kMatchLost : kMatchWon);
 }
 
 }  // namespace clew::cycles

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/common/countdown.hpp"
 #include "games/cycles/play/session.hpp"
 #include "games/cycles/screen/field_view.hpp"
 
@@ -11,17 +10,14 @@ class Presenter {
  public:
   explicit Presenter(ui::Host& host) : host_(host) {}
 
-  /// Call it after the match has been updated.
-  void update(Match& match, float seconds);
+  /// Call it after the match has been updated, with what has happened in it.
+  void update(const Lineup& lineup, const State& state, const Match::Cues& cues, float seconds);
   void clear() { field_.clear(); }
   const FieldView& field() const { return field_; }
 
  private:
-  void crash(const Match& match);
-
   ui::Host& host_;
   FieldView field_;
-  games::Countdown countdown_;
 };
 
 }  // namespace clew::cycles

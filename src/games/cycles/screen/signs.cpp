@@ -6,10 +6,10 @@
 namespace clew::cycles {
 
 using namespace ui;
-using Phase = Match::Phase;
 
 namespace {
 
+constexpr Font kSignFont{22, true};
 constexpr Color kSoftInk = rgb(0xc9dcf7);
 
 /// A dark plate for words over the field. Returns the room inside it.
@@ -26,7 +26,7 @@ Rect drawPlate(const Frame& frame, Rect field, float share, float height) {
 float shareClearOfBikes(const Layout& layout, const Round& round) {
   const auto clearance = [&](float share) {
     float least = layout.field.h;
-    for (const Side side : kSides) {
+    for (const Side side : round.sides()) {
       const float y = layout.fromCells(centreOf(round.bikes[side].head())).y;
       least = std::min(least, std::abs(y - layout.field.y - layout.field.h * share));
     }
@@ -41,20 +41,20 @@ float shareClearOfBikes(const Layout& layout, const Round& round) {
 
 }  // namespace
 
-void drawHeadings(const Frame& frame, const Layout& layout, const Match& match) {
+void drawHeadings(const Frame& frame, const Layout& layout, const Lineup& lineup, const Round& round,
+                  float fraction) {
   const Painter paint = frame.paint.withClip(layout.field);
-  for (const Side side : kSides) {
-    if (side == kRed && match.round().solo) continue;
-    const Bike& bike = match.round().bikes[side];
-    const bool steered = match.lineup().steered(side);
-    const Vec at = positionOf(bike, match.fraction());
+  for (const Side side : round.sides()) {
+    if ((side == kRed && round.solo) || !round.rides(side)) continue;
+    const bool steered = lineup.steered(side);
+    const Vec at = positionOf(round, side, fraction);
     const Vec centre = layout.fromCells(at);
-    const Vec step =
-        layout.fromCells(at + toVec(steered ? match.steering(side).intended() : bike.heading)) - centre;
+    const Vec step = layout.fromCells(at + toVec(round.bikes[side].heading)) - centre;
     paint.sprite("icon-arrow", centre + step * 1.2F + unit(step) * 16, 30, kNeon[side], angleOf(step));
-    if (match.round().solo) continue;
+    if (round.solo) continue;
     // The name stands behind the bike, clear of the arrow.
-    const std::string player = Wording{match.lineup()}.player(side);
+    const std::string player =
+        paint.elided(Wording{lineup}.player(side), theme::kCaption, layout.field.w * 0.4F);
     const float width = paint.measure(player, theme::kCaption) + 16;
     Rect tag =
         Rect::around(centre - step * 2.2F - unit(step) * (step.y == 0 ? width / 2 + 3 : 14), width, 22);
@@ -65,33 +65,20 @@ void drawHeadings(const Frame& frame, const Layout& layout, const Match& match) 
   }
 }
 
-std::string prompt(const Frame& frame, const Match& match) {
-  if (match.phase() == Phase::Ready) return tr("Get ready");
-  const std::string key = frame.legend(Action::Confirm);
-  if (match.underWay()) return frame.touch() ? tr("Tap to continue") : tr("Press {0} to continue", key);
-  return frame.touch() ? tr("Tap to start") : tr("Press {0} to start", key);
+void drawPrompt(const Frame& frame, const Layout& layout, const Round& round, const std::string& words,
+                const std::vector<Hint>& controls) {
+  Rect inside = drawPlate(frame, layout.field, shareClearOfBikes(layout, round), controls.empty() ? 52 : 80);
+  label(frame, words, inside.cutTop(32), {kSignFont, kWhite, Align::Centre});
+  if (!controls.empty()) hints(frame, inside, controls, kSoftInk);
 }
 
-void drawMessage(const Frame& frame, const Layout& layout, const Match& match, const Controls::Setup& setup) {
-  const Round& round = match.round();
-  const TextStyle heading{{22, true}, kWhite, Align::Centre};
-  if (match.phase() == Phase::Crashed) {
-    const Bike& loser = round.bikes[round.winner() == kBlue ? kRed : kBlue];
-    const bool high = layout.fromCells(centreOf(loser.head())).y < layout.field.centre().y;
-    Rect inside = drawPlate(frame, layout.field, high ? 0.78F : 0.22F, 76);
-    const Color color = round.winner() && !round.solo ? mix(kNeon[*round.winner()], kWhite, 0.3F) : kWhite;
-    label(frame, Wording{match.lineup()}.roundResult(round), inside.cutTop(32),
-          {heading.font, color, Align::Centre});
-    label(frame, Wording{match.lineup()}.crashes(round), inside, {{15, false}, kSoftInk, Align::Centre});
-    return;
-  }
-  // A drill's region stays in view, to plan by.
-  if (round.solo) return;
-  const bool teaching =
-      match.lineup().steered(kBlue) && (match.phase() == Phase::Waiting || match.state().roundsPlayed() == 0);
-  Rect inside = drawPlate(frame, layout.field, shareClearOfBikes(layout, round), teaching ? 80 : 52);
-  label(frame, prompt(frame, match), inside.cutTop(32), heading);
-  if (teaching) hints(frame, inside, Controls::hints(setup, frame), kSoftInk);
+void drawRoundResult(const Frame& frame, const Layout& layout, const Lineup& lineup, const Round& round) {
+  const Bike& loser = round.bikes[round.winner() == kBlue ? kRed : kBlue];
+  const bool high = layout.fromCells(centreOf(loser.head())).y < layout.field.centre().y;
+  Rect inside = drawPlate(frame, layout.field, high ? 0.78F : 0.22F, 84);
+  const Color color = round.winner() && !round.solo ? mix(kNeon[*round.winner()], kWhite, 0.3F) : kWhite;
+  label(frame, Wording{lineup}.roundResult(round), inside.cutTop(32), {kSignFont, color, Align::Centre});
+  fittedParagraph(frame, Wording{lineup}.crashes(round), inside, {{15, false}, kSoftInk, Align::Centre});
 }
 
 void drawResult(const Frame& frame, const Layout& layout, const Result& result) {

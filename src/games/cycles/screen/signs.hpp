@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/cycles/play/lineup.hpp"
 #include "games/cycles/screen/chrome/panel.hpp"
-#include "games/cycles/screen/controls.hpp"
 #include "games/cycles/screen/field_view.hpp"
 #include "games/cycles/screen/wording.hpp"
 
@@ -9,12 +9,13 @@
 namespace clew::cycles {
 
 /// An arrow ahead of each bike, and its name behind.
-void drawHeadings(const ui::Frame& frame, const Layout& layout, const Match& match);
-/// What to do before a round.
-std::string prompt(const ui::Frame& frame, const Match& match);
-/// Before a round, or after its crash.
-void drawMessage(const ui::Frame& frame, const Layout& layout, const Match& match,
-                 const Controls::Setup& setup);
+void drawHeadings(const ui::Frame& frame, const Layout& layout, const Lineup& lineup, const Round& round,
+                  float fraction);
+/// Words before a round, where they hide no bike.
+void drawPrompt(const ui::Frame& frame, const Layout& layout, const Round& round, const std::string& words,
+                const std::vector<ui::Hint>& controls = {});
+/// Who won a round that is over, and who hit what.
+void drawRoundResult(const ui::Frame& frame, const Layout& layout, const Lineup& lineup, const Round& round);
 
 struct Result {
   std::string title;

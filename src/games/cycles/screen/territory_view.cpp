@@ -12,7 +12,7 @@ namespace {
 
 constexpr float kTint = 0.2F;
 constexpr float kLine = 0.14F;
-constexpr std::array kShareColors{rgb(0x14549c), rgb(0x9c2118)};
+constexpr std::array kShareColors{rgb(0x14549c), rgb(0x9c2118), rgb(0x14662f), rgb(0x755200)};
 
 /// Where a side's cells border free ones that are not its own, so that the front shows without colour too.
 void drawFront(const Painter& paint, const Territory& territory, const Field& field, Cell cell, Side side) {
@@ -26,10 +26,20 @@ void drawFront(const Painter& paint, const Territory& territory, const Field& fi
   }
 }
 
+void drawCounts(const Frame& frame, Rect rect, const Territory& territory, size_t riders) {
+  for (const Side side : sidesOf(riders)) {
+    const Rect box = rect.column(side, riders);
+    frame.paint.rect(box, kShareColors[side]);
+    label(frame, tr(plural("{0} cell", "{0} cells", territory.count(side))), box.inset(3, 0),
+          {{13, true}, kWhite, Align::Centre});
+  }
+}
+
 }  // namespace
 
 void drawTerritory(const Painter& paint, const Territory& territory, const Field& field) {
-  for (const Side side : kSides) {
+  for (const Side side : kAllSides) {
+    if (territory.count(side) == 0) continue;
     const auto owned = [&](Cell cell) { return territory.owner(cell) == side; };
     eachRun(field, owned, [&](Rect run) { paint.rect(run, kNeon[side].faded(kTint)); });
   }
@@ -44,6 +54,7 @@ void drawTerritory(const Painter& paint, const Territory& territory, const Field
 
 void drawShares(const Frame& frame, Rect rect, const Territory& territory, const Wording& wording) {
   window::sunken(frame.paint, rect, 1);
+  if (wording.lineup.setup.riders > 2) return drawCounts(frame, rect, territory, wording.lineup.setup.riders);
   const int total = territory.count(kBlue) + territory.count(kRed);
   const float share = total == 0 ? 0.5F : real(territory.count(kBlue)) / real(total);
   Rect red = rect;

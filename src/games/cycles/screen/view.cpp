@@ -3,6 +3,7 @@
 #include "games/cycles/play/definition.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/screen/help.hpp"
+#include "games/cycles/screen/online/entrance.hpp"
 #include "games/cycles/screen/picture.hpp"
 #include "games/cycles/screen/play_screen.hpp"
 #include "ui/draw/motion.hpp"
@@ -35,12 +36,12 @@ class DemoPoster final : public games::Poster {
   DemoPoster() {
     // The first picture, which is the only one under reduced motion, has trails already.
     for (int i = 0; i < 34; ++i) step();
-    focus_ = positionOf(round_.bikes[kBlue], 0);
+    focus_ = positionOf(round_, kBlue, 0);
   }
 
   void update(float seconds) override {
     field_.update(seconds);
-    focus_ = mix(focus_, positionOf(round_.bikes[kBlue], 1), approach(seconds, 0.35F));
+    focus_ = mix(focus_, positionOf(round_, kBlue, 1), approach(seconds, 0.35F));
     fraction_ += seconds / 0.1F;
     if (round_.over() && !field_.moving()) {
       round_ = opening();
@@ -70,7 +71,9 @@ class DemoPoster final : public games::Poster {
     if (round_.over()) return;
     const Direction blue = chooseMove(Level::Easy, round_, kBlue, random_);
     tick(round_, {blue, chooseMove(Level::Easy, round_, kRed, random_)});
-    if (round_.over()) field_.explode(round_);
+    for (const Side side : kSides) {
+      if (!round_.rides(side)) field_.explode(round_, side);
+    }
   }
 
   Round round_ = opening();
@@ -86,8 +89,10 @@ games::Standing standing(const play::Profile& profile) {
   for (size_t i = 0; i < kLevels.size(); ++i) {
     if (statistics[i].won > 0) result.best = tr("You beat {0}", levelName(kLevels[i]));
   }
-  for (const Setting::Option& rival : kRival.options)
-    result.waiting |= profile.slots().waiting(slotOf(rival.value)) != nullptr;
+  for (const Setting::Option& rival : kRival.options) {
+    for (size_t riders = 2; riders <= kMostRiders; ++riders)
+      result.waiting |= profile.slots().waiting(slotOf(rival.value, riders)) != nullptr;
+  }
   return result;
 }
 
@@ -101,8 +106,10 @@ games::Caption caption(const record::Options& options, const record::Facts& resu
             tr(plural("{0} cell filled", "{0} cells filled", outcome.score))};
   const Wording wording{lineup};
   const bool daily = record::readMarks(options, {}).origin == record::Origin::Daily;
-  return {daily ? tr("Daily arena") : tr("Light Cycles"),
-          tr("{0} {1}, {2} {3}", wording.player(kBlue), outcome.blue, wording.player(kRed), outcome.red)};
+  return {daily                 ? tr("Daily arena")
+          : lineup.setup.online ? tr("Light Cycles online")
+                                : tr("Light Cycles"),
+          wording.score(outcome)};
 }
 
 }  // namespace
@@ -119,6 +126,7 @@ const games::GameView& view() {
       .help = helpPages,
       .extensions = {".txt"},
       .vet = vet,
+      .online = showOnline,
       .caption = caption,
       .picture = makePicture,
   };

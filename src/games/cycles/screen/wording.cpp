@@ -11,25 +11,49 @@ using ui::tr;
 
 namespace {
 
-std::string crashOf(const Wording& wording, Side side, Crash crash) {
+std::string crashOf(const Wording& wording, const Round& round, Side side) {
+  const Bike& bike = round.bikes[side];
+  const Crash crash = bike.crash;
   const bool you = wording.isYou(side);
   const std::string player = wording.player(side);
-  if (crash == Crash::Forfeit)
-    return tr("{0} forfeits: {1}", player,
-              core::printable(forfeitCause(wording.lineup.setup.forfeits[side]), 120));
+  if (crash == Crash::Forfeit) {
+    const std::string cause = core::printable(forfeitCause(wording.lineup.setup.forfeits[side]), 120);
+    if (!cause.empty()) return tr("{0} forfeits: {1}", player, cause);
+    return you ? tr("You were away.") : tr("{0} is away.", player);
+  }
   if (crash == Crash::Wall && !wording.lineup.setup.arena.map.empty())
     return you ? tr("You hit a wall.") : tr("{0} hit a wall.", player);
   if (crash == Crash::Wall) return you ? tr("You hit the border.") : tr("{0} hit the border.", player);
   if (crash == Crash::OwnTrail)
     return you ? tr("You hit your own trail.") : tr("{0} hit its own trail.", player);
-  if (you) return tr("You hit the red trail.");
-  if (wording.isYou(rivalOf(side))) return tr("{0} hit your trail.", player);
-  return side == kBlue ? tr("{0} hit the red trail.", player) : tr("{0} hit the blue trail.", player);
+  constexpr std::array kYouHit{N_("You hit the blue trail."), N_("You hit the red trail."),
+                               N_("You hit the green trail."), N_("You hit the yellow trail.")};
+  constexpr std::array kOtherHit{N_("{0} hit the blue trail."), N_("{0} hit the red trail."),
+                                 N_("{0} hit the green trail."), N_("{0} hit the yellow trail.")};
+  const Side hit = sideOf(round.field.at(neighbour(bike.head(), bike.heading)));
+  if (you) return tr(kYouHit[hit]);
+  return wording.isYou(hit) ? tr("{0} hit your trail.", player) : tr(kOtherHit[hit], player);
+}
+
+/// The sides that crashed in the step that ended the round.
+std::vector<Side> lastToCrash(const Round& round) {
+  const auto stoppedAt = [&](Side side) { return round.bikes[side].trail.size(); };
+  std::vector<Side> sides;
+  for (const Side side : round.sides()) {
+    if (round.rides(side) || (!sides.empty() && stoppedAt(side) < stoppedAt(sides[0]))) continue;
+    if (!sides.empty() && stoppedAt(side) > stoppedAt(sides[0])) sides.clear();
+    sides.push_back(side);
+  }
+  return sides;
 }
 
 }  // namespace
 
 std::string levelName(Level level) { return tr(labelOf(level)); }
+
+std::string colourName(Side side) {
+  return tr(std::array{N_("Blue"), N_("Red"), N_("Green"), N_("Yellow")}[side]);
+}
 
 std::string verdictOf(const DrillScore& drill, int filled) {
   if (!drill.fill()) return tr("Looking for the best fill…");
@@ -42,14 +66,15 @@ std::string verdictOf(const DrillScore& drill, int filled) {
 
 std::string Wording::player(Side side) const {
   if (isYou(side)) return tr("You");
+  if (!lineup.setup.names[side].empty()) return core::printable(lineup.setup.names[side], kLongestRiderName);
   // An older record holds its bots' command lines, of which the screen shows only what may be shared.
-  const std::array<std::string, 2> players = redacted({.players = lineup.setup.players}).players;
+  const std::array<std::string, kMostRiders> players = redacted({.players = lineup.setup.players}).players;
   const std::string& own = players[side];
-  if (own.empty() || own == kHuman) return side == kBlue ? tr("Blue") : tr("Red");
+  if (own.empty() || own == kHuman) return colourName(side);
   const std::optional<Level> level = findLevel(own);
   std::string name = level ? levelName(*level) : own;
-  if (own != players[rivalOf(side)]) return name;
-  return side == kBlue ? tr("Blue {0}", name) : tr("Red {0}", name);
+  if (std::count(players.begin(), players.end(), own) == 1) return name;
+  return tr(std::array{N_("Blue {0}"), N_("Red {0}"), N_("Green {0}"), N_("Yellow {0}")}[side], name);
 }
 
 std::string Wording::roundResult(const Round& round) const {
@@ -57,16 +82,17 @@ std::string Wording::roundResult(const Round& round) const {
     const int cells = round.filled();
     return tr("Cells filled: {0}", cells);
   }
-  if (!round.winner()) return lineup.mode == Lineup::Mode::Match ? tr("A draw: play it again") : tr("A draw");
+  if (!round.winner()) return lineup.steered(lineup.own()) ? tr("A draw: play it again") : tr("A draw");
   return isYou(*round.winner()) ? tr("You win the round") : tr("{0} wins the round", player(*round.winner()));
 }
 
 std::string Wording::crashes(const Round& round) const {
-  if (round.bikes[kBlue].crash == Crash::HeadOn) return tr("The bikes met head on.");
+  const std::vector<Side> sides = lastToCrash(round);
+  if (sides.size() > 2) return tr("The last bikes crashed at once.");
   std::string text;
-  for (const Side side : kSides) {
-    const Crash crash = round.bikes[side].crash;
-    if (crash != Crash::None) text += (text.empty() ? "" : " ") + crashOf(*this, side, crash);
+  for (const Side side : sides) {
+    if (round.bikes[side].crash == Crash::HeadOn) return tr("The bikes met head on.");
+    text += (text.empty() ? "" : " ") + crashOf(*this, round, side);
   }
   return text;
 }
@@ -74,14 +100,21 @@ std::string Wording::crashes(const Round& round) const {
 std::string Wording::matchResult(const State& state) const {
   if (state.round.solo) return roundResult(state.round);
   if (state.roundLimit == 1) return roundResult(state.round);
-  if (state.wins[kBlue] == state.wins[kRed]) return tr("The match is drawn");
-  const Side winner = state.wins[kBlue] > state.wins[kRed] ? kBlue : kRed;
+  if (!state.leader()) return tr("The match is drawn");
+  const Side winner = *state.leader();
   return isYou(winner) ? tr("You win the match!") : tr("{0} wins the match", player(winner));
 }
 
 std::string Wording::score(const State& state) const {
   if (state.round.solo) return tr("Filling drill {0}", lineup.setup.drill);
-  return tr("{0} {1}, {2} {3}", player(kBlue), state.wins[kBlue], player(kRed), state.wins[kRed]);
+  return score(outcomeOf(state));
+}
+
+std::string Wording::score(const Outcome& outcome) const {
+  std::string text = tr("{0} {1}, {2} {3}", player(kBlue), outcome.blue, player(kRed), outcome.red);
+  for (const Side side : sidesOf(lineup.setup.riders).subspan(2))
+    text = tr("{0}, {1} {2}", text, player(side), outcome.wins(side));
+  return text;
 }
 
 }  // namespace clew::cycles

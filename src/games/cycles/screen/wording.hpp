@@ -9,6 +9,7 @@
 namespace clew::cycles {
 
 std::string levelName(Level level);
+std::string colourName(Side side);
 /// How a fill of this many cells compares with the best one.
 std::string verdictOf(const DrillScore& drill, int filled);
 
@@ -22,9 +23,10 @@ struct Wording {
   std::string crashes(const Round& round) const;
   std::string matchResult(const State& state) const;
   std::string score(const State& state) const;
+  std::string score(const Outcome& outcome) const;
 
   /// The one person who steers is addressed as "you".
-  bool isYou(Side side) const { return lineup.steered(side) && !lineup.steered(rivalOf(side)); }
+  bool isYou(Side side) const { return lineup.steered(side) && !lineup.hasTwoPeople(); }
 };
 
 }  // namespace clew::cycles

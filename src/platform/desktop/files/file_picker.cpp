@@ -56,7 +56,8 @@ class FilePicker final : public Dialog {
     const bool atRoot = folder_ == folder_.parent_path();
     // A name or a path may be of any length, and its end tells the most.
     const auto shown = [&](const std::string& name, Font font) {
-      return frame.paint.elided(core::printable(name, kLongestPath), font, area.w - kRowMargins);
+      return frame.paint.elided(core::printable(name, kLongestPath), font, area.w - kRowMargins,
+                                Painter::Keep::End);
     };
     listItem(frame, rest.cutTop(58),
              {tr("Up one folder"), shown(folder_.string(), theme::kSmall), "", "icon-back",

@@ -7,6 +7,7 @@ export interface Services {
   storage: import("./storage/storage.js").Storage;
   files: import("./files.js").Files;
   clipboard: import("./clipboard.js").Clipboard;
+  online: import("./online.js").Online;
   device: import("./device.js").Device;
   fetchCatalogue: (language: string) => void;
   background: import("./background.js").Background;

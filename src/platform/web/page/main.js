@@ -9,6 +9,7 @@ import { FrameLoop } from "./frames.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { listen } from "./input/input.js";
 import { Mirror } from "./mirror.js";
+import { Online } from "./online.js";
 import { Parts } from "./parts.js";
 import { Pictures } from "./pictures.js";
 import { loadProgram } from "./program.js";
@@ -79,7 +80,9 @@ async function start(screen, probed, redraw) {
     clipboard: new Clipboard({
       paste: andRedraw((text) => files.open(new File([text], ""))),
       copied: andRedraw(() => program.copied()),
+      line: andRedraw((text) => program.takeLine(text)),
     }),
+    online: new Online(redraw),
     background: new Background(
       andRedraw(({ id, bytes, finished }) =>
         program.addReply(id, bytes !== null, bytes ?? new Uint8Array(), bytes?.length ?? 0, finished),

@@ -79,6 +79,8 @@ export async function loadProgram(services) {
     activate: givingNumber("activate"),
     /** @type {(language: string, catalogue: Uint8Array, size: number) => void} */
     takeCatalogue: givingNumber("takeCatalogue"),
+    /** @type {(text: string) => void} */
+    takeLine: givingNumber("takeLine"),
     /** @type {() => void} */
     copied: givingNumber("copied"),
     /** @type {() => string} */

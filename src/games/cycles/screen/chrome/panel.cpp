@@ -44,13 +44,16 @@ std::string shortTally(const Statistics& s) {
 
 }  // namespace
 
-Layout::Layout(Rect screen, const Field& grid, float pixel) : turned(screen.h > screen.w) {
+Layout::Layout(Rect screen, const Round& round, float pixel) : turned(screen.h > screen.w) {
   const bool beside = screen.w > screen.h * 1.55F;
   const float gap = screen.h > 500 && !turned ? 12 : 7;
   screen.cutTop(window::kBarHeight);
   Rect area = screen.inset(gap);
   const float footer = turned ? 38 : screen.h > 500 ? 32 : 22;
-  const float header = beside ? 0 : kStrip + gap;
+  const size_t riders = round.bikes.size();
+  const size_t columns = turned ? 2 : riders;
+  const size_t rows = (riders + columns - 1) / columns;
+  const float header = beside ? 0 : (kStrip + gap) * real(rows);
   const auto asShown = [this](Vec size) { return turned ? Vec{size.y, size.x} : size; };
   // The panel is laid out for the classic field, and another is fitted into its place.
   const Vec cells = asShown({real(kClassicWidth), real(kClassicHeight)});
@@ -65,13 +68,26 @@ Layout::Layout(Rect screen, const Field& grid, float pixel) : turned(screen.h > 
   field = column.cutTop(cells.y * cell, gap);
   statistics = Rect{column.x, column.y, column.w, footer}.inset(
       turned ? 0 : std::min(0.F, column.w - std::min(area.w, 600.F)) / 2, 0);
-  placeGrid(asShown({real(grid.width()), real(grid.height())}), pixel);
+  placeGrid(asShown({real(round.field.width()), real(round.field.height())}), pixel);
 
-  const float wing = std::min({field.x - 2 * gap - 4, 150.F, field.h / 1.6F});
-  for (const Side side : kSides) {
-    const float x = side == kBlue ? field.x / 2 : screen.w - field.x / 2;
-    scores[side] = beside ? Rect::around({x, field.centre().y}, wing, wing * 1.6F)
-                          : Rect{strip.x, strip.y, strip.w, kStrip}.column(side, 2, 8);
+  if (beside) {
+    placeScoresBeside(screen.w, gap, riders);
+    return;
+  }
+  for (const Side side : round.sides()) {
+    const size_t row = side / columns;
+    scores[side] = Rect{strip.x, strip.y + (kStrip + gap) * real(row), strip.w, kStrip}.column(side % columns,
+                                                                                               columns, 8);
+  }
+}
+
+void Layout::placeScoresBeside(float screenWidth, float gap, size_t riders) {
+  const size_t rows = (riders + 1) / 2;
+  const float width = std::min({field.x - 2 * gap - 4, 150.F, field.h / 1.6F});
+  for (const Side side : sidesOf(riders)) {
+    const float x = side % 2 == 0 ? field.x / 2 : screenWidth - field.x / 2;
+    const Rect row = field.row(side / 2, rows, gap + 4);
+    scores[side] = Rect::around({x, row.centre().y}, width, std::min(width * 1.6F, row.h));
   }
 }
 
@@ -85,6 +101,11 @@ void Layout::placeGrid(Vec cells, float pixel) {
   filled = grid.w + pixel > field.w && grid.h + pixel > field.h;
   fromCells = turned ? Matrix{{0, -cell}, {cell, 0}, {grid.x, grid.bottom()}}
                      : Matrix::move(grid.corner()) * Matrix::scale(cell);
+}
+
+Painter fieldPainter(const Frame& frame, const Layout& layout, Vec shake) {
+  if (shake != Vec{} || !layout.filled) frame.paint.rect(layout.field, layout.filled ? kBlack : kWall);
+  return frame.paint.withClip(layout.field).with(layout.fromCells).with(Matrix::move(shake));
 }
 
 void drawPanel(const Frame& frame, const Layout& layout) {
@@ -102,28 +123,33 @@ void drawPanel(const Frame& frame, const Layout& layout) {
   window::sunken(frame.paint, layout.field, 3);
 }
 
+void drawName(const Painter& paint, const std::string& name, Rect rect, TextStyle style) {
+  constexpr float kSmallestName = 11;
+  const Font font{std::max(kSmallestName, paint.fitted(name, style.font, rect.w).size), style.font.bold};
+  const Vec at{style.align == Align::Left ? rect.x : rect.centre().x, rect.centre().y};
+  paint.text(paint.elided(name, font, rect.w + 2), at, font, style.color, style.align);
+}
+
 void drawScore(const Frame& frame, Rect rect, Side side, const std::string& player, int wins) {
   window::sunken(frame.paint, rect, 2);
   frame.paint.rect(rect, kWell);
   const Color ink = mix(kNeon[side], kWhite, 0.35F);
   const std::string spoken = tr("{0}: {1}", player, wins);
   frame.tree.add({Role::Text, spoken, rect});
-  if (rect.w > rect.h) {
+  if (rect.w > 2 * rect.h) {
     Rect row = rect.inset(8, 0);
     drawLamps(frame.paint, row.cutRight(std::min(row.w * 0.52F, 110.F), 4), side, wins);
     // A long name needs the room more than the picture does.
     if (frame.paint.measure(player, {12, true}) < row.w - 26)
       frame.paint.sprite(kBikeArt[side], row.cutLeft(22, 4).centre(), 24);
-    frame.paint.text(player, {row.x, row.centre().y}, frame.paint.fitted(player, {15, true}, row.w), ink,
-                     Align::Left);
+    drawName(frame.paint, player, row, {{15, true}, ink});
     return;
   }
   Rect rest = rect.inset(rect.w * 0.08F);
   const float unit = rest.h;
   frame.paint.sprite(kBikeArt[side], rest.cutTop(unit * 0.24F).centre(), rect.w * 0.56F, kWhite,
-                     side == kBlue ? 0 : kPi);
-  frame.paint.text(player, rest.cutTop(unit * 0.16F).centre(),
-                   frame.paint.fitted(player, {unit * 0.07F + 7, true}, rest.w), ink);
+                     side % 2 == 0 ? 0 : kPi);
+  drawName(frame.paint, player, rest.cutTop(unit * 0.16F), {{unit * 0.07F + 7, true}, ink, Align::Centre});
   frame.paint.text(std::to_string(wins), rest.cutTop(unit * 0.42F).centre(), {unit * 0.36F, true}, kWhite);
   drawLamps(frame.paint, rest, side, wins);
 }
@@ -144,7 +170,12 @@ void drawFigure(const Frame& frame, Rect rect, const std::string& name, int valu
 void drawCaption(const Frame& frame, Rect rect, const std::string& text) {
   window::sunken(frame.paint, rect, 1);
   frame.paint.rect(rect, kWhite.faded(0.5F));
-  label(frame, text, rect.inset(8, 2), {{15, false}, window::kInk, Align::Centre});
+  const Rect room = rect.inset(8, 2);
+  const TextStyle style{{15, false}, window::kInk, Align::Centre};
+  frame.tree.add({Role::Text, text, room});
+  const bool wraps = room.h > 30 && frame.paint.fitted(text, style.font, room.w).size < 12;
+  wraps ? drawInTwoLines(frame.paint, text, room, {{13, false}, style.color, style.align})
+        : drawName(frame.paint, text, room, style);
 }
 
 void drawStatistics(const Frame& frame, Rect rect, const std::array<Statistics, kLevels.size()>& all,

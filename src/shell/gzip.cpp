@@ -1,4 +1,4 @@
-#include "games/2048/native/gzip.hpp"
+#include "shell/gzip.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -7,7 +7,7 @@
 
 #include "core/error.hpp"
 
-namespace clew::twenty48 {
+namespace clew::shell {
 namespace {
 
 constexpr int kGzipWindow = 16 + MAX_WBITS;
@@ -36,9 +36,10 @@ std::string pump(z_stream& stream, int (*work)(z_stream*, int), int flush, std::
 
 }  // namespace
 
-std::string gzip(std::string_view bytes) {
+std::string gzip(std::string_view bytes, Repeats repeats) {
   z_stream stream{};
-  if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kGzipWindow, 8, Z_RLE) != Z_OK)
+  if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kGzipWindow, 8,
+                   repeats == Repeats::Few ? Z_RLE : Z_DEFAULT_STRATEGY) != Z_OK)
     throw std::bad_alloc();
   const Ending ending(&stream, deflateEnd);
   return pump(stream, deflate, Z_FINISH, bytes);
@@ -51,4 +52,4 @@ std::string gunzip(std::string_view bytes) {
   return pump(stream, inflate, Z_NO_FLUSH, bytes);
 }
 
-}  // namespace clew::twenty48
+}  // namespace clew::shell

@@ -1,9 +1,10 @@
-#include "games/cycles/engine/review.hpp"
+#include "games/cycles/engine/review/duel_review.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "games/cycles/engine/judge.hpp"
+#include "games/cycles/engine/review/words.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/rules/rules.hpp"
 #include "record/verifier.hpp"
@@ -19,21 +20,17 @@ constexpr int64_t kGlanceNodes = 25;
 constexpr size_t kSuspects = 5;
 constexpr int64_t kLookNodes = 300;
 constexpr int kPathTicks = 12;
-constexpr size_t kMostSooner = 6;
 /// The limits of a review's Judge::effort, which an ordinary match on a built-in arena stays within. The
 /// effort for glances is spread over the game, and that for deeper looks goes to its first rounds.
 constexpr int64_t kEffortForGlances = 400'000'000;
 constexpr int64_t kEffortForLooks = 250'000'000;
 constexpr int64_t kMostRoundsLookedAt = 50;
 
-Message cells(int count) { return plural("{0} cell", "{0} cells", count); }
-
-Direction moveOf(record::Input input, Side side) { return core::kDirections[input >> (2 * side) & 3]; }
-
 class Reviewer final : public play::Reviewer {
  public:
   explicit Reviewer(const record::Record& record)
-      : inputs_(record.inputs),
+      : own_(readSetup(record.options).seat.value_or(kBlue)),
+        inputs_(record.inputs),
         state_(record::startState<State>(kRules, record)),
         opening_(judge_.outlook(state_.opening, kGlanceNodes)) {
     review_.curves.push_back(
@@ -129,7 +126,7 @@ class Reviewer final : public play::Reviewer {
   /// The round after this tick, if `side` had played `move` and its rival's move had stayed the same.
   Round after(size_t tick, Side side, Direction move) const {
     Round round = before(tick);
-    Moves moves{moveOf(inputs_[first_ + tick], kBlue), moveOf(inputs_[first_ + tick], kRed)};
+    Moves moves{moveIn(inputs_[first_ + tick], kBlue), moveIn(inputs_[first_ + tick], kRed)};
     moves[side] = move;
     cycles::tick(round, moves);
     return round;
@@ -138,12 +135,12 @@ class Reviewer final : public play::Reviewer {
   Round before(size_t tick) const {
     Round round = state_.opening;
     for (size_t step = first_; step < first_ + tick; ++step)
-      cycles::tick(round, {moveOf(inputs_[step], kBlue), moveOf(inputs_[step], kRed)});
+      cycles::tick(round, {moveIn(inputs_[step], kBlue), moveIn(inputs_[step], kRed)});
     return round;
   }
 
   void lookAt(Turn turn) {
-    const Direction played = moveOf(inputs_[first_ + turn.tick], turn.side);
+    const Direction played = moveIn(inputs_[first_ + turn.tick], turn.side);
     const auto outlookAfter = [&](Direction move) {
       return judge_.outlook(after(turn.tick, turn.side, move), kLookNodes);
     };
@@ -169,26 +166,18 @@ class Reviewer final : public play::Reviewer {
     const Round then = before(turn.tick);
     Round better = after(turn.tick, turn.side, turn.better);
     judge_.rideOn(better, kPathTicks);
-    const std::vector<Cell>& trail = better.bikes[turn.side].trail;
-    std::vector<int32_t> path;
-    for (size_t i = then.bikes[turn.side].trail.size() - 1; i < trail.size(); ++i)
-      path.insert(path.end(), {trail[i].x, trail[i].y});
-    const Message way = describe(turn, then.bikes[turn.side].heading);
+    const std::vector<int32_t> path = pathBetween(then.bikes[turn.side], better.bikes[turn.side]);
+    const Message way = describeTurn(std::span(inputs_).first(step_).subspan(first_ + turn.tick), turn.side,
+                                     then.bikes[turn.side].heading, turn.better);
     add({then.solo ? "waste" : "deciding_turn", first_ + turn.tick,
          then.solo ? Message(N_("The costliest turn. {0} would have saved {1}."), way, cells(turn.regret))
-                   : words(turn, way, better),
+                   : decidingTurn(state_.roundsPlayed(), turn.side, outcome(turn, way, better)),
          path});
-    // Blue is the player, whose own mistakes come first.
-    const int weight = turn.regret + (turn.side == kBlue ? 100 * Judge::kSure : 0);
+    // The player's own mistakes come first.
+    const int weight = turn.regret + (turn.side == own_ ? 100 * Judge::kSure : 0);
     if (weight <= heaviest_) return;
     heaviest_ = weight;
     review_.turningPoint = first_ + turn.tick;
-  }
-
-  Message words(const Turn& turn, const Message& way, const Round& better) const {
-    return {turn.side == kBlue ? N_("Round {0}: blue's deciding turn. {1}")
-                               : N_("Round {0}: red's deciding turn. {1}"),
-            state_.roundsPlayed(), outcome(turn, way, better)};
   }
 
   static Message outcome(const Turn& turn, const Message& way, const Round& better) {
@@ -204,21 +193,6 @@ class Reviewer final : public play::Reviewer {
     return {N_("{0} would have kept {1} to {2}."), way, cells(own), rival};
   }
 
-  /// Describes the turn from the rider's point of view, so that it holds however the field is rotated.
-  Message describe(const Turn& turn, Direction heading) const {
-    if (turn.better == heading) return N_("Going straight on");
-    if (turn.better == core::opposite(heading)) return N_("Starting the other way");
-    const bool left = turn.better == core::turned(heading, -1);
-    size_t late = 0;
-    const auto moveAfter = [&](size_t ticks) {
-      return moveOf(inputs_[std::min(first_ + turn.tick + ticks, step_ - 1)], turn.side);
-    };
-    while (late < kMostSooner && moveAfter(late) == heading) ++late;
-    if (moveAfter(late) != turn.better) return left ? N_("Turning left") : N_("Turning right");
-    return left ? plural("Turning left {0} cell sooner", "Turning left {0} cells sooner", late)
-                : plural("Turning right {0} cell sooner", "Turning right {0} cells sooner", late);
-  }
-
   Message verdict() const {
     if (state_.opening.solo)
       return {N_("The fill came to {0}. No fill here is longer than {1}."),
@@ -232,6 +206,7 @@ class Reviewer final : public play::Reviewer {
             share([](int32_t chance) { return chance < Judge::kSure * 45 / 100; })};
   }
 
+  Side own_;
   std::vector<record::Input> inputs_;
   State state_;
   Judge judge_;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/common/host.hpp"
+
+namespace clew::cycles {
+
+/// Shows the ways to play online. With a link or a code, it goes straight to that room.
+void showOnline(games::GameHost& host, std::string_view room);
+
+}  // namespace clew::cycles

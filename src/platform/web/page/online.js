@@ -1,0 +1,64 @@
+import { Line } from "./line.js";
+
+const NOTE_KEY = `clew ${location.pathname} note`;
+
+/** games::OnlineSystem, short of its text field. */
+export class Online {
+  /** @type {Map<number, Line>} */
+  #lines = new Map();
+  #lastLine = 0;
+  #note = "";
+  /** @type {((text: string) => string) | undefined} */
+  #encode;
+  #onNews;
+
+  /** @param {() => void} onNews */
+  constructor(onNews) {
+    this.#onNews = onNews;
+  }
+
+  /**
+   * @param {string} site
+   * @param {string} path
+   */
+  connect(site, path) {
+    this.#lines.set(++this.#lastLine, new Line(site, path, this.#onNews));
+    // Without the encoder, a room still has its link and its code.
+    import("./qr.js").then(({ encode }) => (this.#encode = encode)).then(this.#onNews, () => {});
+    return this.#lastLine;
+  }
+
+  /** @param {number} id */
+  line(id) {
+    return this.#lines.get(id);
+  }
+
+  /** @param {number} id */
+  close(id) {
+    this.#lines.get(id)?.close();
+    this.#lines.delete(id);
+  }
+
+  /** @param {string} text */
+  qrCode(text) {
+    return this.#encode?.(text) ?? "";
+  }
+
+  /** A browser may forbid storage. The note then lasts as long as the page. */
+  get note() {
+    try {
+      return sessionStorage.getItem(NOTE_KEY) ?? this.#note;
+    } catch {
+      return this.#note;
+    }
+  }
+
+  set note(text) {
+    this.#note = text;
+    try {
+      sessionStorage.setItem(NOTE_KEY, text);
+    } catch {
+      // The copy in memory stands in.
+    }
+  }
+}
