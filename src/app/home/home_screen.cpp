@@ -116,10 +116,18 @@ void HomeScreen::drawDoors(const Frame& frame, Rect row) {
     if (entry.definition == nullptr)
       doors.push_back({tr(entry.title), [this, id = entry.id] { host_.go(id); }, "icon-lab"});
   }
-  for (size_t i = 0; i < doors.size(); ++i) {
-    doors[i].kind = Button::Kind::Quiet;
-    (row.w < 700 ? tool : button)(frame, row.column(i, doors.size(), row.w > 700 && row.h > 50 ? 24 : 10),
-                                  doors[i]);
+  // On a narrow screen a long word takes room from the short ones.
+  const auto need = [&](const Button& door) {
+    return row.w < 400 ? frame.paint.measure(door.label, theme::kCaption) + 20 : 1;
+  };
+  const float gap = row.w > 700 && row.h > 50 ? 24 : row.w < 400 ? 6 : 10;
+  float needed = 0;
+  for (const Button& door : doors) needed += need(door);
+  const float scale = (row.w - gap * real(doors.size() - 1)) / needed;
+  Rect rest = row;
+  for (Button& door : doors) {
+    door.kind = Button::Kind::Quiet;
+    (row.w < 700 ? tool : button)(frame, rest.cutLeft(need(door) * scale, gap), door);
   }
 }
 

@@ -52,6 +52,19 @@ std::optional<Side> Round::winner() const {
   return std::nullopt;
 }
 
+std::vector<Side> Round::lastToCrash() const {
+  std::vector<Side> last;
+  size_t longest = 0;
+  for (const Side side : sides()) {
+    const size_t cells = bikes[side].trail.size();
+    if (rides(side) || cells < longest) continue;
+    if (cells > longest) last.clear();
+    longest = cells;
+    last.push_back(side);
+  }
+  return last;
+}
+
 void addBike(Round& round, Cell start, Direction heading) {
   round.bikes.push_back({.trail = {}, .heading = heading});
   enter(round, round.bikes.size() - 1, start);

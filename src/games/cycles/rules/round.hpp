@@ -60,6 +60,8 @@ struct Round {
   bool over() const;
   /// The winner, or nothing while the round is running or after a draw.
   std::optional<Side> winner() const;
+  /// Of the bikes that have crashed, those that rode longest.
+  std::vector<Side> lastToCrash() const;
   /// In a drill, the cells that blue has ridden.
   int filled() const { return static_cast<int>(bikes[kBlue].trail.size()) - 1; }
 };

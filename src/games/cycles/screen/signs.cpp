@@ -24,6 +24,7 @@ Rect drawPlate(const Frame& frame, Rect field, float share, float height) {
 
 /// How far down the field a plate lies furthest from the bikes and their names.
 float shareClearOfBikes(const Layout& layout, const Round& round) {
+  if (round.bikes.size() > 2) return 0.5F;
   const auto clearance = [&](float share) {
     float least = layout.field.h;
     for (const Side side : round.sides()) {
@@ -58,9 +59,14 @@ void drawHeadings(const Frame& frame, const Layout& layout, const Lineup& lineup
     const float width = paint.measure(player, theme::kCaption) + 16;
     Rect tag =
         Rect::around(centre - step * 2.2F - unit(step) * (step.y == 0 ? width / 2 + 3 : 14), width, 22);
+    // Where there is no room behind, it stands beside the bike, on the side of the nearer edge.
+    if (step.y == 0 && (tag.x < layout.field.x || tag.right() > layout.field.right()))
+      tag = Rect::around(
+          centre + Vec{0, (length(step) * 1.2F + 14) * (centre.y < layout.field.centre().y ? -1.F : 1.F)},
+          width, 22);
     tag.x = std::max(layout.field.x + 2, std::min(tag.x, layout.field.right() - tag.w - 2));
     tag.y = std::max(layout.field.y + 2, std::min(tag.y, layout.field.bottom() - tag.h - 2));
-    paint.roundRect(tag, 11, steered ? kNeon[side] : kNeon[side].faded(0.25F));
+    paint.roundRect(tag, 11, steered ? kNeon[side] : mix(rgb(0x060b1c), kNeon[side], 0.25F));
     paint.text(player, tag.centre(), theme::kCaption, steered ? rgb(0x060b1c) : kWhite);
   }
 }
@@ -73,7 +79,7 @@ void drawPrompt(const Frame& frame, const Layout& layout, const Round& round, co
 }
 
 void drawRoundResult(const Frame& frame, const Layout& layout, const Lineup& lineup, const Round& round) {
-  const Bike& loser = round.bikes[round.winner() == kBlue ? kRed : kBlue];
+  const Bike& loser = round.bikes[round.lastToCrash().front()];
   const bool high = layout.fromCells(centreOf(loser.head())).y < layout.field.centre().y;
   Rect inside = drawPlate(frame, layout.field, high ? 0.78F : 0.22F, 84);
   const Color color = round.winner() && !round.solo ? mix(kNeon[*round.winner()], kWhite, 0.3F) : kWhite;

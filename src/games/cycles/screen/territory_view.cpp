@@ -30,8 +30,9 @@ void drawCounts(const Frame& frame, Rect rect, const Territory& territory, size_
   for (const Side side : sidesOf(riders)) {
     const Rect box = rect.column(side, riders);
     frame.paint.rect(box, kShareColors[side]);
-    label(frame, tr(plural("{0} cell", "{0} cells", territory.count(side))), box.inset(3, 0),
-          {{13, true}, kWhite, Align::Centre});
+    const int cells = territory.count(side);
+    abridgedLabel(frame, tr(plural("{0} cell", "{0} cells", cells)), std::to_string(cells), box.inset(3, 0),
+                  {{13, true}, kWhite, Align::Centre});
   }
 }
 

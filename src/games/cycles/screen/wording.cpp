@@ -35,18 +35,6 @@ std::string crashOf(const Wording& wording, const Round& round, Side side) {
   return wording.isYou(hit) ? tr("{0} hit your trail.", player) : tr(kOtherHit[hit], player);
 }
 
-/// The sides that crashed in the step that ended the round.
-std::vector<Side> lastToCrash(const Round& round) {
-  const auto stoppedAt = [&](Side side) { return round.bikes[side].trail.size(); };
-  std::vector<Side> sides;
-  for (const Side side : round.sides()) {
-    if (round.rides(side) || (!sides.empty() && stoppedAt(side) < stoppedAt(sides[0]))) continue;
-    if (!sides.empty() && stoppedAt(side) > stoppedAt(sides[0])) sides.clear();
-    sides.push_back(side);
-  }
-  return sides;
-}
-
 }  // namespace
 
 std::string levelName(Level level) { return tr(labelOf(level)); }
@@ -87,7 +75,7 @@ std::string Wording::roundResult(const Round& round) const {
 }
 
 std::string Wording::crashes(const Round& round) const {
-  const std::vector<Side> sides = lastToCrash(round);
+  const std::vector<Side> sides = round.lastToCrash();
   if (sides.size() > 2) return tr("The last bikes crashed at once.");
   std::string text;
   for (const Side side : sides) {

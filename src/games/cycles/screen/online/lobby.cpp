@@ -104,13 +104,14 @@ void Lobby::drawInvitation(const Frame& frame, Rect area) {
   if (qrCode_.empty()) qrCode_ = host_.online().qrCode(link.text());
   plate(frame.paint, area);
   Rect rest = area.inset(10);
-  // The code's picture stands beside the words, or above them where that makes it larger.
+  // The code's picture stands above the words, or beside them where that makes it much larger.
   constexpr float kWords = 30 + 6 + theme::kMinTouchSize;
   const float beside = std::min(rest.h, rest.w - 150);
   const float above = std::min(rest.w, rest.h - kWords - 8);
-  const float side = std::max(beside, above);
+  const bool stacked = above > 0.8F * beside;
+  const float side = stacked ? above : beside;
   const Rect box = Rect::around(
-      (above > beside ? rest.cutTop(rest.h - kWords - 8, 8) : rest.cutLeft(side, 10)).centre(), side, side);
+      (stacked ? rest.cutTop(rest.h - kWords - 8, 8) : rest.cutLeft(side, 10)).centre(), side, side);
   drawQrCode(frame.paint, box, qrCode_);
   frame.tree.add({Role::Text, tr("The room's QR code"), box});
 
