@@ -17,7 +17,7 @@ namespace {
 using core::Direction;
 using namespace std::chrono_literals;
 
-constexpr int kTicksToAPing = 6;
+constexpr int kTicksToAPing = 14;
 
 /// Blue's moves. It rides to its corner and then fills its part row by row, and red does the same in a
 /// mirror.

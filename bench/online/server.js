@@ -29,7 +29,14 @@ function cpuSeconds(pid) {
 async function underLoad(command, loadArguments, whileMeasuring = () => {}) {
   const server = start(command);
   const port = (await server.line()).match(/:(\d+)\//)[1];
-  const load = start([`${ROOT}build/release/bench/online/online_load`, port, ...loadArguments.map(String)]);
+  const load = start([
+    "taskset",
+    "-c",
+    "1",
+    `${ROOT}build/release/bench/online/online_load`,
+    port,
+    ...loadArguments.map(String),
+  ]);
   try {
     await load.line();
     const before = cpuSeconds(server.child.pid);

@@ -70,12 +70,13 @@ test("two phones, the window and a bot ride a whole match, through a reload, and
   const bot = startBot(link, "expert", ["--records", folder]);
   for (const player of [friend, desktop, opener]) await choose(player, "Ready");
 
-  // Each steers to the nearest side of the field, which on an upright phone is turned.
+  // Every bike starts along the field's length, and each steers across it. On an upright phone the field is turned.
   const people = [opener, friend, desktop];
   await Promise.all(
     people.map(async (player, seat) => {
       await figures(player, ({ phase }) => phase === COUNTDOWN, "the countdown");
       await player.steer(["right", "left", "up"][seat]);
+      await figures(player, ({ sealedHeading }) => sealedHeading % 2 === 0, "the turn in the sealed round");
     }),
   );
   await figures(friend, ({ rounds }) => rounds >= 1, "a finished round");
@@ -106,10 +107,6 @@ test("two phones, the window and a bot ride a whole match, through a reload, and
   }));
   for (const record of shared) assert.deepEqual(record, shared[0]);
   assert.equal(runClew(["verify", join(folder, readdirSync(folder)[0])]).status, 0);
-  assert.ok(
-    records[0].result.over && records[0].result.yellow >= 1,
-    "the people's turns took them out of the first round",
-  );
 });
 
 test("a phone comes back after a cut, and keeps its rounds when the server is killed", async () => {

@@ -7,8 +7,10 @@
 namespace clew::net {
 namespace {
 
-constexpr Millis kPingPeriod = 400;
+/// Pings are frequent until the clock is known, and rare while ticks show that the line is alive.
 constexpr Millis kFirstPingsPeriod = 100;
+constexpr Millis kQuietPingPeriod = 300;
+constexpr Millis kPingPeriod = 1000;
 constexpr Millis kRedialPeriod = 500;
 /// It is longer than a room waits for a rider.
 constexpr Millis kGiveUpAfter = 40'000;
@@ -69,12 +71,17 @@ std::vector<ServerMessage> Connection::update() {
   return messages;
 }
 
+Millis Connection::pingPeriod() const {
+  if (!clock_.settled()) return kFirstPingsPeriod;
+  return now_ - heardAt_ >= kQuietPingPeriod ? kQuietPingPeriod : kPingPeriod;
+}
+
 void Connection::ping() {
   if (!std::exchange(greeted_, true)) {
     socket_->send(writeClientMessage(hello_));
     clock_.forgetSamples();
     heardAt_ = now_;
-  } else if (now_ - pingedAt_ < (clock_.settled() ? kPingPeriod : kFirstPingsPeriod)) {
+  } else if (now_ - pingedAt_ < pingPeriod()) {
     return;
   }
   pingedAt_ = now_;

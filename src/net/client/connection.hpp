@@ -42,6 +42,7 @@ class Connection {
   void take(const Welcome& welcome);
   void lose();
   Millis patience() const;
+  Millis pingPeriod() const;
   void ping();
 
   play::Network& network_;

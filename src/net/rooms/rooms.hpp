@@ -50,7 +50,7 @@ class Rooms {
     std::string address;
     Millis heardAt = 0;
     bool joined = false;
-    /// A rider sends about 17 messages a second.
+    /// A rider sends about 15 messages a second.
     RateLimit rate{16, 250};
   };
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/date.hpp"
 #include "transport/server/peer_session.hpp"
 
 namespace clew::transport {
@@ -12,7 +11,7 @@ using std::chrono::milliseconds;
 Hub::Hub(asio::io_context& io, net::RoomsOptions options)
     : io_(io),
       timer_(io),
-      epoch_(std::chrono::steady_clock::now() - milliseconds(core::unixMilliseconds())),
+      epoch_(std::chrono::steady_clock::now() - std::chrono::system_clock::now().time_since_epoch()),
       rooms_(*this, options) {
   reschedule();
 }
@@ -22,11 +21,13 @@ net::Millis Hub::now() const {
 }
 
 void Hub::reschedule() {
+  // On a busy server the timer waits its turn behind many messages, and a tick that is due must not.
+  if (const net::Millis time = now(); rooms_.wakeTime() <= time) rooms_.advance(time);
   if (rooms_.draining() && rooms_.rooms() == 0 && sessions_.empty()) io_.stop();
   // Waking too early is harmless, and setting the timer is not free.
   if (rooms_.wakeTime() >= wakeTime_) return;
   wakeTime_ = rooms_.wakeTime();
-  timer_.expires_at(epoch_ + milliseconds(std::max(wakeTime_, now())));
+  timer_.expires_at(epoch_ + milliseconds(wakeTime_));
   timer_.async_wait([this](Fault cancelled) {
     if (!cancelled) wake();
   });
@@ -34,7 +35,6 @@ void Hub::reschedule() {
 
 void Hub::wake() {
   wakeTime_ = INT64_MAX;
-  rooms_.advance(now());
   reschedule();
 }
 

@@ -17,7 +17,7 @@ class Hub final : public net::Environment {
   /// Unix time as it was at the start, carried on by a clock that never goes back.
   net::Millis now() const;
   net::Rooms& rooms() { return rooms_; }
-  /// Call it after anything has been passed to the rooms.
+  /// Does what is due, and sets the timer. Call it after anything has been passed to the rooms.
   void reschedule();
 
   /// The session stays known until it leaves.

@@ -100,6 +100,7 @@ class RoomScreen final : public Sheet {
     if (!client_.match()) return figures;
     figures["rounds"] = client_.state().roundsPlayed();
     figures["ticks"] = client_.state().upcoming().ticks;
+    figures["sealedHeading"] = static_cast<int>(client_.state().round.bikes[client_.lineup().own()].heading);
     figures["heading"] = static_cast<int>(race_.heading());
     return figures;
   }
