@@ -11,6 +11,7 @@
 #include "app/window/menus.hpp"
 #include "games/list/routes.hpp"
 #include "ui/text/translate.hpp"
+#include "ui/widgets/dialog.hpp"
 
 namespace clew::app {
 
@@ -306,16 +307,29 @@ void App::playOwn(const games::Entry& game) {
 }
 
 void App::resume(const games::Entry& game, const std::string& slot) {
-  enter(game, [this, slot](games::GameScreen& screen) {
-    navigator_.closeDialogs();
-    screen.resume(slot);
+  outOfRoom([this, &game, slot] {
+    enter(game, [this, slot](games::GameScreen& screen) {
+      navigator_.closeDialogs();
+      screen.resume(slot);
+    });
   });
 }
 
 void App::start(const record::Playthrough& game) {
-  const record::Record record = game.record();
-  profile_.slots().save(record, profile_.now());
-  resume(games::entryOf(record.game), profile_.catalog().slotOf(record));
+  outOfRoom([this, record = game.record()] {
+    profile_.slots().save(record, profile_.now());
+    resume(games::entryOf(record.game), profile_.catalog().slotOf(record));
+  });
+}
+
+void App::outOfRoom(const std::function<void()>& go) {
+  if (navigator_.live() == nullptr) return go();
+  const auto leave = [this, go] {
+    navigator_.closeDialogs();
+    go();
+  };
+  showMenu(*this, tr("Leave the room?"), {tr("The match stays in Replays, so you can also do this later.")},
+           {{tr("Not now"), {}, {}, Button::Kind::Primary}, {tr("Leave"), leave}});
 }
 
 }  // namespace clew::app

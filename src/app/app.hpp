@@ -88,6 +88,8 @@ class App final : public AppHost {
  private:
   /// Opens the game once it is loaded, and then calls `then`.
   void enter(const games::Entry& game, const std::function<void(games::GameScreen&)>& then);
+  /// Calls `go` at once, unless the player is in a room and must first agree to leave it.
+  void outOfRoom(const std::function<void()>& go);
   bool attended() const;
   bool animating() const;
   void followProfile();

@@ -13,7 +13,10 @@ class Socket {
   enum class State : uint8_t {
     Connecting,
     Open,
+    /// It was open, and may still have texts to take.
     Closed,
+    /// It never opened.
+    Failed,
     /// The site answered, but it names no server.
     NoServer
   };
@@ -21,7 +24,7 @@ class Socket {
   virtual ~Socket() = default;
 
   virtual State state() const = 0;
-  /// Why it is closed, where the platform can tell.
+  /// Why it has closed or failed, where the platform can tell.
   virtual std::string fault() const { return {}; }
   virtual void send(const std::string& text) = 0;
   /// What has arrived since the last call.

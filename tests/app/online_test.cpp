@@ -103,6 +103,29 @@ TEST_F(InARoom, LeavingAsksFirstAndGivesTheRivalTheMatch) {
   EXPECT_THROW(arcade.find("Return to your room"), std::logic_error);
 }
 
+TEST_F(InARoom, BackLeavesALonelyRoomOpenAndEachSeatIsRemembered) {
+  std::vector<std::string> routes;
+  for (int room = 0; room < 2; ++room) {
+    for (const char* label : {"Online", "Open a room"}) arcade.choose(label);
+    routes.push_back(arcade.app.navigator().route());
+    arcade.choose("Back");
+  }
+  arcade.app.follow(routes.front());
+  arcade.run(1);
+  EXPECT_EQ(arcade.fact("seat"), 0);
+}
+
+TEST_F(InARoom, ARetryAsksBeforeItLeavesTheRoom) {
+  startMatch();
+  runUntil(Phase::Finished);
+  arcade.run(2);
+  for (const char* label : {"Review", "Retry here", "Not now"}) arcade.choose(label);
+  EXPECT_EQ(rival->client->room()->seats[0].kind, net::SeatView::Kind::Person);
+  for (const char* label : {"Retry here", "Leave"}) arcade.choose(label);
+  EXPECT_EQ(rival->client->room()->seats[0].kind, net::SeatView::Kind::Open);
+  EXPECT_THAT(arcade.app.status(), testing::HasSubstr("Retry"));
+}
+
 TEST_F(InARoom, QuickMatchOffersTheComputerAfterFifteenSeconds) {
   for (const char* label : {"Online", "Quick match"}) arcade.choose(label);
   arcade.run(14);
@@ -115,6 +138,9 @@ TEST_F(InARoom, QuickMatchOffersTheComputerAfterFifteenSeconds) {
 TEST_F(InARoom, ATypedCodeJoinsAndANewNameReachesTheOthers) {
   rival.emplace(online.server, test::LineQuality{});
   for (const char* label : {"Online", "Join a room"}) arcade.choose(label);
+  online.answer("BCDFGHJK");
+  arcade.run(1);
+  arcade.choose("Type the code again");
   online.answer(core::lowercase(net::spaced(rival->code())));
   arcade.run(1);
   arcade.choose("Red (you)");

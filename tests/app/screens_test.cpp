@@ -257,6 +257,7 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     choose({"Two riders", "Four riders", "Open seat", "Easy"});
     look("room-of-four");
     choose({"Open seat", "Easy", "Ready"});
+    runUntil("phase", net::Client::Phase::Countdown);
     look("room-countdown");
     runUntil("phase", net::Client::Phase::Racing);
     arcade.run(0.5F);
@@ -269,8 +270,10 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     runUntil("result", 1);
     look("room-over");
     choose({"Leave"});
+    arcade.app.follow("room=WWWWMMMM");
+    look("room-unknown");
     online.device.hasServer = false;
-    choose({"Online", "Open a room"});
+    choose({"Open a room"});
     look("room-no-server");
     choose({"Back"});
   }

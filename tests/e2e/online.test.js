@@ -162,6 +162,11 @@ test("the window hosts a room at a press, and a phone joins it by a typed code a
     ({ nodes }) => nodes.some(({ label }) => label === "Open seat"),
     "the seat that Back gave up",
   );
+
+  await phone.page.goForward();
+  await says(phone, /Press Ready/);
+  await desktop.stop();
+  await says(phone, /The server is shutting down/);
 });
 
 test("a static site says how to host, until its server.json names a server", async () => {

@@ -98,10 +98,12 @@ TEST_F(RoomsTest, TheFirstToComeTakeTheSeatsAndAWatcherGetsOneThatOpens) {
 
   say(second, Arrange{"pillars", {{}, {}, {}}});
   EXPECT_EQ(last<RoomView>(third).arena, "classic") << "only the opener arranges";
+  say(second, Ready{});
   say(opener, Arrange{"pillars", {cycles::Level::Easy, cycles::Level::Easy, {}, cycles::Level::Hard}});
   EXPECT_EQ(last<Welcome>(third).seat, 2);
   EXPECT_EQ(last<RoomView>(third).seats[1].kind, SeatView::Kind::Person) << "no seat is taken from a person";
   EXPECT_EQ(last<RoomView>(third).seats[3].name, "hard");
+  EXPECT_FALSE(last<RoomView>(third).seats[1].ready) << "a change needs consent again";
 
   say(opener, Leave{});
   EXPECT_EQ(last<RoomView>(third).opener, 1);

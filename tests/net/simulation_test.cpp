@@ -34,7 +34,9 @@ TEST(Online, RoughMatchesEndAndEveryoneAgrees) {
 }
 
 TEST_F(TwoRiders, OneWhoseLineIsCutIsBackWithinTwoSecondsOfItsReturn) {
-  for (const Millis cut : {300, 1500, 2600, 7300, 9000}) {
+  // A packet that must be sent again would add its own wait.
+  red->device.quality.heldPerThousand = 0;
+  for (Millis cut = 300; cut < 9000; cut += 370) {
     const int before = red->client->connection().reconnects();
     red->device.cutFor(cut);
     server.run(cut);

@@ -131,14 +131,17 @@ class SimulatedDevice final : public play::Network {
   /// The connections that it has are lost for good, as on a change of network.
   void cutFor(Millis time) {
     cutUntil = server_.now() + time;
-    if (latest_) latest_->cut = true;
+    for (const std::weak_ptr<Pipe>& held : std::exchange(pipes_, {})) {
+      if (const std::shared_ptr<Pipe> pipe = held.lock()) pipe->cut = true;
+    }
   }
 
   std::unique_ptr<play::Socket> connect(const std::string& /*site*/, const std::string& path) override {
-    latest_ = std::make_shared<Pipe>(Pipe{.quality = quality, .cut = server_.now() < cutUntil});
-    if (hasServer) server_.dial(latest_, path.substr(net::kRoomsPath.size()), address);
-    if (!hasServer) latest_->state = play::Socket::State::NoServer;
-    return std::make_unique<Socket>(server_, latest_);
+    const auto pipe = std::make_shared<Pipe>(Pipe{.quality = quality, .cut = server_.now() < cutUntil});
+    pipes_.push_back(pipe);
+    if (hasServer) server_.dial(pipe, path.substr(net::kRoomsPath.size()), address);
+    if (!hasServer) pipe->state = play::Socket::State::NoServer;
+    return std::make_unique<Socket>(server_, pipe);
   }
 
   int64_t now() const override {
@@ -169,7 +172,7 @@ class SimulatedDevice final : public play::Network {
 
   SimulatedServer& server_;
   Millis born_;
-  std::shared_ptr<Pipe> latest_;
+  std::vector<std::weak_ptr<Pipe>> pipes_;
 };
 
 }  // namespace clew::test

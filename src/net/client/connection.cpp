@@ -11,7 +11,13 @@ namespace {
 constexpr Millis kFirstPingsPeriod = 100;
 constexpr Millis kQuietPingPeriod = 300;
 constexpr Millis kPingPeriod = 1000;
-constexpr Millis kRedialPeriod = 500;
+/// An attempt that began during a cut may hang, so others start beside it. The older ones stay for a slow
+/// line's sake.
+constexpr Millis kRedialPeriod = 900;
+constexpr size_t kMostAttempts = 5;
+constexpr Millis kTimeToConnect = 12'000;
+/// A line that is silent for this long, and two round trips, counts as cut.
+constexpr Millis kLongestSilence = 1000;
 /// It is longer than a room waits for a rider.
 constexpr Millis kGiveUpAfter = 40'000;
 /// A longer gap between two updates means that the program was asleep.
@@ -20,7 +26,11 @@ constexpr Millis kNap = 700;
 }  // namespace
 
 Connection::Connection(play::Network& network, RoomLink link, Hello hello)
-    : network_(network), link_(std::move(link)), hello_(std::move(hello)), now_(network.now()) {
+    : network_(network),
+      link_(std::move(link)),
+      hello_(std::move(hello)),
+      now_(network.now()),
+      heardAt_(now_) {
   dial();
 }
 
@@ -28,18 +38,31 @@ void Connection::dial() {
   const std::string target = !link_.code.empty() ? link_.code
                              : hello_.quick      ? kQuickPrefix
                                                  : codeLetters(network_.random(), kPrefixLength);
-  socket_ = network_.connect(link_.site, std::string(kRoomsPath) + target);
-  greeted_ = false;
-  dialledAt_ = heardAt_ = now_;
-  ++attempts_;
+  if (attempts_.size() == kMostAttempts) attempts_.erase(attempts_.begin());
+  attempts_.push_back(network_.connect(link_.site, std::string(kRoomsPath) + target));
+  dialledAt_ = now_;
 }
 
-/// How long the line may be silent before it counts as cut.
-Millis Connection::patience() const {
-  if (status_ == Status::Connecting) return 12'000;
-  if (status_ == Status::Connected || greeted_) return 1000 + 3 * clock_.roundTrip();
-  // A short try notices soonest that the line is back. A long one now and then lets a slow line through.
-  return attempts_ % 6 == 0 ? 4000 + 6 * clock_.roundTrip() : 1100 + 4 * clock_.roundTrip();
+void Connection::awaitLine() {
+  using State = play::Socket::State;
+  const bool isFirst = status_ == Status::Connecting;
+  for (std::unique_ptr<play::Socket>& attempt : attempts_) {
+    const State state = attempt->state();
+    if (state == State::Open || state == State::Closed) return greet(std::move(attempt));
+    if (state == State::Connecting) continue;
+    fault_ = attempt->fault();
+    if (isFirst) return end(state == State::NoServer ? Cause::NoServer : Cause::Unreachable);
+  }
+  if (isFirst ? now_ - heardAt_ > kTimeToConnect : lostFor() > kGiveUpAfter) return end(Cause::Unreachable);
+  if (!isFirst && now_ - dialledAt_ >= std::max(kRedialPeriod, 3 * clock_.roundTrip())) dial();
+}
+
+void Connection::greet(std::unique_ptr<play::Socket> socket) {
+  socket_ = std::move(socket);
+  attempts_.clear();
+  clock_.forgetSamples();
+  heardAt_ = now_;
+  socket_->send(writeClientMessage(hello_));
 }
 
 std::vector<ServerMessage> Connection::update() {
@@ -50,10 +73,8 @@ std::vector<ServerMessage> Connection::update() {
   clock_.update(now_);
   std::vector<ServerMessage> messages;
   if (status_ == Status::Ended) return messages;
-  if (!socket_) {
-    if (now_ - dialledAt_ >= kRedialPeriod) dial();
-    return messages;
-  }
+  if (!socket_) awaitLine();
+  if (!socket_) return messages;
 
   // The state is read first, so that nothing can arrive unseen between the last message and the close.
   const play::Socket::State state = socket_->state();
@@ -61,11 +82,11 @@ std::vector<ServerMessage> Connection::update() {
     if (socket_) read(text, !napped, messages);
   }
   if (!socket_) return messages;
-  if (state == play::Socket::State::NoServer && status_ == Status::Connecting) {
-    end(Cause::NoServer);
-  } else if (state > play::Socket::State::Open || now_ - heardAt_ > patience()) {
+  const Millis patience =
+      status_ == Status::Connecting ? kTimeToConnect : kLongestSilence + 2 * clock_.roundTrip();
+  if (state == play::Socket::State::Closed || now_ - heardAt_ > patience) {
     lose();
-  } else if (state == play::Socket::State::Open) {
+  } else if (now_ - pingedAt_ >= pingPeriod()) {
     ping();
   }
   return messages;
@@ -77,13 +98,6 @@ Millis Connection::pingPeriod() const {
 }
 
 void Connection::ping() {
-  if (!std::exchange(greeted_, true)) {
-    socket_->send(writeClientMessage(hello_));
-    clock_.forgetSamples();
-    heardAt_ = now_;
-  } else if (now_ - pingedAt_ < pingPeriod()) {
-    return;
-  }
   pingedAt_ = now_;
   socket_->send(writeClientMessage(Ping{now_, std::clamp<Millis>(clock_.roundTrip(), 0, 9999)}));
 }
@@ -112,15 +126,13 @@ void Connection::take(const Welcome& welcome) {
   link_.code = welcome.code;
   hello_.token = welcome.token;
   hello_.ifAway = hello_.quick = false;
-  attempts_ = 0;
 }
 
 void Connection::lose() {
   fault_ = socket_->fault();
   socket_.reset();
-  if (status_ == Status::Connecting || lostFor() > kGiveUpAfter) return end(Cause::Unreachable);
+  if (status_ == Status::Connecting) return end(Cause::Unreachable);
   if (std::exchange(status_, Status::Reconnecting) == Status::Connected) lostAt_ = now_;
-  if (now_ - dialledAt_ >= kRedialPeriod) dial();
 }
 
 void Connection::send(const ClientMessage& message) {
@@ -131,6 +143,7 @@ void Connection::send(const ClientMessage& message) {
 void Connection::end(Cause cause) {
   status_ = Status::Ended;
   cause_ = cause;
+  attempts_.clear();
   socket_.reset();
 }
 

@@ -38,27 +38,28 @@ class Connection {
 
  private:
   void dial();
+  void awaitLine();
+  void greet(std::unique_ptr<play::Socket> socket);
   void read(const std::string& text, bool fresh, std::vector<ServerMessage>& messages);
   void take(const Welcome& welcome);
   void lose();
-  Millis patience() const;
   Millis pingPeriod() const;
   void ping();
 
   play::Network& network_;
   RoomLink link_;
   Hello hello_;
+  /// There is either an open socket, or attempts at one.
   std::unique_ptr<play::Socket> socket_;
-  bool greeted_ = false;
+  std::vector<std::unique_ptr<play::Socket>> attempts_;
   Status status_ = Status::Connecting;
   Cause cause_ = Cause::Unreachable;
   std::string fault_;
   ServerClock clock_;
-  int attempts_ = 0;
   int reconnects_ = 0;
   Millis now_;
   Millis dialledAt_ = 0;
-  Millis heardAt_ = 0;
+  Millis heardAt_;
   Millis pingedAt_ = 0;
   Millis lostAt_ = 0;
 };

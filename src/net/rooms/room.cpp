@@ -76,8 +76,12 @@ void Room::take(Member& member, const Ping& ping) {
 
 void Room::take(Member& member, const Arrange& arrange) {
   if (playing_ || member.seat != seating_.opener()) return;
+  const std::pair before{arena_, levels()};
   arena_ = arrange.arena;
   seating_.arrange(arrange.seats);
+  // The others were ready for another match than this.
+  for (Member& other : seating_.members())
+    other.ready &= &other == &member || before == std::pair{arena_, levels()};
 }
 
 void Room::take(Member& member, const Move& move) {

@@ -42,6 +42,10 @@ class Line {
     onNews_();
   }
 
+  void end(std::string fault) {
+    enter(state() == State::Open ? State::Closed : State::Failed, std::move(fault));
+  }
+
   // Only the network's thread uses these.
   std::vector<std::string> outgoing;
   bool released = false;

@@ -148,11 +148,11 @@ awaitable<void> runLine(FolderUrl site, std::string path, asio::ssl::context* tl
           server->secure ? talk<Secure>(*server, path, tls, line) : talk<Plain>(*server, path, tls, line);
       co_await std::move(talking);
     }
-    line->enter(server ? Line::State::Closed : Line::State::NoServer);
+    if (!server) line->enter(Line::State::NoServer);
   } catch (const boost::system::system_error& fault) {
-    line->enter(Line::State::Closed, fault.code().message());
+    line->end(fault.code().message());
   } catch (const core::Error& fault) {
-    line->enter(Line::State::Closed, fault.what());
+    line->end(fault.what());
   }
   line->nudge();
 }

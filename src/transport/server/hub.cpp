@@ -11,6 +11,7 @@ using std::chrono::milliseconds;
 Hub::Hub(asio::io_context& io, net::RoomsOptions options)
     : io_(io),
       timer_(io),
+      lastCall_(io),
       epoch_(std::chrono::steady_clock::now() - std::chrono::system_clock::now().time_since_epoch()),
       rooms_(*this, options) {
   reschedule();
@@ -52,6 +53,12 @@ void Hub::leave(net::PeerId peer) {
 void Hub::drain() {
   rooms_.drain(now());
   reschedule();
+}
+
+void Hub::shutDown() {
+  for (const auto& [peer, session] : sessions_) session->drop(net::Cause::Closing);
+  lastCall_.expires_after(milliseconds(sessions_.empty() ? 0 : 200));
+  lastCall_.async_wait([this](Fault /*fault*/) { io_.stop(); });
 }
 
 void Hub::send(net::PeerId peer, const std::string& text) {

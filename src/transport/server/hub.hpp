@@ -30,6 +30,8 @@ class Hub final : public net::Environment {
 
   /// Stops the loop once the rooms have closed and their peers have been told.
   void drain();
+  /// Tells every peer that the server closes, and then stops the loop.
+  void shutDown();
 
   void send(net::PeerId peer, const std::string& text) override;
   void drop(net::PeerId peer, net::Cause cause) override;
@@ -40,6 +42,7 @@ class Hub final : public net::Environment {
 
   asio::io_context& io_;
   Timer timer_;
+  Timer lastCall_;
   std::chrono::steady_clock::time_point epoch_;
   /// The time for which the timer is set.
   net::Millis wakeTime_ = INT64_MAX;

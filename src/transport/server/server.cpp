@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "shell/terminal.hpp"
 #include "transport/server/http_session.hpp"
 
 namespace clew::transport {
@@ -111,7 +112,9 @@ class Server::Impl {
 
   void awaitSignal() {
     signals.async_wait([this](Fault /*fault*/, int signal) {
-      signal == SIGTERM ? hub.drain() : io.stop();
+      signal == SIGTERM ? hub.drain() : hub.shutDown();
+      if (signal == SIGTERM && hub.rooms().rooms() > 0)
+        shell::printError("waiting for the rooms that are open to end their matches; SIGINT stops at once");
       awaitSignal();
     });
   }
@@ -136,7 +139,9 @@ void Server::heedSignals() {
 }
 
 void Server::run() { impl_->io.run(); }
-void Server::stop() { impl_->io.stop(); }
+void Server::stop() {
+  asio::post(impl_->io, [this] { impl_->hub.shutDown(); });
+}
 
 std::optional<fs::path> bundledSite() {
   std::error_code unknown;

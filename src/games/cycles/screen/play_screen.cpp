@@ -98,6 +98,8 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
   }
   for (const Side side : match().round().sides())
     drawScore(frame, layout.scores[side], side, wording.player(side), match().state().wins[side]);
+  if (const std::string out = wording.outOf(match().round()); !out.empty())
+    return drawCaption(frame, layout.statistics, out);
   if (session_.isSideGame() && (!territory || beforeRound()))
     return drawCaption(frame, layout.statistics, sideCaption());
   if (territory) return drawShares(frame, layout.statistics, *territory, wording);

@@ -43,6 +43,12 @@ std::string colourName(Side side) {
   return tr(std::array{N_("Blue"), N_("Red"), N_("Green"), N_("Yellow")}[side]);
 }
 
+std::string inColour(Side side, const std::string& name) {
+  return tr(std::array{N_("Blue {0}"), N_("Red {0}"), N_("Green {0}"), N_("Yellow {0}")}[side], name);
+}
+
+bool isConfusing(const std::string& name) { return core::lowercase(name) == core::lowercase(tr("You")); }
+
 std::string verdictOf(const DrillScore& drill, int filled) {
   if (!drill.fill()) return tr("Looking for the best fill…");
   const int best = drill.bestKnown(filled);
@@ -54,7 +60,13 @@ std::string verdictOf(const DrillScore& drill, int filled) {
 
 std::string Wording::player(Side side) const {
   if (isYou(side)) return tr("You");
-  if (!lineup.setup.names[side].empty()) return core::printable(lineup.setup.names[side], kLongestRiderName);
+  if (const std::array<std::string, kMostRiders>& names = lineup.setup.names; !names[side].empty()) {
+    std::string given = core::printable(names[side], kLongestRiderName);
+    // A review names riders by their colours.
+    const bool isClear = lineup.mode != Lineup::Mode::Replay && !isConfusing(given) &&
+                         std::count(names.begin(), names.end(), names[side]) == 1;
+    return isClear ? given : inColour(side, given);
+  }
   // An older record holds its bots' command lines, of which the screen shows only what may be shared.
   const std::array<std::string, kMostRiders> players = redacted({.players = lineup.setup.players}).players;
   const std::string& own = players[side];
@@ -62,7 +74,7 @@ std::string Wording::player(Side side) const {
   const std::optional<Level> level = findLevel(own);
   std::string name = level ? levelName(*level) : own;
   if (std::count(players.begin(), players.end(), own) == 1) return name;
-  return tr(std::array{N_("Blue {0}"), N_("Red {0}"), N_("Green {0}"), N_("Yellow {0}")}[side], name);
+  return inColour(side, name);
 }
 
 std::string Wording::roundResult(const Round& round) const {
@@ -83,6 +95,13 @@ std::string Wording::crashes(const Round& round) const {
     text += (text.empty() ? "" : " ") + crashOf(*this, round, side);
   }
   return text;
+}
+
+std::string Wording::outOf(const Round& round) const {
+  const Side own = lineup.own();
+  if (!isYou(own) || round.rides(own) || round.over()) return "";
+  const bool headOn = round.bikes[own].crash == Crash::HeadOn;
+  return tr("You are out. {0}", headOn ? tr("The bikes met head on.") : crashOf(*this, round, own));
 }
 
 std::string Wording::matchResult(const State& state) const {

@@ -10,6 +10,10 @@ namespace clew::cycles {
 
 std::string levelName(Level level);
 std::string colourName(Side side);
+/// Such as "Red Ann".
+std::string inColour(Side side, const std::string& name);
+/// Whether a rider's own name could be taken for the player.
+bool isConfusing(const std::string& name);
 /// How a fill of this many cells compares with the best one.
 std::string verdictOf(const DrillScore& drill, int filled);
 
@@ -21,6 +25,8 @@ struct Wording {
   std::string roundResult(const Round& round) const;
   /// Who hit what.
   std::string crashes(const Round& round) const;
+  /// Why the player is out of a round that others ride on in. Otherwise it is empty.
+  std::string outOf(const Round& round) const;
   std::string matchResult(const State& state) const;
   std::string score(const State& state) const;
   std::string score(const Outcome& outcome) const;

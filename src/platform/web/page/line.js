@@ -1,5 +1,5 @@
 /** play::Socket::State */
-const State = { connecting: 0, open: 1, closed: 2, noServer: 3 };
+const State = { connecting: 0, open: 1, closed: 2, failed: 3, noServer: 4 };
 
 /**
  * The server that a site's server.json names. It is asked for on every try: browsers slow down a page whose WebSockets
@@ -34,7 +34,7 @@ export class Line {
    */
   constructor(site, path, onNews) {
     this.#onNews = onNews;
-    this.#open(site, path).catch(() => this.#enter(State.closed));
+    this.#open(site, path).catch(() => this.#enter(State.failed));
   }
 
   /** @param {string} text */
@@ -56,7 +56,7 @@ export class Line {
     if (!server) return this.#enter(State.noServer);
     this.#socket = new WebSocket(new URL(path, server).href.replace(/^http/, "ws"));
     this.#socket.onopen = () => this.#enter(State.open);
-    this.#socket.onclose = () => this.#enter(State.closed);
+    this.#socket.onclose = () => this.#enter(this.state === State.open ? State.closed : State.failed);
     this.#socket.onmessage = ({ data }) => {
       this.messages.push(String(data));
       this.#onNews();

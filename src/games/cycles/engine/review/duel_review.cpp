@@ -33,10 +33,7 @@ class Reviewer final : public play::Reviewer {
         inputs_(record.inputs),
         state_(record::startState<State>(kRules, record)),
         opening_(judge_.outlook(state_.opening, kGlanceNodes)) {
-    review_.curves.push_back(
-        state_.opening.solo
-            ? play::Review::Curve{"best_fill", N_("Longest possible fill"), std::max(1, opening_.margin)}
-            : play::Review::Curve{"blue_chance", N_("Blue's chance"), Judge::kSure});
+    review_.curves.push_back(curve());
     review_.turningPoint = inputs_.size();
     plot(opening_);
     outlooks_ = {opening_};
@@ -68,8 +65,15 @@ class Reviewer final : public play::Reviewer {
     int chance = 0;
   };
 
+  play::Review::Curve curve() const {
+    if (state_.opening.solo) return {"best_fill", N_("Longest possible fill"), std::max(1, opening_.margin)};
+    if (own_ == kRed) return {"red_chance", N_("Red's chance"), Judge::kSure};
+    return {"blue_chance", N_("Blue's chance"), Judge::kSure};
+  }
+
   void plot(const Judge::Outlook& outlook) {
-    review_.curves.front().values.push_back(state_.opening.solo ? outlook.margin : outlook.chance);
+    const int chance = own_ == kRed ? Judge::kSure - outlook.chance : outlook.chance;
+    review_.curves.front().values.push_back(state_.opening.solo ? outlook.margin : chance);
   }
 
   /// If a limit stands in the way, this notes that the review is partial.
@@ -201,9 +205,10 @@ class Reviewer final : public play::Reviewer {
     const auto share = [&](auto test) {
       return 100 * static_cast<size_t>(std::count_if(chances.begin(), chances.end(), test)) / chances.size();
     };
-    return {N_("Blue was ahead {0}% of the time, and red {1}%."),
-            share([](int32_t chance) { return chance > Judge::kSure * 55 / 100; }),
-            share([](int32_t chance) { return chance < Judge::kSure * 45 / 100; })};
+    const size_t ahead = share([](int32_t chance) { return chance > Judge::kSure * 55 / 100; });
+    const size_t behind = share([](int32_t chance) { return chance < Judge::kSure * 45 / 100; });
+    return {N_("Blue was ahead {0}% of the time, and red {1}%."), own_ == kBlue ? ahead : behind,
+            own_ == kBlue ? behind : ahead};
   }
 
   Side own_;

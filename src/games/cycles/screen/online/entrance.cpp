@@ -13,20 +13,14 @@ using namespace ui;
 
 namespace {
 
-/// Opens what a player has typed or pasted. An address alone becomes the server from now on.
-void follow(games::GameHost& host, std::string_view text, const std::function<void()>& beforeEntering) {
-  try {
-    net::RoomLink link = net::parseRoomLink(text);
-    if (link.code.empty() && !host.online().canHost()) throw core::Error(N_("it names no room"));
-    if (link.code.empty()) return Identity(host).chooseSite(link.site);
-    if (link.site.empty()) link.site = Identity(host).site();
-    if (link.site.empty())
-      throw core::Error(N_("a code alone names no server, so paste the room's whole link"));
-    beforeEntering();
-    enterRoom(host, {link});
-  } catch (const core::Error& cause) {
-    tell(host, tr("That cannot be opened"), {tr(cause)});
-  }
+/// Reads what a player has typed or pasted. Only on the desktop may it be a server's address alone.
+net::RoomLink linkOf(games::GameHost& host, std::string_view text) {
+  net::RoomLink link = net::parseRoomLink(text);
+  if (link.code.empty() && !host.online().canHost()) throw core::Error(N_("it names no room"));
+  if (link.site.empty()) link.site = Identity(host).site();
+  if (link.site.empty())
+    throw core::Error(N_("a code alone names no server, so paste the room's whole link"));
+  return link;
 }
 
 class Entrance final : public Dialog {
@@ -37,6 +31,7 @@ class Entrance final : public Dialog {
         statistics_(countOnlineMatches(host.profile().history())) {}
 
   std::string route() const override { return "online"; }
+  void askForCode(const std::string& text) { ask(tr("The room's code or link"), text); }
 
  private:
   void enter(const Visit& visit) {
@@ -56,10 +51,20 @@ class Entrance final : public Dialog {
 
   void ask(const std::string& label, const std::string& text) {
     host_.online().askForLine(label, text,
-                              [&host = host_, open = std::weak_ptr(open_)](const std::string& answer) {
-                                if (core::trim(answer).empty() || open.expired()) return;
-                                follow(host, answer, [&host] { host.close(); });
+                              [this, label, open = std::weak_ptr(open_)](const std::string& answer) {
+                                if (!core::trim(answer).empty() && !open.expired()) follow(label, answer);
                               });
+  }
+
+  void follow(const std::string& label, const std::string& answer) {
+    try {
+      const net::RoomLink link = linkOf(host_, answer);
+      link.code.empty() ? Identity(host_).chooseSite(link.site) : enter({link});
+    } catch (const core::Error& cause) {
+      showMenu(host_, tr("That cannot be opened"), {tr(cause)},
+               {{tr("Try again"), [this, label, answer] { ask(label, answer); }, "icon-edit",
+                 Button::Kind::Primary}});
+    }
   }
 
   std::vector<Button> buttons() {
@@ -74,7 +79,7 @@ class Entrance final : public Dialog {
     }
     if (host_.online().canHost())
       all.push_back({tr("Host on this network"), [this] { hostHere(); }, "icon-home"});
-    all.push_back({tr("Join a room"), [this] { ask(tr("The room's code or link"), ""); }, "icon-paste"});
+    all.push_back({tr("Join a room"), [this] { askForCode(""); }, "icon-paste"});
     if (host_.online().canHost())
       all.push_back(
           {tr("Choose a server"), [this, site] { ask(tr("The server's address"), site); }, "icon-online"});
@@ -110,7 +115,19 @@ class Entrance final : public Dialog {
 }  // namespace
 
 void showOnline(games::GameHost& host, std::string_view room) {
-  room.empty() ? host.show(std::make_unique<Entrance>(host)) : follow(host, room, [] {});
+  if (room.empty()) return host.show(std::make_unique<Entrance>(host));
+  try {
+    enterRoom(host, {linkOf(host, room)});
+  } catch (const core::Error& cause) {
+    tell(host, tr("That cannot be opened"), {tr(cause)});
+  }
+}
+
+void mendCode(games::GameHost& host, const std::string& code) {
+  auto owned = std::make_unique<Entrance>(host);
+  Entrance& entrance = *owned;
+  host.show(std::move(owned));
+  entrance.askForCode(code);
 }
 
 }  // namespace clew::cycles

@@ -13,28 +13,55 @@ constexpr const char* kSeatKey = "cycles.seat";
 /// No room keeps a seat for longer.
 constexpr int64_t kSeatMilliseconds = core::kHour / 6;
 
+constexpr size_t kSeatsKept = 4;
+
+net::RoomLink linkIn(std::string_view text) {
+  try {
+    return net::parseRoomLink(text);
+  } catch (const core::Error&) {
+    return {};
+  }
+}
+
 struct KeptSeat {
-  /// Reads "TIME TOKEN LINK". Anything else gives a seat with no code.
-  explicit KeptSeat(const std::string& text) {
-    const std::vector<std::string_view> words = core::words(text);
-    if (words.size() != 3) return;
-    time = core::parseInteger<int64_t>(words[0]).value_or(0);
-    token = core::printable(words[1], 64);
-    link = linkIn(words[2]);
-  }
-
-  static net::RoomLink linkIn(std::string_view text) {
-    try {
-      return net::parseRoomLink(text);
-    } catch (const core::Error&) {
-      return {};
-    }
-  }
-
   int64_t time = 0;
   std::string token;
   net::RoomLink link;
 };
+
+/// Each line is "TIME TOKEN LINK", and the newest is first. Any other line is passed over.
+std::vector<KeptSeat> readSeats(const std::string& text) {
+  std::vector<KeptSeat> seats;
+  for (const std::string_view line : core::lines(text)) {
+    const std::vector<std::string_view> words = core::words(line);
+    if (words.size() != 3) continue;
+    KeptSeat seat{core::parseInteger<int64_t>(words[0]).value_or(0), core::printable(words[1], 64),
+                  linkIn(words[2])};
+    if (!seat.link.code.empty() && !seat.link.site.empty()) seats.push_back(std::move(seat));
+  }
+  return seats;
+}
+
+std::string lineOf(const KeptSeat& seat) {
+  return std::to_string(seat.time) + ' ' + seat.token + ' ' + seat.link.text() + '\n';
+}
+
+/// The list without the seat that has this token, and with room for one more.
+std::string without(const std::string& text, const std::string& token) {
+  std::vector<KeptSeat> seats = readSeats(text);
+  std::erase_if(seats, [&](const KeptSeat& seat) { return seat.token == token; });
+  seats.resize(std::min(seats.size(), kSeatsKept - 1));
+  std::string rest;
+  for (const KeptSeat& seat : seats) rest += lineOf(seat);
+  return rest;
+}
+
+std::string tokenIn(const std::string& text, const net::RoomLink& link) {
+  for (const KeptSeat& seat : readSeats(text)) {
+    if (seat.link.text() == link.text()) return seat.token;
+  }
+  return "";
+}
 
 }  // namespace
 
@@ -48,41 +75,33 @@ void Identity::setName(const std::string& name) const {
 
 std::string Identity::site() const {
   const std::string chosen = host_.online().canHost() ? host_.settings().text(kSiteKey) : "";
-  return KeptSeat::linkIn(chosen.empty() ? host_.online().homeSite() : chosen).site;
+  return linkIn(chosen.empty() ? host_.online().homeSite() : chosen).site;
 }
 
 void Identity::chooseSite(const std::string& site) const { host_.settings().setText(kSiteKey, site); }
 
 net::Hello Identity::helloFor(const net::RoomLink& link) const {
-  net::Hello hello{.name = name()};
-  const auto isThere = [&](const KeptSeat& seat) {
-    return !link.code.empty() && seat.link.text() == link.text();
-  };
-  if (const KeptSeat own(host_.online().note()); isThere(own)) {
-    hello.token = own.token;
-  } else if (const KeptSeat other(host_.settings().text(kSeatKey)); isThere(other)) {
-    hello.token = other.token;
-    hello.ifAway = true;
-  }
-  return hello;
+  const std::string own = tokenIn(host_.online().note(), link);
+  return {.name = name(),
+          .token = own.empty() ? tokenIn(host_.settings().text(kSeatKey), link) : own,
+          .ifAway = own.empty()};
 }
 
 void Identity::keepSeat(const net::RoomLink& link, const std::string& token) const {
-  const std::string text = std::to_string(host_.profile().now()) + ' ' + token + ' ' + link.text();
-  host_.online().setNote(text);
-  host_.settings().setText(kSeatKey, text);
+  const std::string line = lineOf({host_.profile().now(), token, link});
+  host_.online().setNote(line + without(host_.online().note(), token));
+  host_.settings().setText(kSeatKey, line + without(host_.settings().text(kSeatKey), token));
 }
 
 void Identity::forgetSeat(const std::string& token) const {
-  host_.online().setNote("");
-  if (KeptSeat(host_.settings().text(kSeatKey)).token == token) host_.settings().setText(kSeatKey, "");
+  host_.online().setNote(without(host_.online().note(), token));
+  host_.settings().setText(kSeatKey, without(host_.settings().text(kSeatKey), token));
 }
 
 std::optional<net::RoomLink> Identity::lastRoom() const {
-  const KeptSeat seat(host_.settings().text(kSeatKey));
-  const bool isWhole = !seat.link.code.empty() && !seat.link.site.empty();
-  return isWhole && seat.time > host_.profile().now() - kSeatMilliseconds ? std::optional(seat.link)
-                                                                          : std::nullopt;
+  const std::vector<KeptSeat> seats = readSeats(host_.settings().text(kSeatKey));
+  if (seats.empty() || seats.front().time < host_.profile().now() - kSeatMilliseconds) return std::nullopt;
+  return seats.front().link;
 }
 
 void askForName(games::GameHost& host) {

@@ -6,7 +6,7 @@
 
 namespace clew::cycles {
 
-/// What a device remembers for online play: its player's name, its server, and the seat that it last had.
+/// What a device remembers for online play: its player's name, its server, and the seats that it last had.
 class Identity {
  public:
   explicit Identity(games::GameHost& host) : host_(host) {}

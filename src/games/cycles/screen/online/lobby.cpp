@@ -42,6 +42,12 @@ bool isLoopback(const std::string& site) {
   return host.starts_with("127.") || host.starts_with("localhost") || host.starts_with("[::1]");
 }
 
+/// One of several choices. The present one is ticked, and has the focus.
+Button optionOf(std::string label, bool present, std::function<void()> choose) {
+  return {std::move(label), std::move(choose), present ? "icon-check" : "",
+          present ? Button::Kind::Primary : Button::Kind::Plain};
+}
+
 std::string arenaLabel(const std::string& arena) {
   for (const Setting::Option& option : kArena.options) {
     if (arena == option.value) return tr(option.label);
@@ -67,7 +73,7 @@ void Lobby::update() {
   showMenu(host_, tr("Nobody has come"), {tr("Ride against the computer instead?")}, std::move(buttons));
 }
 
-void Lobby::draw(const Frame& frame, Rect area) {
+void Lobby::draw(const Frame& frame, Rect area, const std::string& heard) {
   const net::RoomView& room = *client_.room();
   const bool roomy = area.h > (frame.upright() ? 540 : 440);
   const float gap = roomy ? 12 : 6;
@@ -85,7 +91,8 @@ void Lobby::draw(const Frame& frame, Rect area) {
     waiting = left.cutBottom(words + 8);
     drawInvitation(frame, left);
   }
-  fittedParagraph(frame, waitingText(client_), waiting, {theme::kBody, colors().accent, Align::Centre});
+  fittedParagraph(frame, heard.empty() ? waitingText(client_) : heard, waiting,
+                  {theme::kBody, colors().accent, Align::Centre});
 
   const Rect ready = area.cutBottom(roomy ? 56 : 48, gap);
   const Rect choices = area.cutBottom(theme::kMinTouchSize, gap);
@@ -200,11 +207,12 @@ void Lobby::chooseRiders() {
     if (riders < seats.size() &&
         std::any_of(seats.begin() + static_cast<ptrdiff_t>(riders), seats.end(), isPerson))
       continue;
-    buttons.push_back({tr(kRiders.options[riders - 2].label), [this, riders] {
-                         net::Arrange arrange = client_.arrangement();
-                         arrange.seats.resize(riders);
-                         client_.send(arrange);
-                       }});
+    const auto choose = [this, riders] {
+      net::Arrange arrange = client_.arrangement();
+      arrange.seats.resize(riders);
+      client_.send(arrange);
+    };
+    buttons.push_back(optionOf(tr(kRiders.options[riders - 2].label), riders == seats.size(), choose));
   }
   showMenu(host_, tr(kRiders.label), {}, std::move(buttons));
 }
@@ -212,10 +220,12 @@ void Lobby::chooseRiders() {
 void Lobby::chooseArena() {
   std::vector<Button> buttons;
   buttons.reserve(kArena.options.size());
-  for (const Setting::Option& arena : kArena.options)
-    buttons.push_back({tr(arena.label), [this, &arena] {
-                         client_.send(net::Arrange{arena.value, client_.arrangement().seats});
-                       }});
+  for (const Setting::Option& arena : kArena.options) {
+    const auto choose = [this, &arena] {
+      client_.send(net::Arrange{arena.value, client_.arrangement().seats});
+    };
+    buttons.push_back(optionOf(tr(arena.label), client_.room()->arena == arena.value, choose));
+  }
   showMenu(host_, tr(kArena.label), {}, std::move(buttons));
 }
 

@@ -13,8 +13,8 @@ class Lobby {
 
   /// Offers the computer to a player who has waited long for a stranger.
   void update();
-  /// Draws under the title's bar.
-  void draw(const ui::Frame& frame, ui::Rect area);
+  /// Draws under the title's bar. `heard` is a reaction to show, or "".
+  void draw(const ui::Frame& frame, ui::Rect area, const std::string& heard);
   /// Opens the list of reactions.
   void react();
 

@@ -1,5 +1,6 @@
 #include "games/cycles/screen/online/obstacle.hpp"
 
+#include "games/cycles/screen/online/entrance.hpp"
 #include "games/cycles/screen/online/room_screen.hpp"
 #include "ui/text/translate.hpp"
 
@@ -13,6 +14,13 @@ Button revisit(games::GameHost& host, std::string label, const Visit& visit) {
   return {std::move(label), [&host, visit] {
             host.close();
             enterRoom(host, visit);
+          }};
+}
+
+Button retype(games::GameHost& host, const std::string& code) {
+  return {tr("Type the code again"), [&host, code] {
+            host.close();
+            mendCode(host, net::spaced(code));
           }};
 }
 
@@ -31,6 +39,9 @@ Obstacle refusalOf(games::GameHost& host, const net::Client& client, bool quick)
     case Cause::Version:
       return {tr("Another release"), {cause, tr("Reload the page or update Clew, and try again.")}, {again}};
     case Cause::NoRoom:
+      if (!client.room())
+        return {tr("No room {0}", net::spaced(link.code)), {cause}, {retype(host, link.code), fresh}};
+      [[fallthrough]];
     case Cause::Idle:
     case Cause::Closing: return {client.room() ? tr("The room has closed") : tr("No room"), {cause}, {fresh}};
     case Cause::Full: return {tr("No room"), {cause}, {fresh, again}};

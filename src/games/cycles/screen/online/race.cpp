@@ -15,7 +15,6 @@ using RoomPhase = net::Client::Phase;
 
 /// The last crash is seen for this long before the result covers it.
 constexpr net::Millis kLastCrashShown = 1800;
-constexpr net::Millis kWordsShown = 3000;
 
 int64_t secondsUp(net::Millis time) { return std::max<net::Millis>(1, (time + 999) / 1000); }
 
@@ -39,7 +38,8 @@ bool Race::update(float seconds) {
   Match::Cues cues = client_.takeCues();
   cues.turned[client_.lineup().own()] = turned;
   if (client_.phase() != RoomPhase::Finished) finishedAt_.reset();
-  if (client_.phase() == RoomPhase::Finished && !finishedAt_) finishedAt_ = client_.connection().now();
+  if (client_.phase() == RoomPhase::Finished && !finishedAt_)
+    finishedAt_ = client_.connection().now() - (cues.roundEnded ? 0 : kLastCrashShown);
   cues.finished = !std::exchange(announced_, showsResult()) && showsResult();
   if (cues.ready) controls_.forgetSwipes();
   presenter_.update(client_.lineup(), client_.state(), cues, seconds);
@@ -48,11 +48,6 @@ bool Race::update(float seconds) {
 
 bool Race::showsResult() const {
   return finishedAt_ && client_.connection().now() - *finishedAt_ >= kLastCrashShown;
-}
-
-void Race::say(std::string words) {
-  said_ = std::move(words);
-  saidUntil_ = client_.connection().now() + kWordsShown;
 }
 
 void Race::askToLeave() {
@@ -92,7 +87,7 @@ std::string Race::holdUp() const {
 }
 
 std::string Race::caption() const {
-  if (client_.connection().now() < saidUntil_) return said_;
+  if (std::string out = Wording{client_.lineup()}.outOf(client_.state().round); !out.empty()) return out;
   const net::RoomView& room = *client_.room();
   if (client_.phase() == RoomPhase::Finished) {
     for (const Side seat : sidesOf(std::min(room.seats.size(), client_.state().riders()))) {
@@ -134,7 +129,7 @@ void Race::drawSigns(const Frame& frame, const Layout& layout, const Round& roun
              teaching ? Controls::hints(setup(), frame) : std::vector<Hint>{});
 }
 
-void Race::draw(const Frame& frame) {
+void Race::draw(const Frame& frame, const std::string& heard) {
   const theme::Scope night(theme::dark());
   screen_ = frame.screen;
   const Lineup& lineup = client_.lineup();
@@ -149,7 +144,7 @@ void Race::draw(const Frame& frame) {
   window::menuBar(frame, host_, menus(), {{tr("Leave"), [this] { askToLeave(); }, "icon-close"}});
   for (const Side side : view.round.sides())
     drawScore(frame, layout.scores[side], side, Wording{lineup}.player(side), client_.state().wins[side]);
-  drawCaption(frame, layout.statistics, caption());
+  drawCaption(frame, layout.statistics, heard.empty() ? caption() : heard);
   drawSigns(frame, layout, view.round);
 }
 

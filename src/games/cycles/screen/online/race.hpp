@@ -24,13 +24,12 @@ class Race {
   void handle(const ui::Event& event);
   /// Call it after the client's update. Returns whether a round of the player's has just been announced.
   bool update(float seconds);
-  void draw(const ui::Frame& frame);
+  /// `heard` is a reaction to show, or "".
+  void draw(const ui::Frame& frame, const std::string& heard);
   std::string status() const;
   bool moving() const { return !showsResult() || presenter_.field().moving(); }
   void release() { controls_.release(); }
 
-  /// Shows a few words under the field for a while.
-  void say(std::string words);
   bool showsResult() const;
   /// The way that the player's bike points on the screen.
   Direction heading() const { return rider_.steering.intended(); }
@@ -52,10 +51,8 @@ class Race {
   Presenter presenter_{host_};
   Controls controls_;
   ui::Rect screen_;
-  /// These two are on the connection's clock.
+  /// It is on the connection's clock.
   std::optional<net::Millis> finishedAt_;
-  net::Millis saidUntil_ = 0;
-  std::string said_;
   bool announced_ = false;
 };
 

@@ -17,6 +17,8 @@ namespace {
 using LineStatus = net::Connection::Status;
 using net::Cause;
 
+constexpr net::Millis kReactionShown = 3000;
+
 const Sound kArrival = melody(Wave::Triangle, {7, 12}, 0.09F, 0.3F, 0.2F);
 
 net::Hello helloOf(games::GameHost& host, const Visit& visit) {
@@ -48,10 +50,13 @@ class RoomScreen final : public Sheet {
   }
   void handle(const Event& event) override { showsRace() ? race_.handle(event) : Sheet::handle(event); }
 
-  /// Back may be pressed by accident, so in a match it leaves the seat waiting.
+  /// Back may be pressed by accident. So the seat stays, where leaving would lose a match or close a room
+  /// whose link may have been sent.
   void closed() override {
-    const bool inMatch = client_.room() && client_.room()->playing && client_.seat() && live();
-    if (inMatch && !leaving_) return;
+    const std::optional<net::RoomView>& room = client_.room();
+    const bool matters =
+        room && client_.seat() && live() && (room->playing || (people_ == 1 && !room->quick));
+    if (matters && !leaving_) return;
     client_.send(net::Leave{});
     // After these, the seat may still be there to return to.
     const bool mayReturn =
@@ -69,7 +74,7 @@ class RoomScreen final : public Sheet {
   }
 
   void draw(const Frame& frame) override {
-    if (showsRace()) return race_.draw(frame);
+    if (showsRace()) return race_.draw(frame, heard());
     frame.paint.rect(frame.screen, colors().ground);
     Rect area = frame.screen.inset(10);
     area = Rect::around(area.centre(), std::min(area.w, 900.F),
@@ -79,7 +84,7 @@ class RoomScreen final : public Sheet {
     std::vector<Button> icons;
     if (!stop && client_.seat()) icons.push_back({tr("React"), [this] { lobby_.react(); }, "icon-react"});
     drawBar(frame, area.cutTop(theme::kMinTouchSize, 6), stop ? tr("Play online") : title(), icons);
-    stop ? drawObstacle(frame, area, *stop) : lobby_.draw(frame, area);
+    stop ? drawObstacle(frame, area, *stop) : lobby_.draw(frame, area, heard());
   }
 
   std::string status() const override {
@@ -118,9 +123,8 @@ class RoomScreen final : public Sheet {
   std::string title() const {
     const net::RoomView& room = *client_.room();
     const std::string series = seriesText(room);
-    std::string text = !series.empty() ? tr("Series {0}", series)
-                       : room.quick    ? tr("Quick match")
-                                       : tr("Room");
+    std::string text = room.quick ? tr("Quick match") : tr("Room");
+    if (!series.empty()) text = tr("Matches won: {0}", series);
     return room.watchers == 0 ? text : tr("{0} · {1}", text, tr("Watching: {0}", room.watchers));
   }
 
@@ -143,10 +147,12 @@ class RoomScreen final : public Sheet {
 
   void hear(const net::Reacted& reacted) {
     if (!client_.room()) return;
-    std::string words =
-        tr("{0}: {1}", riderName(*client_.room(), reacted.seat), reactionText(reacted.reaction));
-    showsRace() ? race_.say(std::move(words)) : host_.notify(std::move(words));
+    heard_ = tr("{0}: {1}", riderName(*client_.room(), reacted.seat), reactionText(reacted.reaction));
+    heardAt_ = connection().now();
   }
+
+  /// The last reaction, while it is new.
+  std::string heard() const { return connection().now() - heardAt_ < kReactionShown ? heard_ : ""; }
 
   void leave() {
     leaving_ = true;
@@ -163,6 +169,8 @@ class RoomScreen final : public Sheet {
   std::string name_ = identity_.name();
   std::string token_;
   net::Millis keptAt_ = 0;
+  std::string heard_;
+  net::Millis heardAt_ = 0;
   ptrdiff_t people_ = 0;
   bool resultSeen_ = false;
   bool keptRounds_ = false;

@@ -12,7 +12,8 @@ std::string riderName(const net::RoomView& room, Side seat) {
   const net::SeatView& view = room.seats[seat];
   const std::optional<Level> level =
       view.kind == net::SeatView::Kind::Computer ? findLevel(view.name) : std::nullopt;
-  return level ? levelName(*level) : view.name;
+  if (level) return levelName(*level);
+  return isConfusing(view.name) ? inColour(seat, view.name) : view.name;
 }
 
 std::string reactionText(net::Reaction reaction) {
@@ -24,8 +25,11 @@ std::string waitingText(const net::Client& client) {
   const net::RoomView& room = *client.room();
   if (!client.seat()) return tr("The seats are taken, so you will watch.");
   for (const net::SeatView& seat : room.seats) {
-    if (seat.kind == net::SeatView::Kind::Open)
-      return room.quick ? tr("Looking for a rival…") : tr("Send the link, or show the code.");
+    if (seat.kind != net::SeatView::Kind::Open) continue;
+    if (!room.quick && room.seats[*client.seat()].ready)
+      return tr("The match starts when every seat is filled.");
+
+    return room.quick ? tr("Looking for a rival…") : tr("Send the link, or show the code.");
   }
   if (!room.seats[*client.seat()].ready) return tr("Press Ready to start.");
   for (const Side seat : sidesOf(room.seats.size())) {
