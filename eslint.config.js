@@ -1,7 +1,15 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const emscripten = ["mergeInto", "LibraryManager", "Module", "HEAPF32", "HEAPU8", "UTF8ToString"];
+const emscripten = [
+  "mergeInto",
+  "LibraryManager",
+  "Module",
+  "HEAPF32",
+  "HEAPU8",
+  "UTF8ToString",
+  "allocateUTF8",
+];
 
 export default [
   { ignores: ["build/"] },

@@ -128,26 +128,26 @@ mergeInto(LibraryManager.library, {
     Module.online.line(socket).send(UTF8ToString(text));
   },
   clewReceive: function (socket) {
-    var text = Module.online.line(socket).messages.shift();
-    return text === undefined ? 0 : Module.allocateUTF8(text);
+    const text = Module.online.line(socket).messages.shift();
+    return text === undefined ? 0 : allocateUTF8(text);
   },
   clewCloseSocket: function (socket) {
     Module.online.close(socket);
   },
   clewRandom: function () {
-    return crypto.getRandomValues(new Uint32Array(1))[0];
+    return Module.online.random();
   },
   clewAskForLine: function (label, text) {
     Module.clipboard.askForLine(UTF8ToString(label), UTF8ToString(text));
   },
   clewNote: function () {
-    return Module.allocateUTF8(Module.online.note);
+    return allocateUTF8(Module.online.note);
   },
   clewSetNote: function (text) {
     Module.online.note = UTF8ToString(text);
   },
   clewQrCode: function (text) {
-    return Module.allocateUTF8(Module.online.qrCode(UTF8ToString(text)));
+    return allocateUTF8(Module.online.qrCode(UTF8ToString(text)));
   },
 
   clewStartWork: function (id, kind, game, bytes, size) {

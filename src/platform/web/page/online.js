@@ -30,13 +30,17 @@ export class Online {
 
   /** @param {number} id */
   line(id) {
-    return this.#lines.get(id);
+    return /** @type {Line} */ (this.#lines.get(id));
   }
 
   /** @param {number} id */
   close(id) {
     this.#lines.get(id)?.close();
     this.#lines.delete(id);
+  }
+
+  random() {
+    return crypto.getRandomValues(new Uint32Array(1))[0];
   }
 
   /** @param {string} text */
