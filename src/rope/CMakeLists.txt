@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(ClewRope VERSION 1.0.0 DESCRIPTION "A 2D rope that never snags" LANGUAGES CXX)
+project(ClewRope VERSION 1.1.0 DESCRIPTION "A 2D rope that never snags" LANGUAGES CXX)
 
 option(CLEW_ROPE_INSTALL "Install the rope library" ${PROJECT_IS_TOP_LEVEL})
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -8,9 +8,9 @@ endif()
 
 include(GNUInstallDirs)
 
-add_library(clew_rope
-  geometry.cpp grid.cpp outline.cpp rope.cpp scale.cpp shell.cpp slack.cpp slide.cpp
-  taut_path.cpp terrain.cpp tether.cpp world.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp geometry/*.cpp motion/*.cpp slack/*.cpp taut/*.cpp terrain/*.cpp)
+add_library(clew_rope ${sources})
+target_include_directories(clew_rope PRIVATE .)
 add_library(clew::rope ALIAS clew_rope)
 set_target_properties(clew_rope PROPERTIES
   EXPORT_NAME rope

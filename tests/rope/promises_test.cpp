@@ -6,15 +6,13 @@
 
 #include "games/rope_lab/rules/sides.hpp"
 #include "rope/fixed_dive.hpp"
+#include "rope/scenes.hpp"
 #include "rope/tiles.hpp"
 
 namespace clew::rope {
 namespace {
 
 using rope_lab::cross;
-using Line = std::vector<Point>;
-
-core::Random anyRandom() { return core::Random(*rc::gen::resize(100, rc::gen::arbitrary<uint64_t>())); }
 
 Point jitter(core::Random& random, Point p, int reach) {
   const int x = random.below(2 * reach + 1) - reach;

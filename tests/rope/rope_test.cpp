@@ -5,25 +5,12 @@
 
 #include <cmath>
 
-#include "rope/tiles.hpp"
+#include "rope/scenes.hpp"
 
 namespace clew::rope {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::ThrowsMessage;
-using Line = std::vector<Point>;
-
-constexpr auto box = Tiles::box;
-
-Line copyOf(std::span<const Point> line) { return {line.begin(), line.end()}; }
-double distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
-auto refused(const char* words) { return ThrowsMessage<Error>(HasSubstr(words)); }
-
-void lead(Rope& rope, const Line& path) {
-  for (const Point p : path) rope.moveTo(p);
-}
 
 /// Swims straight there in short steps, with the slack rope moving.
 void swim(Rope& rope, Point to, Point drift = {}) {
@@ -35,24 +22,8 @@ void swim(Rope& rope, Point to, Point drift = {}) {
   }
 }
 
-void settle(Rope& rope, Point drift = {}, int steps = 4000) {
-  for (int i = 0; i < steps; ++i) rope.relax(drift);
-}
-
-double slackLength(const Rope& rope) {
-  double sum = 0;
-  for (size_t i = 1; i < rope.slack().size(); ++i) sum += distance(rope.slack()[i - 1], rope.slack()[i]);
-  return sum;
-}
-
-Rope roundAPillar(Options options = {}) {
-  Rope rope(World({box(900, 900, 950, 950), box(300, -1000, 700, 400)}), {0, 0}, options);
-  lead(rope, {{0, 600}, {1000, 600}, {1000, 0}});
-  return rope;
-}
-
 TEST(RopeWorld, RefusesBadPolygonsByIndex) {
-  const auto with = [](const Polygon& bad) { return [bad] { World({box(0, 0, 5, 5), bad}); }; };
+  const auto with = [](const Polygon& bad) { return [bad] { World({box({0, 0}, {5, 5}), bad}); }; };
   EXPECT_THAT(with({{0, 0}, {9, 9}, {9, 0}, {0, 9}}), refused("polygon 1 crosses"));
   EXPECT_THAT(with({{0, 0}, {9, 0}, {20, 0}, {9, 0}, {9, 9}}), refused("polygon 1 crosses"));
   EXPECT_THAT(with({{0, 0}, {9, 0}, {5, 0}, {5, 9}}), refused("polygon 1 crosses"));
@@ -63,13 +34,13 @@ TEST(RopeWorld, RefusesBadPolygonsByIndex) {
 
 TEST(RopeWorld, TakesRepeatedAndCollinearVertices) {
   const World world({{{0, 0}, {0, 0}, {0, 5}, {0, 9}, {9, 9}, {9, 0}, {4, 0}, {0, 0}}});
-  EXPECT_THAT(world.rocks()[0], testing::UnorderedElementsAreArray(box(0, 0, 9, 9)));
+  EXPECT_THAT(world.rocks()[0], testing::UnorderedElementsAreArray(box({0, 0}, {9, 9})));
   EXPECT_TRUE(world.inside({4, 4}));
   EXPECT_FALSE(world.inside({4, 0}));
 }
 
 TEST(RopeWorld, CastStopsAtTheFirstRock) {
-  const World world({box(50, -9, 60, 9), box(20, -9, 30, 9)});
+  const World world({box({50, -9}, {60, 9}), box({20, -9}, {30, 9})});
   EXPECT_EQ(world.cast({0, 0}, {99, 0}), (Point{20, 0}));
   EXPECT_EQ(world.cast({0, 9}, {99, 9}), std::nullopt);
   EXPECT_EQ(world.cast({25, 0}, {99, 0}), (Point{25, 0}));
@@ -85,7 +56,7 @@ TEST(Rope, StraighteningLaysTheSlackOnTheTautPath) {
 }
 
 TEST(Rope, RefusesBadStarts) {
-  const World world({box(0, 0, 900, 900)});
+  const World world({box({0, 0}, {900, 900})});
   EXPECT_THAT([&] { Rope(world, {5, 5}); }, refused("inside rock"));
   EXPECT_THAT([&] { Rope(world, {-50, 5}, {.radius = 60}); }, refused("too near rock"));
   for (const Point onOutline : {Point{0, 5}, Point{0, 0}}) {
@@ -136,12 +107,12 @@ TEST(Rope, LetsGoOfARemovedRock) {
 }
 
 TEST(Rope, CannotPassAlongASeamOrWhereRocksMeet) {
-  Rope seam(World({box(0, 0, 9, 9), box(9, 0, 20, 9)}), {9, -5});
+  Rope seam(World({box({0, 0}, {9, 9}), box({9, 0}, {20, 9})}), {9, -5});
   EXPECT_THROW(seam.moveTo({9, 15}), Error);
   seam.moveTo({9, 0});
   EXPECT_THROW(seam.moveTo({9, 1}), Error);
 
-  Rope pinch(World({box(0, 0, 9, 9), box(9, 9, 20, 20)}), {14, 4});
+  Rope pinch(World({box({0, 0}, {9, 9}), box({9, 9}, {20, 20})}), {14, 4});
   EXPECT_THROW(pinch.moveTo({4, 14}), Error);
   pinch.moveTo({9, 9});
   EXPECT_THROW(pinch.moveTo({5, 14}), Error);
@@ -179,7 +150,7 @@ TEST(RopeSlide, RollsOffATipThatItMeetsNearlyHeadOn) {
 }
 
 TEST(RopeSlide, SwingsAlongTheLimitAndComesToRest) {
-  Rope rope(World({box(3000, 4000, 4000, 5000)}), {0, 0}, {.link = 1000, .limit = 20000});
+  Rope rope(World({box({3000, 4000}, {4000, 5000})}), {0, 0}, {.link = 1000, .limit = 20000});
   rope.slide({30000, 0});
   for (int i = 0; i < 900; ++i) {
     rope.slide({rope.end().x, rope.end().y + 300});

@@ -21,15 +21,11 @@ class Tiles {
       const int top = 1 + random.below(kSide - 1);
       const int right = left + 1 + random.below(3) / 2;
       const int bottom = top + 1 + random.below(3) / 2;
-      rocks.push_back(box(left * size, top * size, right * size, bottom * size));
+      rocks.push_back(box({left * size, top * size}, {right * size, bottom * size}));
       for (int x = left; x < right; ++x) {
         for (int y = top; y < bottom; ++y) solid_.insert({x, y});
       }
     }
-  }
-
-  static Polygon box(int left, int top, int right, int bottom) {
-    return {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
   }
 
   std::vector<Polygon> rocks;

@@ -1,0 +1,53 @@
+#include "motion/shift.hpp"
+
+namespace clew::rope::detail {
+
+Shift::Shift(std::span<const Edge> from, std::span<const Edge> to) : from_(from), to_(to) {
+  for (size_t i = 0; i < from.size(); ++i) {
+    const Vec move = between(from[i].a, to[i].a);
+    if (extent(move) > extent(way_)) way_ = move;
+    swept_ = swept_.with(from[i].a).with(to[i].a);
+  }
+}
+
+bool Shift::nears(Point a, Point b) const {
+  if (!swept_.meets(boxOf(a, b))) return false;
+  for (size_t i = 0; i < from_.size(); ++i) {
+    if (boxOf(from_[i].a, from_[i].b).with(to_[i].a).with(to_[i].b).nears(a, b)) return true;
+  }
+  return false;
+}
+
+std::optional<Point> Shift::pushed(Point p) const {
+  if (!swept_.meets({p, p})) return std::nullopt;
+  bool left = false;
+  bool right = false;
+  Vec push;
+  for (size_t i = 0; i < from_.size(); ++i) {
+    if (cross(from_[i].a, from_[i].b, p) > 0 || cross(to_[i].a, to_[i].b, p) <= 0) continue;
+    const int first = sign(across(from_[i].a) - across(p));
+    const int second = sign(across(from_[i].b) - across(p));
+    if (first == second) continue;
+    left = left || std::max(first, second) > 0;
+    right = right || std::min(first, second) < 0;
+    if (const Vec carried = carriedBy(i, p); extent(carried) > extent(push)) push = carried;
+  }
+  return left && right ? std::optional(shifted(p, push)) : std::nullopt;
+}
+
+/// The move of the edge's point that is level with `p`, rounded away from the rock.
+Vec Shift::carriedBy(size_t edge, Point p) const {
+  const Edge& was = from_[edge];
+  const Vec first = between(was.a, to_[edge].a);
+  const Vec second = between(was.b, to_[edge].b);
+  if (first == second) return first;
+  const Fraction along{std::abs(across(p) - across(was.a)), std::abs(across(was.b) - across(was.a))};
+  const Vec outward = Vec{sign(way_.x), sign(way_.y)} * -sign(cross(between(was.a, was.b), way_));
+  return first + times(second - first, along) + outward;
+}
+
+std::optional<Point> Shift::moved(CornerId corner) const {
+  return rockOf(corner) == rock() ? std::optional(to_[vertexOf(corner)].a) : std::nullopt;
+}
+
+}  // namespace clew::rope::detail

@@ -1,0 +1,145 @@
+// Finds the edges and the corners near a place, while rocks come, move and go.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "geometry/box_tree.hpp"
+#include "geometry/grid.hpp"
+
+namespace clew::rope::detail {
+
+/// Names a vertex by its rock and its place among that rock's edges, so it lasts while the rock moves.
+using CornerId = uint64_t;
+inline constexpr CornerId kNoCorner = UINT64_MAX;
+inline CornerId cornerId(uint32_t rock, size_t vertex) { return CornerId{rock} << 32 | vertex; }
+inline uint32_t rockOf(CornerId id) { return static_cast<uint32_t>(id >> 32); }
+inline uint32_t vertexOf(CornerId id) { return static_cast<uint32_t>(id); }
+
+/// An edge from `a` to `b`, with rock on its left. With `before`, the vertex that leads to `a`, it is also
+/// the corner at `a`.
+struct Edge {
+  Point before;
+  Point a;
+  Point b;
+  CornerId id;
+  bool buried = false;  // known to lie within rock, so no surface to slide on
+
+  /// A convex corner is the only kind of place where a taut rope bends.
+  [[nodiscard]] bool convex() const { return turn(before, a, b) > 0; }
+};
+
+/// Adds a ring's edges to a list in which their rock's began at `first`.
+void appendRing(std::vector<Edge>& edges, size_t first, uint32_t rock, std::span<const Point> ring);
+
+inline Box boundsOf(std::span<const Edge> edges) {
+  Box bounds = kNoBox;
+  for (const Edge& edge : edges) bounds = bounds.with(edge.a).with(edge.b);
+  return bounds;
+}
+
+/// Rock as it was when last packed is in grids, which copies share. A rock that has changed since is hidden
+/// there, and kept in a tree. A query visits at least what meets its shape, some of it twice, until the
+/// visitor returns true. The packed come first, in a fixed order; the changed come in any order.
+class EdgeIndex {
+ public:
+  /// The edges are in order of id.
+  EdgeIndex(std::vector<Edge> edges, size_t rocks);
+
+  /// No edges take the rock away. Until then, their number must stay the same.
+  void set(uint32_t rock, std::span<const Edge> edges);
+  /// Takes away the last rock, which was only just added, and frees its number.
+  void retract();
+
+  [[nodiscard]] size_t rocks() const { return std::max(packedRocks(), slots_.size()); }
+  [[nodiscard]] size_t packedRocks() const { return packed_->starts.size() - 1; }
+  [[nodiscard]] bool changed(uint32_t rock) const { return rock < slots_.size() && slots_[rock] != kUnchanged; }
+  [[nodiscard]] std::span<const Edge> packedEdgesOf(uint32_t rock) const;
+  [[nodiscard]] std::span<const Edge> edgesOf(uint32_t rock) const;
+  [[nodiscard]] const Edge& corner(CornerId id) const { return edgesOf(rockOf(id))[vertexOf(id)]; }
+
+  /// True only if no surface is near the box: a quick way to skip the other questions.
+  [[nodiscard]] bool open(Box box) const {
+    return packed_->edgeGrid.empty(box) && !tree_.any(box, [](uint32_t /*run*/) { return true; });
+  }
+
+  /// `area` is a Box or a Triangle.
+  template <class Area, class Visit>
+  bool anyEdge(const Area& area, Visit visit) const {
+    return anyPacked(packed_->edgeGrid, packed_->edges, area, visit) || anyChanged(boxRound(area), visit);
+  }
+
+  /// Only convex corners are visited.
+  template <class Area, class Visit>
+  bool anyCorner(const Area& area, Visit visit) const {
+    return anyPacked(packed_->cornerGrid, packed_->corners, area, visit) ||
+           anyChanged(boxRound(area), [&](const Edge& edge) { return edge.convex() && visit(edge); });
+  }
+
+  /// Visits each edge that a ray from `p` toward +x may cross, once.
+  template <class Visit>
+  bool anyOnRay(Point p, Visit visit) const {
+    return anyPacked(packed_->edgeRows, packed_->edges, Box{p, p}, visit) ||
+           anyChanged({p, {INT32_MAX - 1, p.y}}, visit);
+  }
+
+  template <class Visit>
+  bool anyChanged(Box box, Visit visit) const {
+    return tree_.any(box, [&](uint32_t run) {
+      const std::span<const Edge> edges = edgesIn(runs_[run]);
+      return std::any_of(edges.begin(), edges.end(), visit);
+    });
+  }
+
+ private:
+  struct Packed {
+    std::vector<Edge> edges;
+    std::vector<Edge> corners;
+    std::vector<uint32_t> starts;  // where each rock's edges begin, and then where they all end
+    Grid edgeGrid;
+    Grid edgeRows;
+    Grid cornerGrid;
+  };
+
+  struct Changed {
+    std::vector<Edge> edges;
+    std::vector<uint32_t> runs;
+  };
+
+  /// A few edges in a row, which share a leaf of the tree.
+  struct Run {
+    uint32_t slot;
+    uint32_t first;
+  };
+
+  static constexpr uint32_t kRunLength = 8;
+  static constexpr uint32_t kUnchanged = UINT32_MAX;
+  static constexpr uint32_t kRemoved = UINT32_MAX - 1;
+
+  static Box boxRound(Box box) { return box; }
+  static Box boxRound(const Triangle& shape) { return boxOf(shape[0], shape[1]).with(shape[2]); }
+
+  template <class Area, class Visit>
+  bool anyPacked(const Grid& grid, const std::vector<Edge>& edges, const Area& area, Visit& visit) const {
+    return grid.any(area, [&](uint32_t item) { return !changed(rockOf(edges[item].id)) && visit(edges[item]); });
+  }
+
+  [[nodiscard]] std::span<const Edge> edgesIn(Run run) const {
+    const std::span<const Edge> rest = std::span(changed_[run.slot].edges).subspan(run.first);
+    return rest.first(std::min<size_t>(rest.size(), kRunLength));
+  }
+
+  uint32_t takeSlot(size_t edges);
+  void freeSlot(uint32_t slot);
+
+  std::shared_ptr<const Packed> packed_;
+  std::vector<uint32_t> slots_;  // by rock: its place in changed_, or one of the two marks
+  std::vector<Changed> changed_;
+  std::vector<Run> runs_;
+  BoxTree tree_;
+  std::vector<uint32_t> freeSlots_;
+  std::vector<uint32_t> freeRuns_;
+};
+
+}  // namespace clew::rope::detail
