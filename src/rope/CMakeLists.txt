@@ -8,7 +8,7 @@ endif()
 
 include(GNUInstallDirs)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp geometry/*.cpp motion/*.cpp slack/*.cpp taut/*.cpp terrain/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp c/*.cpp geometry/*.cpp motion/*.cpp slack/*.cpp taut/*.cpp terrain/*.cpp)
 add_library(clew_rope ${sources})
 target_include_directories(clew_rope PRIVATE .)
 add_library(clew::rope ALIAS clew_rope)

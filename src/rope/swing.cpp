@@ -28,7 +28,8 @@ Vec resized(Vec v, int64_t length) {
 /// Takes away the part of a velocity that goes along `way`, if any does.
 Vec stopped(Vec velocity, Vec way) {
   const Vec unit = resized(way, int64_t{1} << 24);
-  return velocity - over(unit * std::max(dot(velocity, unit) >> 24, int64_t{0}), 24);
+  const Vec rest = velocity - over(unit * std::max(dot(velocity, unit) >> 24, int64_t{0}), 24);
+  return dot(rest, rest) < dot(velocity, velocity) ? rest : velocity;
 }
 
 bool taut(const Rope& rope) { return rope.options().limit != 0 && rope.options().limit - rope.length() <= kTaut; }

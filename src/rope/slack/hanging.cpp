@@ -167,8 +167,8 @@ void Hanging::solve(int64_t rest, int64_t substeps) {
       const size_t i = substep % 2 == 0 ? k : links - 1 - k;
       const int64_t length = beads_[i].length;
       const auto toward = [&](int64_t goal) { return length + (goal - length) * substep / substeps; };
-      holdLink(i, std::min(toward(std::min(rest, length + rest / 16)), rest), std::max(toward(rest), rest));
-      if (i > 0) unkink(i);
+      holdLink(i, std::min(toward(std::min(rest, length + rest / 96)), rest), std::max(toward(rest), rest));
+      if (i > 0) unkink(i, rest);
     }
     for (size_t i = 1; i < links; ++i) {
       for (const Floor& floor : beads_[i].floors) {
@@ -200,15 +200,17 @@ void Hanging::holdLink(size_t index, int64_t least, int64_t most) {
   shift(index + 1, back * excess / (movers * kUnit));
 }
 
-/// Eases a bend of more than a right angle, where a real rope would curve.
-void Hanging::unkink(size_t index) {
+/// Eases a sharp bend, where a real rope would curve. While links are still growing to their length, it eases
+/// every bend, so that the rope bows as a whole and does not crumple.
+void Hanging::unkink(size_t index, int64_t rest) {
   const Bead& before = beads_[index - 1];
   const Bead& bead = beads_[index];
   if (before.wrapped || bead.wrapped) return;
   const Vec in = capped(before.span + bead.moved - before.moved, int64_t{1} << 30);
   const Vec out = capped(bead.span + beads_[index + 1].moved - bead.moved, int64_t{1} << 30);
-  if (dot(in, out) >= 0) return;
-  const Vec push = (out - in) / 4096;
+  const bool growing = bead.length < rest - rest / 32;
+  if (!growing && dot(in, out) > std::abs(cross(in, out))) return;
+  const Vec push = (out - in) / (growing ? 64 : 4096);
   shift(index - 1, Vec{} - push);
   shift(index, push * 2);
   shift(index + 1, Vec{} - push);

@@ -55,7 +55,7 @@ class Hanging {
   void findFloors(const Terrain& terrain, Bead& bead, const Slack::Node& node, int64_t reach) const;
   void solve(int64_t rest, int64_t substeps);
   void holdLink(size_t index, int64_t least, int64_t most);
-  void unkink(size_t index);
+  void unkink(size_t index, int64_t rest);
   void shift(size_t index, Vec by);
   [[nodiscard]] int64_t toSolver(int64_t fine) const;
   [[nodiscard]] Vec toSolver(Vec fine) const { return {toSolver(fine.x), toSolver(fine.y)}; }

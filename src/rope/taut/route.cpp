@@ -1,9 +1,12 @@
 #include "taut/route.hpp"
 
 #include "taut/pegs.hpp"
+#include "terrain/contact.hpp"
 
 namespace clew::rope::detail {
 namespace {
+
+constexpr int kMostSlides = 32;
 
 /// Walks the disc beside each leg of the hose, and round the outside of each bend.
 class Walk {
@@ -36,12 +39,27 @@ class Walk {
  private:
   [[nodiscard]] const Disc& disc() const { return shells_.disc(); }
 
+  /// Where a straight move has to stop.
+  [[nodiscard]] Point stopToward(Point to) const {
+    const Point reached = shells_.walls().cast(path_.end(), to).value_or(to);
+    return path_.canReach(shells_.walls(), reached) ? reached : path_.end();
+  }
+
+  /// If rock is in the way, the disc slides along it while that brings it nearer.
   bool step(Point to) {
-    const Terrain& walls = shells_.walls();
-    const Point reached = walls.cast(path_.end(), clamped(between({}, to))).value_or(clamped(between({}, to)));
-    if (!path_.canReach(walls, reached)) return false;
-    path_.moveTo(walls, reached);
-    return reached == to;
+    const Point goal = clamped(between({}, to));
+    shells_.cover(rock_, Box{goal, goal}.grown(2 * extent(between(path_.end(), goal)) + kTouch));
+    for (int i = 0; i < kMostSlides && path_.end() != goal; ++i) {
+      Point best = stopToward(goal);
+      const auto tryAlong = [&](const Edge& wall) {
+        const Point along = stopToward(footOutside(wall, goal).value_or(path_.end()));
+        if (squaredDistance(along, goal) < squaredDistance(best, goal)) best = along;
+      };
+      if (best != goal) forWallsTouching(shells_.walls(), path_.end(), tryAlong);
+      if (squaredDistance(best, goal) >= squaredDistance(path_.end(), goal)) break;
+      path_.moveTo(shells_.walls(), best);
+    }
+    return path_.end() == to;
   }
 
   /// The disc's outline round each corner near the leg, on the side where the hose has that corner.

@@ -1,21 +1,9 @@
 #include "taut/slide.hpp"
 
+#include "terrain/contact.hpp"
+
 namespace clew::rope::detail {
 namespace {
-
-/// Rounding to whole units keeps the end a little off what it rests on. Within this many
-/// units, it counts as touching.
-constexpr int64_t kTouch = 3;
-
-template <class Visit>
-bool anyWallTouching(const Terrain& walls, Point p, Visit visit) {
-  const Box near{shifted(p, {-kTouch, -kTouch}), shifted(p, {kTouch, kTouch})};
-  return walls.anyEdge(near, [&](const Edge& edge) {
-    if (edge.buried || cross(edge.a, edge.b, p) > 0) return false;
-    const Point foot = nearestAlong(edge.a, edge.b, footOn(edge.a, edge.b, p));
-    return squaredDistance(p, foot) <= kTouch * kTouch && visit(edge);
-  });
-}
 
 /// The length is convex along a straight move, so the part within the limit is one stretch.
 Point lastWithinLimit(Tether& tether, Point to) {
@@ -45,12 +33,9 @@ class GlideSearch {
   [[nodiscard]] std::optional<Glide> best() const { return best_; }
 
   void alongWall(const Edge& wall) {
-    if (cross(wall.a, wall.b, wanted_) <= 0) return;
+    const std::optional<Point> outside = footOutside(wall, wanted_);
+    if (!outside) return;
     const Fraction foot = footOn(wall.a, wall.b, wanted_);
-    const auto around = latticeAround(wall.a, wall.b, foot);
-    const auto outside =
-        std::find_if(around.begin(), around.end(), [&](Point p) { return cross(wall.a, wall.b, p) <= 0; });
-    if (outside == around.end() || !inRange(*outside)) return;
     const int way = sign(foot.part - footOn(wall.a, wall.b, from_).part);
     const bool runsOff = foot.part == 0 || foot.part == foot.whole;
     consider({*outside, !runsOff}, between(wall.a, wall.b) * way, &wall);
@@ -130,18 +115,7 @@ Point advance(Tether& tether, Point wanted) {
 
 std::optional<Glide> glide(Tether& tether, Point wanted) {
   GlideSearch search(tether, wanted);
-  // Of two glides that are equally good the first is kept, so the walls must come in a fixed order.
-  std::vector<Edge> changed;
-  anyWallTouching(tether.walls(), tether.end(), [&](const Edge& wall) {
-    if (tether.walls().changed(rockOf(wall.id))) {
-      changed.push_back(wall);
-    } else {
-      search.alongWall(wall);
-    }
-    return false;
-  });
-  std::sort(changed.begin(), changed.end(), [](const Edge& a, const Edge& b) { return a.id < b.id; });
-  for (const Edge& wall : changed) search.alongWall(wall);
+  forWallsTouching(tether.walls(), tether.end(), [&](const Edge& wall) { search.alongWall(wall); });
   if (tether.fineLimit() - tether.hose().fineLength() <= kTouch * kFine) search.alongLimit();
   return search.best();
 }

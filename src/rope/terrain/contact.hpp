@@ -1,0 +1,47 @@
+// The walls that a point rests against.
+#pragma once
+
+#include "terrain/terrain.hpp"
+
+namespace clew::rope::detail {
+
+/// Rounding to whole units keeps the end a little off what it rests on. Within this many
+/// units, it counts as touching.
+inline constexpr int64_t kTouch = 3;
+
+template <class Visit>
+bool anyWallTouching(const Terrain& walls, Point p, Visit visit) {
+  const Box near{shifted(p, {-kTouch, -kTouch}), shifted(p, {kTouch, kTouch})};
+  return walls.anyEdge(near, [&](const Edge& edge) {
+    if (edge.buried || cross(edge.a, edge.b, p) > 0) return false;
+    const Point foot = nearestAlong(edge.a, edge.b, footOn(edge.a, edge.b, p));
+    return squaredDistance(p, foot) <= kTouch * kTouch && visit(edge);
+  });
+}
+
+/// Visits them in a fixed order, however the terrain came to be as it is.
+template <class Visit>
+void forWallsTouching(const Terrain& walls, Point p, Visit visit) {
+  std::vector<Edge> changed;
+  anyWallTouching(walls, p, [&](const Edge& wall) {
+    if (walls.changed(rockOf(wall.id))) {
+      changed.push_back(wall);
+    } else {
+      visit(wall);
+    }
+    return false;
+  });
+  std::sort(changed.begin(), changed.end(), [](const Edge& a, const Edge& b) { return a.id < b.id; });
+  for (const Edge& wall : changed) visit(wall);
+}
+
+/// The free point along a wall that is nearest to a point behind it.
+inline std::optional<Point> footOutside(const Edge& wall, Point behind) {
+  if (cross(wall.a, wall.b, behind) <= 0) return std::nullopt;
+  for (const Point p : latticeAround(wall.a, wall.b, footOn(wall.a, wall.b, behind))) {
+    if (cross(wall.a, wall.b, p) <= 0) return inRange(p) ? std::optional(p) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+}  // namespace clew::rope::detail
