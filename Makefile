@@ -7,7 +7,7 @@ NEED := scripts/need.sh
 
 # Ninja already uses every core, and apt takes one caller at a time.
 .NOTPARALLEL:
-.PHONY: run build web serve test test-part unit-tests sanitize fuzz lint format bench package screenshots clean
+.PHONY: run build web serve test test-part unit-tests sanitize test-windows fuzz lint format bench npm package screenshots clean
 
 run:
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)),)
@@ -44,10 +44,12 @@ test-part:
 test: unit-tests package node_modules
 	@$(NEED) drive inspect
 	ctest --preset release --parallel 2
-	tests/rope/install_test.sh
-	tests/rope/wasm_test.sh
 	bench/2048/speed.sh 100
 	node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.js
+
+test-windows:
+	@$(NEED) windows
+	scripts/test-windows.sh
 
 sanitize:
 	@$(NEED) desktop unit clang
@@ -64,7 +66,11 @@ fuzz:
 	cmake --build --preset fuzz --target clew_fuzz
 	scripts/fuzz.sh $(SECONDS) $(TARGETS)
 
-package: build web
+npm: node_modules
+	@$(NEED) web
+	scripts/build-npm.sh
+
+package: build web npm
 	@$(NEED) package
 	scripts/package.sh
 

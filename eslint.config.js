@@ -20,6 +20,7 @@ export default [
     files: ["src/platform/web/{page,entrance}/**/*.js", "tests/e2e/dive.test.js"],
     languageOptions: { globals: globals.browser },
   },
+  { files: ["src/rope/npm/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
   {
     files: ["src/platform/web/bridge.js"],
     languageOptions: { globals: Object.fromEntries(emscripten.map((name) => [name, "readonly"])) },

@@ -1,7 +1,7 @@
 // Fails on an include that breaks the table in docs/architecture.md, and on an option or a fact named in text.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const BELOW_PLAY = ["core", "record", "play"];
@@ -69,7 +69,9 @@ function partOf(path) {
  */
 function mayInclude(file, header) {
   const [from, to] = [partOf(file), partOf(header)];
-  if (from === to || (from === "rope" && to === "")) return true;
+  // The rope is built alone too, so it names its headers from its own folder.
+  if (from === "rope") return existsSync(new URL(`../src/rope/${header}`, import.meta.url));
+  if (from === to) return true;
   const game = from.split("/")[1];
   const anyGame = (/** @type {string} */ part) => part.replace(/^games\/\w+\//, "games/*/");
   return (ALLOWED[anyGame(from)] ?? []).some(

@@ -10,8 +10,9 @@ for group in "$@"; do
   case $group in
     desktop) wanted+=("${common[@]}" pkg-config libcli11-dev libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libgl1-mesa-dri zlib1g-dev libssl-dev libqrcodegencpp-dev) ;;
     web) wanted+=("${common[@]}" emscripten binaryen esbuild node-acorn node-qrcode-generator python3 python3-brotli librsvg2-bin) ;;
-    unit) wanted+=(libgtest-dev libgmock-dev librapidcheck-dev) ;;
+    unit) wanted+=(libgtest-dev libgmock-dev librapidcheck-dev libbox2d-dev) ;;
     drive) wanted+=(xvfb xauth xdotool xclip x11-xkb-utils x11-apps imagemagick chromium firefox-esr webkit2gtk-driver weston nginx-light openssl zbar-tools libegl1 libegl-mesa0) ;;
+    windows) wanted+=(cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64 googletest) ;;
     package) wanted+=(dpkg-dev zip) ;;
     inspect) wanted+=(lintian appstream desktop-file-utils shared-mime-info man-db unzip systemd) ;;
     clang) wanted+=(clang-19 libclang-rt-19-dev llvm-19) ;;

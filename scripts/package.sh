@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the three packages in build/packages, from the program and the site that have been built.
+# Makes the four packages in build/packages, from the program, the site and the npm package that have been built.
 # DEBFULLNAME and DEBEMAIL name the .deb's maintainer, who is otherwise the last commit's author.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -78,5 +78,6 @@ make_rope() {
 make_deb
 make_site
 make_rope
+cp build/npm/*.tgz "$out"
 rm -rf "$stage"
 ls -1 build/packages/*

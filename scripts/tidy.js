@@ -9,7 +9,7 @@ import { promisify } from "node:util";
 
 const TIDY = "clang-tidy-19";
 const CACHE = "build/tidy";
-const ROOTS = ["src", "src/rope/include", "tests", "bench"];
+const ROOTS = ["src", "src/rope", "src/rope/include", "tests", "bench"];
 
 /**
  * The file, and every header of ours that it reaches.

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(box2d REQUIRED)
 include(GoogleTest)
 
 add_library(clew_test_support INTERFACE)
@@ -27,7 +28,7 @@ target_link_libraries(clew_under_test INTERFACE
 add_library(clew_fuzz_targets STATIC fuzz/targets.cpp fuzz/online_targets.cpp fuzz/rope_target.cpp)
 target_link_libraries(clew_fuzz_targets PUBLIC clew_under_test)
 
-add_library(clew_random_dive STATIC support/random_dive.cpp)
+add_library(clew_random_dive STATIC support/motion_referee.cpp support/random_dive.cpp support/random_motion.cpp)
 target_link_libraries(clew_random_dive PUBLIC clew_test_support clew_core clew::rope)
 
 # The tests in one folder, as one unit. The program test_games_2048 has those of games/2048 alone.
@@ -48,6 +49,7 @@ foreach(folder app core fuzz games/2048 games/cycles games/dive games/rope_lab n
   string(REPLACE "/" "_" name "test_${folder}")
   target_link_libraries(clew_tests PRIVATE ${name}_objects)
 endforeach()
+target_link_libraries(test_rope_objects PUBLIC box2d::box2d)
 
 # These are linked apart, which shows that a game can be played with no screen.
 clew_test_part(play clew_play_under_test)

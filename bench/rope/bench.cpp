@@ -2,11 +2,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 
 #include "../heap.hpp"
 #include "chain.hpp"
 #include "games/rope_lab/rules/lab.hpp"
+#include "paddle.hpp"
 #include "referee.hpp"
 
 namespace clew::rope_lab {
@@ -26,6 +28,9 @@ struct Step {
   std::vector<Point> track;
   Point end;
   int64_t length;
+  /// For each rock that moves, where it was sent and where it came to.
+  std::vector<rope::Pose> sent = {};
+  std::vector<rope::Pose> poses = {};
 };
 using Steps = std::span<const Step>;
 
@@ -37,6 +42,8 @@ struct Dive {
   rope::World world;
   std::vector<Step> steps;
   rope::Options options = kDiveOptions;
+  /// This many of the world's last rocks may move.
+  size_t movers = 0;
 };
 
 // The three ropes, behind the same two calls.
@@ -45,7 +52,11 @@ struct Ours {
   explicit Ours(const Dive& dive) : hose(dive.world, {}, dive.options) {}
   void step(const Step& step) {
     for (const Point p : step.track) hose.moveTo(p);
+    place(step.sent);
     hose.relax(kCurrent);
+  }
+  void place(std::span<const rope::Pose> poses) {
+    for (size_t i = 0; i < poses.size(); ++i) hose.placeRock(hose.world().size() - poses.size() + i, poses[i]);
   }
   [[nodiscard]] auto points() const { return hose.slack(); }
 };
@@ -63,8 +74,8 @@ struct Simple {
 
 struct Jointed {
   Chain chain;
-  explicit Jointed(const Dive& dive) : chain(dive.world, dive.options.link) {}
-  void step(const Step& step) { chain.step(step.end, step.length); }
+  explicit Jointed(const Dive& dive) : chain(dive.world, dive.options.link, dive.movers) {}
+  void step(const Step& step) { chain.step(step.end, step.length, step.poses); }
   [[nodiscard]] auto points() const { return chain.points(); }
 };
 
@@ -160,26 +171,61 @@ void compareReels() {
 constexpr size_t kTimedSteps = 300;
 constexpr int kTimedDives = 15;
 
-/// A dive that goes on for kTimedSteps after its rope has reached a number of points.
-Dive longDive(const std::vector<rope::Polygon>& cave, uint64_t seed, size_t points) {
-  Dive dive{rope::World(cave), {}};
+/// The cave, with its first boulders within the diver's range made last, each about its own middle.
+rope::World worldWithMovers(std::vector<rope::Polygon> cave, size_t movers) {
+  std::vector<rope::Rock> loose;
+  std::erase_if(cave, [&](const rope::Polygon& ring) {
+    const Point middle{(ring[0].x + ring[ring.size() / 2].x) / 2, (ring[0].y + ring[ring.size() / 2].y) / 2};
+    if (loose.size() == movers || ring.size() < 4 || std::hypot(middle.x, middle.y) > kDenseCaveRange) return false;
+    loose.push_back({.outline = ring, .pose = {middle}});
+    for (Point& p : loose.back().outline) p = {p.x - middle.x, p.y - middle.y};
+    return true;
+  });
+  rope::World world(std::move(cave));
+  for (const rope::Rock& rock : loose) world.add(rock);
+  return world;
+}
+
+/// Each mover goes at 1 m/s and turns at 30 degrees a second. It backs off from whatever has stopped it.
+void sendMovers(Ours& ours, Step& step, std::span<int> ways) {
+  const rope::World& world = ours.hose.world();
+  for (size_t i = 0; i < ways.size(); ++i) {
+    const size_t rock = world.size() - ways.size() + i;
+    const rope::Pose now = world.pose(rock);
+    const core::Fixed2 by = core::polar(static_cast<core::Angle>(37 * i), ways[i] * kMetre / 60);
+    const auto angle = static_cast<rope::Angle>(int64_t{now.angle} + int64_t{ways[i]} * rope::degrees(1) / 2);
+    step.sent.push_back({{now.at.x + by.x, now.at.y + by.y}, angle});
+    if (ours.hose.placeRock(rock, step.sent.back()) != rope::Stop::None) ways[i] = -ways[i];
+    step.poses.push_back(world.pose(rock));
+  }
+  step.end = ours.hose.end();
+  step.length = ours.hose.length();
+}
+
+/// A dive that goes on for kTimedSteps after its rope has reached a number of points. Rocks move in those steps.
+Dive longDive(const std::vector<rope::Polygon>& cave, uint64_t seed, size_t points, size_t movers) {
+  Dive dive{.world = worldWithMovers(cave, movers), .steps = {}, .movers = movers};
   Ours ours(dive);
   Wanderer wanderer(seed, kSwimSpeed, kDenseCaveRange);
+  std::vector<int> ways(movers, 1);
   for (size_t timed = 0; timed < kTimedSteps;) {
     if (dive.steps.size() > 2000 + 15 * ours.points().size()) return {};  // walled in
     ours.hose.slide(wanderer.next(ours.hose.end()));
-    ours.hose.relax(kCurrent);
     dive.steps.push_back(stepOf(ours.hose));
-    if (timed > 0 || ours.points().size() >= points) ++timed;
+    if (timed > 0 || ours.points().size() >= points) {
+      sendMovers(ours, dive.steps.back(), ways);
+      ++timed;
+    }
+    ours.hose.relax(kCurrent);
   }
   return dive;
 }
 
 template <class MakeCave>
-std::vector<Dive> longDives(size_t points, MakeCave makeCave) {
+std::vector<Dive> longDives(size_t points, MakeCave makeCave, size_t movers = 0) {
   std::vector<Dive> dives;
   for (uint64_t seed = kFirstSeed; dives.size() < kTimedDives; ++seed) {
-    Dive dive = longDive(makeCave(seed), seed, points);
+    Dive dive = longDive(makeCave(seed), seed, points, movers);
     if (!dive.steps.empty()) dives.push_back(std::move(dive));
   }
   return dives;
@@ -271,9 +317,13 @@ void compareCosts() {
   const std::vector<Dive> dives = longDives(1000, denseCave);
   reportCost<Ours>("Clew", dives);
   reportCost<Simple<Switches{}>>("simple method", std::span(dives).first(5));
-  reportCost<Jointed>("Box2D chain", std::span(dives).first(5));
-  reportCost<Ours>("Clew, ten times the rocks and the area",
-                   longDives(1000, [](uint64_t seed) { return randomCave(seed, 190, 126, 1500); }));
+  reportCost<Jointed>("Box2D chain", dives);
+  const auto wideCave = [](uint64_t seed) { return randomCave(seed, 190, 126, 1500); };
+  reportCost<Ours>("Clew, ten times the rocks and the area", longDives(1000, wideCave));
+  const std::vector<Dive> moving = longDives(1000, denseCave, 20);
+  reportCost<Ours>("Clew, 20 rocks moving", moving);
+  reportCost<Jointed>("Box2D chain, 20 rocks moving", moving);
+  reportCost<Ours>("Clew, the same with ten times the rocks", longDives(1000, wideCave, 20));
   reportCost<Ours>("Clew, ten times the vertices on each rock", longDives(1000, roughCave));
   reportCost<Ours>("Clew, a tenth of the rope", longDives(85, denseCave));
   reportTaut("Clew, a taut step", dives, 0);
@@ -289,6 +339,7 @@ int main() try {
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
   using namespace clew::rope_lab;
   compareCosts();
+  comparePaddles();
   compareFaults(kDiveOptions.radius);
   compareFaults(kThinRadius);
   compareReels();

@@ -8,22 +8,14 @@
 namespace clew::rope_lab {
 namespace {
 
-constexpr float kStepsPerSecond = 60;
-constexpr float kHalfThickness = 0.05F;
 constexpr float kWaterDrag = 2;
-
-float metres(int64_t units) { return static_cast<float>(units) / kMetre; }
-b2Vec2 metres(rope::Point p) { return {metres(p.x), metres(p.y)}; }
-rope::Point units(b2Vec2 v) {
-  return {static_cast<int32_t>(std::lround(v.x * kMetre)), static_cast<int32_t>(std::lround(v.y * kMetre))};
-}
 
 void addRock(b2Body& ground, const rope::Polygon& ring) {
   std::vector<b2Vec2> loop;
   // Box2D refuses an edge shorter than its slop. A rock left with two vertices becomes a two-sided edge.
   const auto apart = [](b2Vec2 a, b2Vec2 b) { return b2Distance(a, b) > 2 * b2_linearSlop; };
   for (const rope::Point p : ring) {
-    const b2Vec2 v = metres(p);
+    const b2Vec2 v = ground.GetLocalPoint(metres(p));
     if (loop.empty() || (apart(v, loop.back()) && apart(v, loop.front()))) loop.push_back(v);
   }
   if (loop.size() < 3) {
@@ -39,12 +31,46 @@ void addRock(b2Body& ground, const rope::Polygon& ring) {
 
 }  // namespace
 
-Chain::Chain(const rope::World& world, int32_t link) : link_(metres(link)) {
+float metres(int64_t units) { return static_cast<float>(units) / kMetre; }
+b2Vec2 metres(rope::Point p) { return {metres(p.x), metres(p.y)}; }
+rope::Point units(b2Vec2 v) {
+  return {static_cast<int32_t>(std::lround(v.x * kMetre)), static_cast<int32_t>(std::lround(v.y * kMetre))};
+}
+
+b2Body* addLink(b2Body& last, b2Vec2 way, float length, float drag) {
+  b2BodyDef body;
+  body.type = b2_dynamicBody;
+  body.position = last.GetPosition() + length * way;
+  body.angle = std::atan2(way.y, way.x);
+  body.linearDamping = body.angularDamping = drag;
+  b2Body* added = last.GetWorld()->CreateBody(&body);
+
+  // Links overlap at the joints, so that no corner can slip between two.
+  b2PolygonShape box;
+  box.SetAsBox(length / 2 + kHalfThickness, kHalfThickness, {-length / 2, 0}, 0);
+  b2FixtureDef fixture;
+  fixture.shape = &box;
+  fixture.density = 20;
+  fixture.friction = 0;
+  fixture.filter.groupIndex = -1;  // like the other ropes, it may cross itself
+  added->CreateFixture(&fixture);
+
+  b2RevoluteJointDef joint;
+  joint.Initialize(&last, added, last.GetPosition());
+  last.GetWorld()->CreateJoint(&joint);
+  return added;
+}
+
+Chain::Chain(const rope::World& world, int32_t link, size_t movers) : link_(metres(link)) {
   b2BodyDef body;
   bodies_.push_back(world_.CreateBody(&body));
-  for (const rope::Polygon& ring : world.rocks()) addRock(*bodies_.front(), ring);
   body.type = b2_kinematicBody;
   diver_ = world_.CreateBody(&body);
+  for (size_t rock = 0; rock < world.size(); ++rock) {
+    body.position = metres(world.pose(rock).at);
+    if (rock + movers >= world.size()) movers_.push_back(world_.CreateBody(&body));
+    addRock(movers_.empty() ? *bodies_.front() : *movers_.back(), world.rocks()[rock]);
+  }
   tieToDiver();
 }
 
@@ -58,39 +84,19 @@ void Chain::tieToDiver() {
   spool_ = static_cast<b2DistanceJoint*>(world_.CreateJoint(&joint));
 }
 
-void Chain::addLink() {
+void Chain::payOut() {
   b2Vec2 way = diver_->GetPosition() - tip();
   way.Normalize();
-  b2BodyDef body;
-  body.type = b2_dynamicBody;
-  body.position = tip() + link_ * way;
-  body.angle = std::atan2(way.y, way.x);
-  body.linearDamping = body.angularDamping = kWaterDrag;
-  b2Body* added = world_.CreateBody(&body);
-
-  // Links overlap at the joints, so that no corner can slip between two.
-  b2PolygonShape box;
-  box.SetAsBox(link_ / 2 + kHalfThickness, kHalfThickness, {-link_ / 2, 0}, 0);
-  b2FixtureDef fixture;
-  fixture.shape = &box;
-  fixture.density = 20;
-  fixture.friction = 0;
-  fixture.filter.groupIndex = -1;  // like the other ropes, it may cross itself
-  added->CreateFixture(&fixture);
-
-  b2RevoluteJointDef joint;
-  joint.Initialize(bodies_.back(), added, tip());
-  world_.CreateJoint(&joint);
+  bodies_.push_back(addLink(*bodies_.back(), way, link_, kWaterDrag));
   world_.DestroyJoint(spool_);
-  bodies_.push_back(added);
   tieToDiver();
 }
 
-void Chain::step(rope::Point diver, int64_t tautLength) {
+void Chain::step(rope::Point diver, int64_t tautLength, std::span<const rope::Pose> movers) {
   const auto onSpool = [&] {
     return 1.2F * metres(tautLength) + link_ * (5 - static_cast<float>(bodies_.size()));
   };
-  while (onSpool() > link_ && b2Distance(tip(), diver_->GetPosition()) > link_) addLink();
+  while (onSpool() > link_ && b2Distance(tip(), diver_->GetPosition()) > link_) payOut();
   while (onSpool() < 0) {
     world_.DestroyBody(bodies_.back());
     bodies_.pop_back();
@@ -98,6 +104,11 @@ void Chain::step(rope::Point diver, int64_t tautLength) {
   }
   spool_->SetMaxLength(std::max(onSpool(), 4 * b2_linearSlop));
   diver_->SetLinearVelocity(kStepsPerSecond * (metres(diver) - diver_->GetPosition()));
+  for (size_t i = 0; i < movers.size(); ++i) {
+    const double turn = rope::Scale::fromAngle(movers[i].angle) - movers_[i]->GetAngle();
+    movers_[i]->SetLinearVelocity(kStepsPerSecond * (metres(movers[i].at) - movers_[i]->GetPosition()));
+    movers_[i]->SetAngularVelocity(kStepsPerSecond * static_cast<float>(std::remainder(turn, 2 * b2_pi)));
+  }
   world_.Step(1 / kStepsPerSecond, 8, 3);
 }
 

@@ -1,4 +1,4 @@
-#include <clew/rope.hpp>
+#include <clew/rope/swing.hpp>
 
 #include <algorithm>
 
@@ -29,6 +29,15 @@ class Script {
     const int32_t x = length(64) - 32 * scale_;
     return {x, length(64) - 32 * scale_};
   }
+  rope::Polygon polygon() {
+    rope::Polygon ring(3 + static_cast<size_t>(below(4)));
+    for (Point& corner : ring) corner = point();
+    return ring;
+  }
+  rope::Side side() { return below(2) == 0 ? rope::Side::End : rope::Side::Base; }
+  rope::Angle angle() { return rope::degrees(below(240) * 3 / 2); }
+  size_t rock() { return static_cast<size_t>(below(12)); }
+  int64_t limit() { return int64_t{4} * length(64); }
 
  private:
   std::string_view rest_;
@@ -37,26 +46,58 @@ class Script {
 
 rope::Rope readRope(Script& script) {
   std::vector<rope::Polygon> rocks(static_cast<size_t>(script.below(8)));
-  for (rope::Polygon& rock : rocks) {
-    rock.resize(3 + static_cast<size_t>(script.below(4)));
-    for (Point& corner : rock) corner = script.point();
-  }
+  for (rope::Polygon& rock : rocks) rock = script.polygon();
   const Point base = script.point();
-  return {rope::World(rocks),
-          base,
-          {.link = script.length(8) + script.unit(),
-           .radius = script.length(4),
-           .limit = int64_t{4} * script.length(64)}};
+  rope::Options options{.link = script.length(8) + script.unit(), .radius = script.length(4), .limit = script.limit()};
+  const int more = script.below(16) / 2;
+  options.hang = (more & 1) != 0;
+  if ((more & 2) != 0) options.baseRadius = script.length(4);
+  return rope::Rope::tie(rope::World(rocks), base, (more & 4) != 0 ? script.point() : base, options);
 }
 
-void call(rope::Rope& rope, Script& script) {
+void moveEnd(rope::Rope& rope, rope::Swing& swing, Script& script) {
+  const int kind = script.below(12);
+  const rope::Side side = script.side();
+  const Point to = script.point();
+  if (kind < 3) rope.slide(side, to);
+  if (kind == 3) rope.moveTo(side, to);
+  if (kind == 4) rope.drag(side, to);
+  if (kind == 5) rope.follow(script.point(), to);
+  if (kind == 6) rope.reel(side, script.length(32));
+  if (kind == 7) rope.retie(to, script.limit());
+  if (kind == 8) rope.setLimit(script.limit());
+  if (kind == 9) rope::Swing::climb(rope, to.x);
+  if (kind == 10) swing.push(to);
+  if (kind >= 10) swing.step(rope);
+}
+
+rope::Rock readRock(Script& script) {
+  const int kind = script.below(4);
+  if (kind == 0) return rope::room(script.polygon(), script.unit());
+  rope::Rock rock{kind == 1 ? rope::circle({}, script.length(16), 3 + script.below(40)) : script.polygon()};
+  if (kind == 2) rock.holes.push_back(script.polygon());
+  rock.pose = {script.point(), script.angle()};
+  return rock;
+}
+
+void changeRock(rope::Rope& rope, Script& script) {
   const int kind = script.below(8);
-  if (kind < 3) rope.slide(script.point());
-  if (kind == 3) rope.moveTo(script.point());
-  if (kind == 4) rope.reel(script.length(32));
-  if (kind == 5) rope.relax(script.point());
-  if (kind == 6) rope.removeRock(static_cast<size_t>(script.below(8)));
-  if (kind == 7) rope.setLimit(int64_t{4} * script.length(64));
+  const size_t rock = script.rock();
+  const Point point = script.point();
+  if (kind < 3) rope.moveRock(rock, point);
+  if (kind == 3) rope.turnRock(rock, point, script.angle());
+  if (kind == 4) rope::Bundle{&rope}.placeRock(rock, {point, script.angle()});
+  if (kind == 5) rope.addRock(readRock(script));
+  if (kind == 6) rope.removeRock(rock);
+  if (kind == 7) rope.pack();
+}
+
+void call(rope::Rope& rope, rope::Swing& swing, Script& script) {
+  const int kind = script.below(16);
+  if (kind < 7) return moveEnd(rope, swing, script);
+  if (kind < 12) return changeRock(rope, script);
+  if (kind < 15) return rope.relax(script.point());
+  rope.straighten();
 }
 
 void check(const rope::Rope& rope) {
@@ -69,6 +110,16 @@ void check(const rope::Rope& rope) {
   require(sides.word(rope.slack()) == sides.word(rope.taut()),
           "the two lines pass a rock on different sides");
   require(rope.options().limit == 0 || rope.length() <= rope.options().limit, "the rope is past its limit");
+  require(rope.pulls().size() == rope.wraps().size() + 2, "a corner takes no pull");
+  const std::vector<uint8_t> saved = rope.save();
+  require(rope::Rope::load(saved).save() == saved, "the rope was changed by saving it");
+}
+
+void reelHome(rope::Rope& rope, rope::Side side) {
+  require(rope.reel(side, rope.wayHome(side) + 1), "the reel did not arrive");
+  const int32_t radius = side == rope::Side::End ? rope.options().radius : rope.options().baseRadius;
+  require(radius != 0 || rope.length() == 0, "the reel stopped short");
+  check(rope);
 }
 
 }  // namespace
@@ -81,18 +132,34 @@ void useRope(std::string_view bytes) {
   } catch (const rope::Error& error) {
     throw core::Error("{0}", error.what());
   }
-  while (!script.done()) {
-    const std::vector<Point> before(rope->taut().begin(), rope->taut().end());
+  rope::Swing swing{.gravity = {0, script.unit() * 32}, .stepsPerSecond = 2};
+  for (std::vector<uint8_t> before = rope->save(); !script.done(); before = rope->save()) {
     try {
-      call(*rope, script);
+      call(*rope, swing, script);
     } catch (const rope::Error&) {
-      require(std::equal(before.begin(), before.end(), rope->taut().begin(), rope->taut().end()),
-              "a refused call changed the rope");
+      require(rope->save() == before, "a refused call changed the rope");
     }
     check(*rope);
   }
-  require(rope->reel(rope->wayHome() + 1), "the reel did not arrive");
+  reelHome(*rope, rope::Side::End);
+}
+
+void useSavedRope(std::string_view bytes) {
+  // A fuzzer cannot guess a checksum, so it is given the right one.
+  std::vector<uint8_t> saved(bytes.begin(), bytes.end() - std::min<ptrdiff_t>(std::ssize(bytes), 4));
+  uint32_t checksum = 2'166'136'261U;
+  for (const uint8_t byte : saved) checksum = (checksum ^ byte) * 16'777'619U;
+  for (int shift = 0; shift < 32; shift += 8) saved.push_back(static_cast<uint8_t>(checksum >> shift));
+  std::optional<rope::Rope> rope;
+  try {
+    rope = rope::Rope::load(saved);
+  } catch (const rope::Error& error) {
+    throw core::Error("{0}", error.what());
+  }
+  rope->relax({0, 9});
   check(*rope);
+  reelHome(*rope, rope::Side::Base);
+  reelHome(*rope, rope::Side::End);
 }
 
 }  // namespace clew::fuzz

@@ -110,7 +110,7 @@ void useMap(std::string_view bytes) {
 void useScene(std::string_view bytes) {
   const rope_lab::Scene scene = rope_lab::parseScene(bytes);
   int32_t reach = 32;
-  for (const rope::Point p : scene.path) reach = std::max({reach, std::abs(p.x), std::abs(p.y)});
+  for (const auto& step : scene.steps) reach = std::max({reach, std::abs(step.point.x), std::abs(step.point.y)});
   drawSvg(scene, trace(scene, reach / 32));
 }
 
@@ -159,7 +159,7 @@ void useCatalogue(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-  static constexpr std::array<Target, 15> kAll{{{"record", useRecord},
+  static constexpr std::array<Target, 16> kAll{{{"record", useRecord},
                                                 {"link", useLink},
                                                 {"export", useExport},
                                                 {"settings", useSettings},
@@ -173,7 +173,7 @@ std::span<const Target> targets() {
                                                 {"catalogue", useCatalogue},
                                                 {"to-server", useClientMessages},
                                                 {"to-client", useServerMessages},
-                                                {"rope", useRope}}};
+                                                {"rope", useRope}, {"saved-rope", useSavedRope}}};
   return kAll;
 }
 

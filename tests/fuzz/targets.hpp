@@ -23,6 +23,7 @@ inline void require(bool holds, const char* what) {
 
 /// Reads the bytes as rocks and calls, and checks the rope's promises after each.
 void useRope(std::string_view bytes);
+void useSavedRope(std::string_view bytes);
 /// Each line is a message to a room, from three peers in turn.
 void useClientMessages(std::string_view bytes);
 /// Each line is a message to a rider.

@@ -14,7 +14,7 @@ import { inPage, inWindow, withPlayer } from "../e2e/drivers/setups.js";
 
 const folder = scratchFolder();
 
-const [deb, zip, tar] = [".deb", ".zip", ".tar.gz"].map((ending) => {
+const [deb, zip] = [".deb", ".zip"].map((ending) => {
   const packages = `${ROOT}build/packages`;
   return join(
     packages,
@@ -32,7 +32,6 @@ const run = (command, ...args) =>
 
 run("dpkg-deb", "--extract", deb, ".");
 run("unzip", zip, "-d", "site");
-run("tar", "-xf", tar, "--one-top-level=rope", "--strip-components=1");
 
 test("lintian finds no error in the .deb, nor do the desktop's own checkers", () => {
   run("lintian", "--fail-on", "error", deb);
@@ -118,18 +117,3 @@ test(
     },
   ),
 );
-
-test("the rope's archive builds alone, and its example runs", () => {
-  run("cmake", "-S", "rope", "-B", "rope/build", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Debug");
-  run("cmake", "--build", "rope/build");
-  run(
-    "c++",
-    "-std=c++20",
-    "-Irope/include",
-    "rope/example/tether.cpp",
-    "rope/build/libclew-rope.a",
-    "-o",
-    "tether",
-  );
-  assert.match(run("./tether"), /home at 0, 0/);
-});

@@ -29,7 +29,10 @@ inline DiveHashes hashFixedDive() {
   rope_lab::Wanderer wanderer(7, 600, 20 * rope_lab::kMetre);
   for (int step = 0; step < 1500; ++step) {
     rope.slide(wanderer.next(rope.end()));
-    if (step % 500 == 499 && !rope.wraps().empty()) rope.removeRock(rope.wraps().front().rock);
+    if (step % 500 == 499 && !rope.wraps().empty()) {
+      rope.removeRock(rope.wraps().front().rock);
+      rope.pack();
+    }
     record();
   }
   while (!rope.reel(900)) record();

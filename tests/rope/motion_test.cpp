@@ -1,7 +1,6 @@
 // Both ends and the rocks in motion: scenes worked out by hand, and then random ones under the referee.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include "rope/scenes.hpp"
 #include "rope/tiles.hpp"
@@ -218,7 +217,7 @@ std::string faultIn(Play play) {
 
 TEST(RopeInMotion, KeepsItsPromisesAmongRocksThatDriftAndTurn) {
   rope_lab::MotionTally tally;
-  for (uint64_t seed = 0; seed < 20; ++seed) {
+  for (uint64_t seed = 0; seed < test::runsOr(20); ++seed) {
     EXPECT_EQ(faultIn([&] { rope_lab::runInMotion(seed, 100, tally); }), "") << "seed " << seed;
   }
   EXPECT_GT(tally.carries, 500);
@@ -254,9 +253,10 @@ void slideTiles(core::Random& random) {
   }
 }
 
-RC_GTEST_PROP(RopeInMotion, KeepsItsPromisesAmongSlidingTiles, ()) {
-  core::Random random = anyRandom();
-  RC_ASSERT(faultIn([&] { slideTiles(random); }) == "");
+TEST(RopeInMotion, KeepsItsPromisesAmongSlidingTiles) {
+  forEachSeed([](core::Random& random) {
+  EXPECT_EQ(faultIn([&] { slideTiles(random); }), "");
+});
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // The swing and the hanging rope, against their formulas, at 60 steps a second.
 #include <clew/rope/swing.hpp>
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <numbers>
 
@@ -92,8 +91,8 @@ TEST(RopeSwing, ClimbsLetsGoAndSlidesAlongTheGround) {
   EXPECT_NEAR(pendulum.swing.velocity().x, speed, speed / 100.0);
 }
 
-RC_GTEST_PROP(RopeSwing, NeverGainsEnergyAmongRocks, ()) {
-  core::Random random = anyRandom();
+TEST(RopeSwing, NeverGainsEnergyAmongRocks) {
+  forEachSeed([](core::Random& random) {
   Pendulum pendulum(kOneMetre / 2);
   pendulum.rope = Rope(World(rope_lab::randomCave(random.next(), 24, 24, 30)), {},
                        {.radius = random.below(2) * 1000, .limit = kOneMetre + random.below(10 * kOneMetre)});
@@ -102,9 +101,10 @@ RC_GTEST_PROP(RopeSwing, NeverGainsEnergyAmongRocks, ()) {
   for (int step = 0; step < 400; ++step) {
     pendulum.swing.step(pendulum.rope);
     // Rock lifts a body that rests on it to the next whole unit.
-    RC_ASSERT(pendulum.energy() <= least + 4);
+    ASSERT_TRUE(pendulum.energy() <= least + 4);
     least = std::min(least, pendulum.energy());
   }
+});
 }
 
 /// How far the drawn rope strays from the catenary of its length, as a share of that curve's sag.

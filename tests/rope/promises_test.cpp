@@ -1,6 +1,5 @@
 // The six promises, on random worlds and random motion.
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <cmath>
 
@@ -25,16 +24,16 @@ void requireTight(const Rope& rope) {
   double sum = 0;
   for (size_t i = 1; i < taut.size(); ++i)
     sum += std::hypot(taut[i].x - taut[i - 1].x, taut[i].y - taut[i - 1].y);
-  RC_ASSERT(std::abs(static_cast<double>(rope.length()) - sum - 0.6) <= 0.6001);
+  ASSERT_TRUE(std::abs(static_cast<double>(rope.length()) - sum - 0.6) <= 0.6001);
   size_t i = 1;
   for (const Wrap& wrap : rope.wraps()) {
     const Polygon& ring = rope.world().rocks()[wrap.rock];
     const auto k = static_cast<size_t>(std::find(ring.begin(), ring.end(), taut[i]) - ring.begin());
-    RC_ASSERT(k < ring.size());
-    RC_ASSERT(cross(taut[i - 1], taut[i], taut[i + 1]) * wrap.turn > 0);
+    ASSERT_TRUE(k < ring.size());
+    ASSERT_TRUE(cross(taut[i - 1], taut[i], taut[i + 1]) * wrap.turn > 0);
     for (const Point side : {ring[(k + 1) % ring.size()], ring[(k + ring.size() - 1) % ring.size()]}) {
-      RC_ASSERT(cross(taut[i - 1], taut[i], side) * wrap.turn >= 0);
-      RC_ASSERT(cross(taut[i], taut[i + 1], side) * wrap.turn >= 0);
+      ASSERT_TRUE(cross(taut[i - 1], taut[i], side) * wrap.turn >= 0);
+      ASSERT_TRUE(cross(taut[i], taut[i + 1], side) * wrap.turn >= 0);
     }
     ++i;
   }
@@ -50,47 +49,48 @@ struct Dive {
     rope.relax(drift);
     const rope_lab::Sides sides(rope.world());
     for (const auto line : {rope.slack(), rope.taut()}) {
-      RC_ASSERT(line.front() == trail.front() && line.back() == trail.back());
-      for (size_t i = 1; i < line.size(); ++i) RC_ASSERT(rope.world().clear(line[i - 1], line[i]));
-      RC_ASSERT(sides.word(line) == sides.word(trail));
+      ASSERT_TRUE(line.front() == trail.front() && line.back() == trail.back());
+      for (size_t i = 1; i < line.size(); ++i) ASSERT_TRUE(rope.world().clear(line[i - 1], line[i]));
+      ASSERT_TRUE(sides.word(line) == sides.word(trail));
     }
     requireTight(rope);
-    RC_ASSERT(rope.options().limit == 0 || rope.length() <= rope.options().limit);
+    ASSERT_TRUE(rope.options().limit == 0 || rope.length() <= rope.options().limit);
   }
 
   void reelHome(int speed) {
     for (bool home = false; !home;) {
       const int64_t most = rope.wayHome();
       home = rope.reel(speed);
-      RC_ASSERT(rope.wayHome() <= most && trail.size() < size_t{5000});
+      ASSERT_TRUE(rope.wayHome() <= most && trail.size() < size_t{5000});
       check({});
     }
-    RC_ASSERT(rope.slack().size() == size_t{1});
+    ASSERT_TRUE(rope.slack().size() == size_t{1});
   }
 };
 
-RC_GTEST_PROP(RopePromises, RockIsTheUnionOfItsPolygons, ()) {
-  core::Random random = anyRandom();
+TEST(RopePromises, RockIsTheUnionOfItsPolygons) {
+  forEachSeed([](core::Random& random) {
   const Tiles tiles(random, 1 + random.below(2));
   const World world(tiles.rocks);
   for (int i = 0; i < 200; ++i) {
     const Point a = tiles.anywhere(random);
     const Point b = tiles.anywhere(random);
-    RC_ASSERT(world.inside(a) == !tiles.clear(a, a));
-    RC_ASSERT(world.clear(a, b) == tiles.clear(a, b));
+    ASSERT_TRUE(world.inside(a) == !tiles.clear(a, a));
+    ASSERT_TRUE(world.clear(a, b) == tiles.clear(a, b));
     const std::optional<Point> stop = world.cast(a, b);
-    RC_ASSERT(stop.has_value() == !tiles.clear(a, b));
-    if (stop && *stop != a) RC_ASSERT(tiles.clear(a, *stop));
+    ASSERT_TRUE(stop.has_value() == !tiles.clear(a, b));
+    ASSERT_TRUE(!stop || *stop == a || tiles.clear(a, *stop));
   }
+});
 }
 
-RC_GTEST_PROP(RopePromises, HoldAmongSeamsAndPinchesAsRocksGo, ()) {
-  core::Random random = anyRandom();
+TEST(RopePromises, HoldAmongSeamsAndPinchesAsRocksGo) {
+  forEachSeed([](core::Random& random) {
   const int size = 1 + random.below(5);
   const Tiles tiles(random, size);
   const World world(tiles.rocks);
   const Point base = tiles.anywhere(random);
-  RC_PRE(!world.inside(base));
+  if (world.inside(base)) return;
   const int link = 1 + random.below(2 * size);
   Dive dive{Rope(world, base, {.link = link, .limit = int64_t{random.below(3)} * 7 * size, .settle = 16})};
   for (int i = 0; i < 80; ++i) {
@@ -99,10 +99,11 @@ RC_GTEST_PROP(RopePromises, HoldAmongSeamsAndPinchesAsRocksGo, ()) {
     dive.check(jitter(random, {}, 2));
   }
   dive.reelHome(1 + random.below(size));
+});
 }
 
-RC_GTEST_PROP(RopePromises, HoldForADiscInADenseCave, ()) {
-  core::Random random = anyRandom();
+TEST(RopePromises, HoldForADiscInADenseCave) {
+  forEachSeed([](core::Random& random) {
   const World world(rope_lab::randomCave(random.next(), 24, 24, 36));
   const int radius = 1 + random.below(1 << random.below(12));
   Dive dive{Rope(world, {}, {.link = 1000, .radius = radius, .limit = int64_t{random.below(3)} * 25'000})};
@@ -116,13 +117,14 @@ RC_GTEST_PROP(RopePromises, HoldForADiscInADenseCave, ()) {
   dive.reelHome(2500);
   const int reach = radius * 7 / 10;
   for (const Point p : dive.trail) {
-    RC_ASSERT(dive.rope.world().clear({p.x - reach, p.y - reach}, {p.x + reach, p.y + reach}));
-    RC_ASSERT(dive.rope.world().clear({p.x - radius, p.y}, {p.x + radius, p.y}));
+    ASSERT_TRUE(dive.rope.world().clear({p.x - reach, p.y - reach}, {p.x + reach, p.y + reach}));
+    ASSERT_TRUE(dive.rope.world().clear({p.x - radius, p.y}, {p.x + radius, p.y}));
   }
+});
 }
 
-RC_GTEST_PROP(RopePromises, ASteadyPushEndsInRestOrProgress, ()) {
-  core::Random random = anyRandom();
+TEST(RopePromises, ASteadyPushEndsInRestOrProgress) {
+  forEachSeed([](core::Random& random) {
   Rope rope(World(rope_lab::randomCave(random.next(), 24, 24, 50)), {},
             {.link = 1000, .radius = 1500, .limit = 40'000});
   for (int turn = 0; turn < 4; ++turn) {
@@ -131,14 +133,15 @@ RC_GTEST_PROP(RopePromises, ASteadyPushEndsInRestOrProgress, ()) {
     for (int i = 0; i < 300; ++i) {
       const Point at = rope.slide({rope.end().x + push.x, rope.end().y + push.y});
       if (at == visited.back()) break;
-      RC_ASSERT(std::find(visited.begin(), visited.end(), at) == visited.end());
+      ASSERT_TRUE(std::find(visited.begin(), visited.end(), at) == visited.end());
       visited.push_back(at);
     }
   }
+});
 }
 
-RC_GTEST_PROP(RopePromises, TheSlackRopeNeverMovesTheEnd, ()) {
-  core::Random random = anyRandom();
+TEST(RopePromises, TheSlackRopeNeverMovesTheEnd) {
+  forEachSeed([](core::Random& random) {
   Rope plain(World(rope_lab::randomCave(random.next(), 24, 24, 36)), {},
              {.link = 1000, .radius = 1500, .limit = 30'000});
   Rope swaying = plain;
@@ -150,9 +153,10 @@ RC_GTEST_PROP(RopePromises, TheSlackRopeNeverMovesTheEnd, ()) {
       if (i % 5 == 0) rope->reel(1200);
     }
     swaying.relax(jitter(random, {}, 200));
-    RC_ASSERT(
+    ASSERT_TRUE(
         std::equal(plain.taut().begin(), plain.taut().end(), swaying.taut().begin(), swaying.taut().end()));
   }
+});
 }
 
 TEST(RopePromises, AFixedDiveGivesTheSameBitsEverywhere) {

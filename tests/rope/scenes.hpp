@@ -3,12 +3,12 @@
 
 #include <clew/rope.hpp>
 #include <gmock/gmock.h>
-#include <rapidcheck.h>
 
 #include <cmath>
 #include <ostream>
 
 #include "core/random.hpp"
+#include "support/runs.hpp"
 
 namespace clew::rope {
 
@@ -19,7 +19,16 @@ inline void PrintTo(Point p, std::ostream* out) { *out << "(" << p.x << ", " << 
 inline Line copyOf(std::span<const Point> line) { return {line.begin(), line.end()}; }
 inline double distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
 inline auto refused(const char* words) { return testing::ThrowsMessage<Error>(testing::HasSubstr(words)); }
-inline core::Random anyRandom() { return core::Random(*rc::gen::resize(100, rc::gen::arbitrary<uint64_t>())); }
+
+/// Tries a property on one seed after another, until it fails.
+template <class Property>
+void forEachSeed(Property property) {
+  for (uint64_t seed = 0; seed < test::runsOr(100) && !testing::Test::HasFailure(); ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    core::Random random(seed);
+    property(random);
+  }
+}
 
 inline void lead(Rope& rope, const Line& path) {
   for (const Point p : path) rope.moveTo(p);

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "shell/files.hpp"
+#include "support/runs.hpp"
 
 namespace clew::test {
 
@@ -19,12 +20,6 @@ std::string refusal(Work work) {
     return error.what();
   }
   return "";
-}
-
-/// How many cases a property gets: a few, or as many as CLEW_RUNS asks for.
-inline uint64_t runsOr(uint64_t few) {
-  const char* asked = std::getenv("CLEW_RUNS");
-  return asked != nullptr ? std::stoull(asked) : few;
 }
 
 inline std::string fixture(const std::string& name) { return shell::readFile(CLEW_FIXTURES "/" + name); }

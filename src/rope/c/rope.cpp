@@ -210,7 +210,7 @@ ClewRope* clew_rope_load(const uint8_t* bytes, size_t size) {
 
 const uint8_t* clew_rope_save(ClewRope* rope, size_t* outSize) {
   return made([&] {
-    rope->bytes = ropeOf(rope).save();
+    given(rope, "rope").bytes = ropeOf(rope).save();
     give(outSize, rope->bytes.size());
     return rope->bytes.data();
   });

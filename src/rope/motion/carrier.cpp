@@ -67,8 +67,13 @@ Carrier::Outcome Carrier::restretch(const Terrain& before, const Shift& shift, s
                  std::any_of(inner.begin(), inner.end(), [&](Bend bend) { return shift.moved(bend.corner); });
   pegs_.clear();
   for (size_t i = 1; i < old.size(); ++i) {
-    if (!shift.swept().grown(2 * extent(shift.way())).nears(old[i - 1].at, old[i].at)) continue;
-    for (const Edge& corner : shift.from()) changed = addPegs(shift, corner, old[i - 1].at, old[i].at) || changed;
+    const Point a = old[i - 1].at;
+    const Point b = old[i].at;
+    if (!shift.swept().grown(2 * extent(shift.way())).nears(a, b)) continue;
+    shift.anyEdge(boxOf(a, b), [&](size_t edge) {
+      changed = addPegs(shift, shift.from()[edge], a, b) || changed;
+      return false;
+    });
   }
   if (!changed) {
     line_.insert(line_.end(), inner.begin(), inner.end());

@@ -62,14 +62,14 @@ class Step {
 
   /// Visits the shifts in order, until the visitor returns false.
   template <class Visit>
-  bool all(Visit visit) {
+  bool all(const Terrain& rock, Visit visit) {
     if (!staged_) {
       mixEdges(from(), to(), stages_[1], [&](Point p, Point /*last*/) { return shifted(p, travel_); });
       mixEdges(stages_[1], to(), stages_[2], [](Point p, Point last) { return Point{last.x, p.y}; });
       staged_ = true;
     }
     for (size_t i = 1; i < stages_.size(); ++i) {
-      const Shift shift(stages_[i - 1], stages_[i]);
+      const Shift shift(rock, stages_[i - 1], stages_[i]);
       if (shift.way() != Vec{} && !visit(shift)) return false;
     }
     return true;
@@ -93,10 +93,8 @@ Stop tryStep(RopeState& rope, Step& step) {
   if (!work.tried) return Stop::None;
   work.trial = tether.hose();
   Stop stop = Stop::None;
-  step.all([&](const Shift& shift) {
-    const bool whole = work.carrier.carry(tether.rocks(), shift, work.trial);
-    work.trial.freeEnds();
-    if (!whole) stop = Stop::Crush;
+  step.all(tether.rock(), [&](const Shift& shift) {
+    if (!work.carrier.carry(tether.rocks(), shift, work.trial)) stop = Stop::Crush;
     for (const Side side : {Side::Base, Side::End}) {
       const Point at = rope.at(side);
       if (shift.pushed(at) || (shift.swept().meets({at, at}) && tether.rock().inside(at))) stop = stopBy(side);
@@ -113,7 +111,7 @@ void takeStep(RopeState& rope, Step& step, uint32_t rock, const Body& body) {
   Rocks& rocks = rope.tether.rocks();
   if (work.tried) rope.tether.swapHose(work.trial);
   const bool carried = !rope.slack.nears(step.swept()) ||
-                       step.all([&](const Shift& shift) { return work.carrier.carry(rocks, shift, rope.slack); });
+                       step.all(rocks.terrain(), [&](const Shift& shift) { return work.carrier.carry(rocks, shift, rope.slack); });
   if (!carried) rope.slack.layOn(rope.tether.hose());
   rope.put(rock, body, step.to());
 }

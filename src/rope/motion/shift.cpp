@@ -1,8 +1,10 @@
 #include "motion/shift.hpp"
 
+#include <tuple>
+
 namespace clew::rope::detail {
 
-Shift::Shift(std::span<const Edge> from, std::span<const Edge> to) : from_(from), to_(to) {
+Shift::Shift(const EdgeIndex& index, std::span<const Edge> from, std::span<const Edge> to) : index_(index), from_(from), to_(to) {
   for (size_t i = 0; i < from.size(); ++i) {
     const Vec move = between(from[i].a, to[i].a);
     if (extent(move) > extent(way_)) way_ = move;
@@ -11,11 +13,9 @@ Shift::Shift(std::span<const Edge> from, std::span<const Edge> to) : from_(from)
 }
 
 bool Shift::nears(Point a, Point b) const {
-  if (!swept_.meets(boxOf(a, b))) return false;
-  for (size_t i = 0; i < from_.size(); ++i) {
-    if (boxOf(from_[i].a, from_[i].b).with(to_[i].a).with(to_[i].b).nears(a, b)) return true;
-  }
-  return false;
+  return swept_.nears(a, b) && anyEdge(boxOf(a, b), [&](size_t i) {
+    return boxOf(from_[i].a, from_[i].b).with(to_[i].a).with(to_[i].b).nears(a, b);
+  });
 }
 
 std::optional<Point> Shift::pushed(Point p) const {
@@ -23,15 +23,17 @@ std::optional<Point> Shift::pushed(Point p) const {
   bool left = false;
   bool right = false;
   Vec push;
-  for (size_t i = 0; i < from_.size(); ++i) {
-    if (cross(from_[i].a, from_[i].b, p) > 0 || cross(to_[i].a, to_[i].b, p) <= 0) continue;
+  const auto order = [](Vec v) { return std::tuple(extent(v), v.x, v.y); };
+  anyEdge({p, p}, [&](size_t i) {
+    if (cross(from_[i].a, from_[i].b, p) > 0 || cross(to_[i].a, to_[i].b, p) <= 0) return false;
     const int first = sign(across(from_[i].a) - across(p));
     const int second = sign(across(from_[i].b) - across(p));
-    if (first == second) continue;
+    if (first == second) return false;
     left = left || std::max(first, second) > 0;
     right = right || std::min(first, second) < 0;
-    if (const Vec carried = carriedBy(i, p); extent(carried) > extent(push)) push = carried;
-  }
+    if (const Vec carried = carriedBy(i, p); order(carried) > order(push)) push = carried;
+    return false;
+  });
   return left && right ? std::optional(shifted(p, push)) : std::nullopt;
 }
 

@@ -11,8 +11,9 @@ namespace clew::rope::detail {
 /// its own. So whatever lies across that direction keeps its order, and no vertex can go round another.
 class Shift {
  public:
-  /// The two lists are the rock's edges before and after. Neither may fold, and they must differ.
-  Shift(std::span<const Edge> from, std::span<const Edge> to);
+  /// The two lists are the rock's edges before and after. Neither may fold.
+  /// `index` has the rock as one or the other, whenever the shift is asked anything.
+  Shift(const EdgeIndex& index, std::span<const Edge> from, std::span<const Edge> to);
 
   [[nodiscard]] std::span<const Edge> from() const { return from_; }
   [[nodiscard]] std::span<const Edge> to() const { return to_; }
@@ -30,9 +31,27 @@ class Shift {
   /// Where the corner is afterwards, if it is this rock's.
   [[nodiscard]] std::optional<Point> moved(CornerId corner) const;
 
+  /// Visits the number of at least every edge that comes within twice the way of the box, until the visitor
+  /// returns true.
+  template <class Visit>
+  bool anyEdge(Box box, Visit visit) const {
+    if (from_.size() > kFewEdges) {
+      return index_.anyChanged(box.grown(3 * extent(way_)), [&](const Edge& edge) {
+        return rockOf(edge.id) == rock() && visit(vertexOf(edge.id));
+      });
+    }
+    for (size_t i = 0; i < from_.size(); ++i) {
+      if (visit(i)) return true;
+    }
+    return false;
+  }
+
  private:
+  static constexpr size_t kFewEdges = 32;
+
   [[nodiscard]] Vec carriedBy(size_t edge, Point p) const;
 
+  const EdgeIndex& index_;
   std::span<const Edge> from_;
   std::span<const Edge> to_;
   Vec way_;

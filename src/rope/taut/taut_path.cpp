@@ -56,10 +56,7 @@ void TautPath::commit() {
   }
 }
 
-void TautPath::moveTo(const Terrain& terrain, Point to) {
-  plan(terrain, to);
-  commit();
-}
+void TautPath::moveTo(const Terrain& terrain, Point to) { lay(terrain, bends_.size(), std::array{Bend{to}}); }
 
 void TautPath::tighten(const Terrain& terrain) {
   const std::vector<Point> route = points_;
@@ -74,6 +71,7 @@ void TautPath::lay(const Terrain& terrain, size_t kept, std::span<const Bend> li
     planTo(terrain, bend);
     commit();
   }
+  bends_.back().corner = kNoCorner;
 }
 
 void TautPath::reverse() {
@@ -81,7 +79,6 @@ void TautPath::reverse() {
   std::reverse(bends_.begin(), bends_.end());
   std::reverse(points_.begin(), points_.end());
   for (Node& bend : bends_) bend.reach = whole - bend.reach;
-  freeEnds();
 }
 
 }  // namespace clew::rope::detail

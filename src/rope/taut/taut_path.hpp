@@ -12,6 +12,7 @@ namespace clew::rope::detail {
 /// Every call takes the same terrain, until tighten() or lay().
 class TautPath {
  public:
+  /// The two ends have no corner, even if they stand on one: they would not move with it.
   struct Node : Bend {
     int64_t reach = 0;  // fine length from the base
   };
@@ -31,7 +32,6 @@ class TautPath {
   /// The fine length after a move, for which canReach() must hold.
   int64_t plan(const Terrain& terrain, Point to) { return planTo(terrain, {to}); }
   [[nodiscard]] Node plannedPivot() const { return planned(plannedSize() > 1 ? 1 : 0); }
-  void commit();
   void moveTo(const Terrain& terrain, Point to);
 
   /// Pulls the path tight in a terrain that has less rock.
@@ -40,10 +40,9 @@ class TautPath {
   void lay(const Terrain& terrain, size_t kept, std::span<const Bend> line);
   /// Swaps the base and the end.
   void reverse();
-  /// An end that stands on a corner stays behind when that corner moves.
-  void freeEnds() { bends_.front().corner = bends_.back().corner = kNoCorner; }
 
  private:
+  void commit();
   int64_t planTo(const Terrain& terrain, Bend to);
   [[nodiscard]] size_t plannedSize() const { return kept_ + tail_.size(); }
   [[nodiscard]] const Node& planned(size_t fromEnd) const;

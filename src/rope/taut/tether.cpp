@@ -118,7 +118,6 @@ Point Tether::nextHomeward(int64_t fine) {
 }
 
 void Tether::noteChange(uint32_t rock) {
-  hose_.freeEnds();
   for (Tip* tip : {&base_, &end_}) {
     if (tip->shells) tip->shells->forget(rock);
     forgetRoute(*tip);

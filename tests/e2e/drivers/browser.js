@@ -11,7 +11,7 @@ import { BASE, serve, SITE } from "./site.js";
 /** A name that is not localhost makes the origin insecure, as it is for a phone that opens `make serve`. */
 export const PLAIN_HOST = "clew.test";
 
-function launch() {
+export function launch() {
   const executablePath = process.env.PATH.split(delimiter)
     .map((folder) => join(folder, "chromium"))
     .find(existsSync);

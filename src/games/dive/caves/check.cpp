@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "games/dive/caves/path_finder.hpp"
+#include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
 #include "games/dive/rules/rules.hpp"
@@ -150,7 +151,7 @@ class Inspector final : public core::Stepwise<Inspection> {
     for (size_t i = 0; i < state_.gates.size(); ++i) {
       Gate& gate = state_.gates[i];
       if (gate.open || !canOpen(i)) continue;
-      state_.hose.removeRock(gate.rock);
+      clearRock(state_.hose, gate.rock);
       gate.open = opened = true;
     }
     return opened;

@@ -11,7 +11,7 @@ namespace {
 void open(State& state, int32_t index, Events& events) {
   Gate& gate = state.gates[static_cast<size_t>(index)];
   gate.open = true;
-  state.hose.removeRock(gate.rock);
+  clearRock(state.hose, gate.rock);
   events.gateOpened = index;
 }
 

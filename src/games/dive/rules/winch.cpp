@@ -35,7 +35,7 @@ void liftLamps(State& state, Events& events) {
   for (Item& item : state.items) {
     if (item.kind != Kind::Lamp || item.place != Place::Lying || !holds(item.loop)) continue;
     item.place = Place::Carried;
-    state.hose.removeRock(item.rock);
+    clearRock(state.hose, item.rock);
     events.taken = Kind::Lamp;
   }
 }

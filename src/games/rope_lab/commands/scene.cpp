@@ -42,6 +42,35 @@ Line readLine(const Json& json, const std::string& place, size_t before) {
   return line;
 }
 
+SceneStep readStep(const Json& json, const std::string& place, const Scene& scene) {
+  const auto only = [&](const char* key) { return json.size() == 1 && json.contains(key); };
+  if (only("end")) return {readPoint(json["end"], place + ".end")};
+  if (only("base")) return {readPoint(json["base"], place + ".base"), rope::Side::Base};
+  if (json.size() != 2 || !json.contains("rock") || !json.contains("by")) {
+    throw Error(R"({0}: expected "end", "base", or "rock" with "by")", place);
+  }
+  const auto rock = static_cast<size_t>(readWhole(json["rock"], place + ".rock", 0, INT32_MAX));
+  if (rock >= scene.obstacles.size()) throw Error("{0}.rock: there is no obstacles[{1}]", place, rock);
+  return {.point = readPoint(json["by"], place + ".by"), .rock = rock};
+}
+
+void readSteps(const Json& json, Scene& scene) {
+  if (json.size() > kMostSceneSteps) throw Error("steps: there are more than {0}", kMostSceneSteps);
+  scene.stepsName = "steps";
+  size_t moved = 0;
+  for (const Json& step : json) {
+    scene.steps.push_back(readStep(step, fmt::format("steps[{}]", scene.steps.size()), scene));
+    if (const auto rock = scene.steps.back().rock) moved += scene.obstacles[*rock].size();
+  }
+  if (moved > kMostCornersMoved) throw Error("steps: they move more than {0} corners in all", kMostCornersMoved);
+}
+
+void readPath(const Json& json, Scene& scene) {
+  const Line path = readLine(json, "path", 0);
+  if (path.empty() || path.front() != scene.base) throw Error("path[0]: it must be the base");
+  for (const rope::Point p : path) scene.steps.push_back({p});
+}
+
 }  // namespace
 
 Scene parseScene(std::string_view bytes) {
@@ -53,8 +82,12 @@ Scene parseScene(std::string_view bytes) {
     scene.obstacles.push_back(readLine(ring, fmt::format("obstacles[{}]", scene.obstacles.size()), corners));
     corners += std::max<size_t>(ring.size(), 1);
   }
-  scene.path = readLine(core::listField(json, "path"), "path", 0);
-  if (scene.path.empty() || scene.path.front() != scene.base) throw Error("path[0]: it must be the base");
+  if (json.contains("steps") && json.contains("path")) throw Error(R"(a scene has "path" or "steps", not both)");
+  if (json.contains("steps")) {
+    readSteps(core::listField(json, "steps"), scene);
+  } else {
+    readPath(core::listField(json, "path"), scene);
+  }
   if (const auto radius = json.find("radius"); radius != json.end() && !radius->is_null()) {
     scene.radius = readWhole(*radius, "radius", 0, rope::kMaxRadius);
   }

@@ -19,6 +19,14 @@ struct Stroke {
   const char* style;
 };
 
+Line pathOfEnd(const Scene& scene) {
+  Line path{scene.base};
+  for (const SceneStep& step : scene.steps) {
+    if (!step.rock && step.side == rope::Side::End) path.push_back(step.point);
+  }
+  return path;
+}
+
 /// Maps the scene to pixels here, because SVG viewers draw in floats that are too imprecise
 /// for its coordinates.
 class Frame {
@@ -35,9 +43,9 @@ class Frame {
         bottom = std::max(bottom, p.y + radius);
       }
     };
-    cover(scene.path);
+    cover(pathOfEnd(scene));
     cover(result.slack);
-    std::for_each(scene.obstacles.begin(), scene.obstacles.end(), cover);
+    std::for_each(result.rocks.begin(), result.rocks.end(), cover);
     scale_ = kLongSide / std::max({right - left_, bottom - top_, 1.0});
     width_ = std::max((right - left_) * scale_, 4 * kKeyEntryWidth) + 2 * kMargin;
     height_ = (bottom - top_) * scale_ + 2 * kMargin + kKeyHeight;
@@ -86,9 +94,10 @@ std::string keyEntry(const Stroke& stroke, double left) {
 std::string drawSvg(const Scene& scene, const Trace& result) {
   const Frame frame(scene, result);
   std::string svg = frame.opening();
-  for (const Line& rock : scene.obstacles) svg += frame.shape("polygon", rock, R"(fill="#55636e")");
+  for (const Line& rock : result.rocks) svg += frame.shape("polygon", rock, R"(fill="#55636e")");
+  const Line path = pathOfEnd(scene);
   const std::array<Stroke, 4> strokes{{
-      {"path", scene.path, R"(stroke="#3f7396" stroke-width="1")"},
+      {"path", path, R"(stroke="#3f7396" stroke-width="1")"},
       {"reel", result.reel, R"(stroke="#63d9a0" stroke-width="2" stroke-dasharray="2 4")"},
       {"rope", result.slack, R"(stroke="#ffb347" stroke-width="3")"},
       {"taut", result.taut, R"(stroke="#ffffff" stroke-width="1.5" stroke-dasharray="8 4")"},
@@ -100,8 +109,8 @@ std::string drawSvg(const Scene& scene, const Trace& result) {
     svg += keyEntry(stroke, left);
     left += kKeyEntryWidth;
   }
-  svg += frame.disc(scene.base, 0, "#ffffff");
-  svg += frame.disc(scene.path.back(), scene.radius.value_or(0), "#ff6b57");
+  svg += frame.disc(result.taut.front(), 0, "#ffffff");
+  svg += frame.disc(result.taut.back(), scene.radius.value_or(0), "#ff6b57");
   return svg + "</svg>\n";
 }
 

@@ -28,26 +28,35 @@ Line reelHome(rope::Rope& hose) {
     home = hose.reel(link);
     way.insert(way.end(), hose.track().begin(), hose.track().end());
   }
-  if (way.empty()) way.push_back(hose.base());
+  if (way.empty()) way.push_back(hose.end());
   return way;
+}
+
+void take(rope::Rope& hose, const SceneStep& step) {
+  if (!step.rock) return hose.moveTo(step.side, step.point);
+  const rope::Stop stop = hose.moveRock(*step.rock, step.point);
+  if (stop == rope::Stop::Crush) throw rope::Error("the rock would crush the rope against other rock");
+  if (stop == rope::Stop::Base) throw rope::Error("the rock would run into the base");
+  if (stop == rope::Stop::End) throw rope::Error("the rock would run into the end");
 }
 
 }  // namespace
 
 Trace trace(const Scene& scene, int32_t link) {
   rope::Rope hose = ropeIn(scene, link);
-  for (size_t i = 0; i < scene.path.size(); ++i) {
+  for (size_t i = 0; i < scene.steps.size(); ++i) {
     try {
-      hose.moveTo(scene.path[i]);
+      take(hose, scene.steps[i]);
     } catch (const rope::Error& error) {
-      throw core::Error("path[{0}]: {1}", i, error.what());
+      throw core::Error("{0}[{1}]: {2}", scene.stepsName, i, error.what());
     }
     if (i % (hose.slack().size() / kPointsRelaxedEachStep + 1) == 0) hose.relax();
   }
   Trace result{{hose.slack().begin(), hose.slack().end()},
                {hose.taut().begin(), hose.taut().end()},
                hose.length(),
-               {}};
+               {},
+               {hose.world().rocks().begin(), hose.world().rocks().end()}};
   if (scene.radius) result.reel = reelHome(hose);
   return result;
 }

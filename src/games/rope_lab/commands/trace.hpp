@@ -4,16 +4,18 @@
 
 namespace clew::rope_lab {
 
-/// The rope at the end of a scene's path.
+/// The rope at the end of a scene's steps.
 struct Trace {
   Line slack;
   Line taut;
   int64_t length = 0;
   /// The diver's positions from there home, if the scene has a radius.
   Line reel;
+  /// Where the rocks have come to.
+  std::vector<rope::Polygon> rocks;
 };
 
-/// Takes one step for each position. Throws core::Error, naming the obstacle or the position at fault.
+/// Throws core::Error, naming the obstacle or the step at fault.
 Trace trace(const Scene& scene, int32_t link);
 
 }  // namespace clew::rope_lab
