@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <ctime>
 
 #include "../heap.hpp"
@@ -171,12 +170,12 @@ void compareReels() {
 constexpr size_t kTimedSteps = 300;
 constexpr int kTimedDives = 15;
 
-/// The cave, with its first boulders within the diver's range made last, each about its own middle.
+/// The cave, with its first boulders and pebbles made last, each about its own middle.
 rope::World worldWithMovers(std::vector<rope::Polygon> cave, size_t movers) {
   std::vector<rope::Rock> loose;
   std::erase_if(cave, [&](const rope::Polygon& ring) {
     const Point middle{(ring[0].x + ring[ring.size() / 2].x) / 2, (ring[0].y + ring[ring.size() / 2].y) / 2};
-    if (loose.size() == movers || ring.size() < 4 || std::hypot(middle.x, middle.y) > kDenseCaveRange) return false;
+    if (loose.size() == movers || ring.size() < 4) return false;
     loose.push_back({.outline = ring, .pose = {middle}});
     for (Point& p : loose.back().outline) p = {p.x - middle.x, p.y - middle.y};
     return true;

@@ -79,7 +79,7 @@ class Reader {
     require(n >= least && n <= most, "a number is out of range");
     return n;
   }
-  int32_t small(int32_t most = INT32_MAX) { return static_cast<int32_t>(number(-int64_t{most} - 1, most)); }
+  int32_t narrow(int32_t most = INT32_MAX) { return static_cast<int32_t>(number(-int64_t{most} - 1, most)); }
   Vec pair(int64_t most) { return {number(-most, most), number(-most, most)}; }
   Point point() { return shifted({}, pair(kMaxCoordinate)); }
   Bend bend(const Terrain& terrain) {
@@ -132,7 +132,7 @@ void writeRocks(Writer& out, const Rocks& rocks) {
 void readBody(Reader& in, Rocks& rocks, uint32_t rock, bool packed) {
   Shape shape = in.shape(rock);
   require(!shape.empty(), "a rock has no outline");
-  const Body body{std::make_shared<const Model>(std::move(shape), rock), {in.point(), in.point(), in.small()}};
+  const Body body{std::make_shared<const Model>(std::move(shape), rock), {in.point(), in.point(), in.narrow()}};
   body.model->requireFits(body.placement, false);
   std::vector<Edge> edges;
   body.model->place(body.placement, edges);
@@ -190,7 +190,7 @@ void readSlack(Reader& in, RopeState& state) {
 }
 
 std::unique_ptr<RopeState> readRope(Reader& in) {
-  const Options options{in.small(), in.small(), in.number(), in.small(), in.small(), in.number(0, 1) == 1};
+  const Options options{in.narrow(), in.narrow(), in.number(), in.narrow(), in.narrow(), in.number(0, 1) == 1};
   World world = readWorld(in);
   const std::vector<Bend> hose = in.list([&] { return in.bend(Tether::rocksOf(world).terrain()); });
   require(!hose.empty(), "there is no taut path");

@@ -55,11 +55,6 @@ Box Box::grown(int64_t by) const {
   return {{kept(low.x - by), kept(low.y - by)}, {kept(high.x + by), kept(high.y + by)}};
 }
 
-bool Box::nears(Point a, Point b) const {
-  return meets(boxOf(a, b)) && std::abs(turn(a, b, low) + turn(a, b, high) + turn(a, b, {low.x, high.y}) +
-                                        turn(a, b, {high.x, low.y})) < 4;
-}
-
 int64_t squareRoot(int64_t n) {
   const auto square = static_cast<uint64_t>(n);
   return n == 0 ? 0 : static_cast<int64_t>(floorRoot(square, uint64_t{1} << ((bitsOf(square) + 1) / 2)));

@@ -51,6 +51,12 @@ inline bool onSegment(Point p, Point a, Point b) {
   return cross(a, b, p) == 0 && dot(between(p, a), between(p, b)) <= 0;
 }
 
+/// Whether two segments have a point in common.
+inline bool segmentsMeet(Point a, Point b, Point c, Point d) {
+  if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) return true;
+  return onSegment(a, c, d) || onSegment(b, c, d) || onSegment(c, a, b) || onSegment(d, a, b);
+}
+
 /// An axis-aligned box that includes its edges.
 struct Box {
   Point low;
@@ -67,7 +73,12 @@ struct Box {
   /// It stops growing a little past the range of coordinates.
   [[nodiscard]] Box grown(int64_t by) const;
   /// False only if the segment misses the box.
-  [[nodiscard]] bool nears(Point a, Point b) const;
+  [[nodiscard]] bool nears(Point a, Point b) const {
+    if (!meets(Box{a, a}.with(b))) return false;
+    // These two corners are the furthest to either side of the segment's line.
+    const bool rising = (b.x > a.x) == (b.y > a.y);
+    return turn(a, b, {low.x, rising ? high.y : low.y}) * turn(a, b, {high.x, rising ? low.y : high.y}) <= 0;
+  }
 };
 
 /// It meets no box that has a coordinate in range, and adds nothing to another.

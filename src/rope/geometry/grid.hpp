@@ -8,6 +8,17 @@
 
 namespace clew::rope::detail {
 
+/// Everything within `margin` of a segment, along both axes.
+struct Strip {
+  Point a;
+  Point b;
+  int64_t margin;
+};
+
+inline Box boxRound(Box box) { return box; }
+inline Box boxRound(const Triangle& shape) { return boxOf(shape[0], shape[1]).with(shape[2]); }
+inline Box boxRound(const Strip& strip) { return boxOf(strip.a, strip.b).grown(strip.margin); }
+
 /// A query visits the index of every shape that it meets, and of some that are only near. A
 /// shape that spans several cells may be visited more than once. If the visitor returns true,
 /// the query stops and returns true.
@@ -18,19 +29,25 @@ class Grid {
   Grid() = default;
   Grid(std::span<const Triangle> shapes, size_t cellsPerShape, Cells cells = Cells::Squares);
 
-  template <class Visit>
-  bool any(Box box, Visit visit) const {
-    return anyRun(box, [&](size_t first, size_t last) { return anyItem(first, last, visit); });
-  }
-
-  template <class Visit>
-  bool any(const Triangle& shape, Visit visit) const {
-    return anyRun(shape, [&](size_t first, size_t last) { return anyItem(first, last, visit); });
+  /// `area` is a Box, a Triangle or a Strip.
+  template <class Area, class Visit>
+  bool any(const Area& area, Visit visit) const {
+    return anyRun(area, [&](size_t first, size_t last) { return anyItem(first, last, visit); });
   }
 
   /// True only if nothing is near the box.
   [[nodiscard]] bool empty(Box box) const {
     return !anyRun(box, [&](size_t first, size_t last) { return starts_[first] != starts_[last + 1]; });
+  }
+
+  /// Lets clearance() answer. The cells must be squares.
+  void measureClearance();
+  /// Nothing is within this distance of the point along both axes. It errs low, by up to two cells.
+  [[nodiscard]] int64_t clearance(Point p) const {
+    if (rings_.empty()) return INT64_MAX;
+    const int64_t column = std::clamp((int64_t{p.x} - origin_.x) >> shiftX_, int64_t{0}, columns_ - 1);
+    const int64_t row = std::clamp((int64_t{p.y} - origin_.y) >> shiftY_, int64_t{0}, rows_ - 1);
+    return (rings_[static_cast<size_t>(row * columns_ + column)] - 1) * (int64_t{1} << shiftY_);
   }
 
  private:
@@ -82,15 +99,25 @@ class Grid {
   }
 
   template <class VisitRun>
+  bool anyRun(const Strip& strip, VisitRun visit) const {
+    return anyRun(boxRound(strip), {strip.a, strip.a, strip.b}, strip.margin, visit);
+  }
+
+  template <class VisitRun>
   bool anyRun(const Triangle& shape, VisitRun visit) const {
-    const Box box = boxOf(shape[0], shape[1]).with(shape[2]);
+    return anyRun(boxRound(shape), shape, 0, visit);
+  }
+
+  template <class VisitRun>
+  bool anyRun(Box box, const Triangle& shape, int64_t margin, VisitRun& visit) const {
     const Range rows = rowsOf({box.low.y, box.high.y});
     const Range columns = columnsOf({box.low.x, box.high.x});
     if (rows.last - rows.first < 2 || columns.last - columns.first < 2) return anyRun(box, visit);
     const Profile profile(shape);
     for (int64_t row = rows.first; row <= rows.last; ++row) {
       const int64_t low = origin_.y + (row << shiftY_);
-      if (visitRow(row, columnsOf(profile.across(low, low + (int64_t{1} << shiftY_))), visit)) return true;
+      const Range x = profile.across(low - margin, low + (int64_t{1} << shiftY_) + margin);
+      if (visitRow(row, columnsOf({x.first - margin, x.last + margin}), visit)) return true;
     }
     return false;
   }
@@ -113,6 +140,7 @@ class Grid {
   int64_t rows_ = 0;
   std::vector<uint32_t> starts_;  // where each cell's items begin, and then where they all end
   std::vector<uint32_t> items_;
+  std::vector<uint8_t> rings_;  // how many cells away the nearest that holds anything is
 };
 
 }  // namespace clew::rope::detail

@@ -39,11 +39,6 @@ bool anticlockwise(const Polygon& ring) {
   return turn(ring[(i + ring.size() - 1) % ring.size()], ring[i], ring[(i + 1) % ring.size()]) > 0;
 }
 
-bool segmentsMeet(Point a, Point b, Point c, Point d) {
-  if (turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) return true;
-  return onSegment(a, c, d) || onSegment(b, c, d) || onSegment(c, a, b) || onSegment(d, a, b);
-}
-
 std::vector<Triangle> edgesOf(const Shape& shape) {
   std::vector<Triangle> edges;
   for (const Polygon& ring : shape) {

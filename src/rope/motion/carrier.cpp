@@ -5,57 +5,65 @@ namespace {
 
 int headingOf(const Shift& shift, Point a, Point b) { return sign(shift.across(b) - shift.across(a)); }
 
-/// The next bend after `from` at which the path turns back across the shift, or its end.
-size_t nextTurnBack(const Shift& shift, std::span<const TautPath::Node> bends, size_t from) {
+/// The next bend at which the path turns back across the shift, or else `last`.
+size_t nextTurnBack(const Shift& shift, std::span<const TautPath::Node> bends, size_t first, size_t last) {
   int heading = 0;
-  for (size_t i = from; i + 1 < bends.size(); ++i) {
+  for (size_t i = first; i < last; ++i) {
     const int next = headingOf(shift, bends[i].at, bends[i + 1].at);
     if (next * heading < 0) return i;
     if (next != 0) heading = next;
   }
-  return bends.size() - 1;
+  return last;
 }
 
 }  // namespace
 
-// Where the path turns back, it turns round the furthest corner of whatever lies between its two strands.
-// That stays the same corner, so the stretches between such bends can be solved apart.
 bool Carrier::carry(Rocks& rocks, const Shift& shift, TautPath& hose) {
   const std::span<const TautPath::Node> bends = hose.bends();
-  size_t firstNear = bends.size();
-  size_t lastNear = 0;
-  for (size_t i = 1; i < bends.size(); ++i) {
-    if (!shift.nears(bends[i - 1].at, bends[i].at)) continue;
-    firstNear = std::min(firstNear, i - 1);
-    lastNear = i;
-  }
+  runs_.clear();
+  for (size_t i = 0; i + 1 < bends.size(); ++i) addToRuns(shift, hose.points(), i);
   line_.clear();
-  size_t kept = 0;
-  size_t first = 0;
-  bool changed = false;
-  bool crushed = false;
-  for (size_t last = 0; first < lastNear; first = last) {
-    last = nextTurnBack(shift, bends, first);
-    if (last <= firstNear) continue;
-    if (line_.empty()) {
-      kept = first + 1;
-      line_ = {bends[first == 0 ? 0 : first - 1], bends[first]};
-    }
+  bool whole = true;
+  for (Run& run : runs_) whole = whole && replan(rocks.terrain(), shift, bends, run);
+  rocks.sketch(shift.rock(), shift.to());
+  const auto lineOf = [&](const Run& run) { return std::span(line_).subspan(run.start, run.count); };
+  for (const Run& run : runs_) whole = whole && (!(run.changed || run.touched) || rocks.terrain().allows(lineOf(run)));
+  const auto first = std::find_if(runs_.begin(), runs_.end(), [](const Run& run) { return run.changed; });
+  if (!whole || first == runs_.end()) return whole;
+
+  old_.clear();
+  size_t next = first->first;
+  for (auto run = first; run != runs_.end(); next = run++->last + 1) {
+    for (; next < run->first; ++next) old_.push_back(bends[next]);
+    old_.insert(old_.end(), lineOf(*run).begin(), lineOf(*run).end());
+  }
+  for (; next < bends.size(); ++next) old_.push_back(bends[next]);
+  hose.lay(rocks.terrain(), first->first + 1, old_);
+  return true;
+}
+
+void Carrier::addToRuns(const Shift& shift, std::span<const Point> points, size_t link) {
+  if (!shift.nears(points[link], points[link + 1])) return;
+  if (runs_.empty() || runs_.back().last < link) runs_.push_back({link, link});
+  runs_.back().last = link + 1;
+  runs_.back().touched = runs_.back().touched || shift.touches(points[link], points[link + 1]);
+}
+
+// Where the path turns back, it turns round the furthest corner of whatever lies between its two strands.
+// That stays the same corner, so the stretches between such bends can be solved apart.
+bool Carrier::replan(const Terrain& before, const Shift& shift, std::span<const TautPath::Node> bends, Run& run) {
+  run.start = line_.size();
+  line_.push_back(bends[run.first]);
+  for (size_t first = run.first, last = 0; first < run.last; first = last) {
+    last = nextTurnBack(shift, bends, first, run.last);
     old_.assign(&bends[first], &bends[last] + 1);
     const Bend to{shift.moved(bends[last].corner).value_or(bends[last].at), bends[last].corner};
-    const Outcome outcome = restretch(rocks.terrain(), shift, old_, line_.back().at, to.at);
+    const Outcome outcome = restretch(before, shift, old_, line_.back().at, to.at);
+    if (outcome == Outcome::Crushed) return false;
+    run.changed = run.changed || outcome == Outcome::Changed;
     line_.push_back(to);
-    changed = changed || outcome == Outcome::Changed;
-    crushed = crushed || outcome == Outcome::Crushed;
   }
-  rocks.sketch(shift.rock(), shift.to());
-  if (line_.empty()) return true;
-
-  // A bend on either side is checked too, for a pinch where the old path joins the new.
-  const size_t checked = line_.size() + (first + 1 < bends.size() ? 1 : 0);
-  line_.insert(line_.end(), bends.begin() + static_cast<ptrdiff_t>(first + 1), bends.end());
-  if (crushed || !rocks.terrain().allows(std::span(line_).first(checked))) return false;
-  if (changed) hose.lay(rocks.terrain(), kept, std::span(line_).subspan(2));
+  run.count = line_.size() - run.start;
   return true;
 }
 
@@ -69,7 +77,6 @@ Carrier::Outcome Carrier::restretch(const Terrain& before, const Shift& shift, s
   for (size_t i = 1; i < old.size(); ++i) {
     const Point a = old[i - 1].at;
     const Point b = old[i].at;
-    if (!shift.swept().grown(2 * extent(shift.way())).nears(a, b)) continue;
     shift.anyEdge(boxOf(a, b), [&](size_t edge) {
       changed = addPegs(shift, shift.from()[edge], a, b) || changed;
       return false;
@@ -80,17 +87,13 @@ Carrier::Outcome Carrier::restretch(const Terrain& before, const Shift& shift, s
     return Outcome::Same;
   }
 
-  // The rope goes hardly further than the rock does, so only the corners within that band can matter.
-  const Vec band = shift.way() * 2;
   for (size_t i = 1; i < old.size(); ++i) {
     const Point a = old[i - 1].at;
     const Point b = old[i].at;
-    const auto add = [&](const Edge& corner) {
+    before.anyCorner(Strip{a, b, 2 * extent(shift.way())}, [&](const Edge& corner) {
       if (rockOf(corner.id) != shift.rock()) addPegs(shift, corner, a, b);
       return false;
-    };
-    before.anyCorner(Triangle{shifted(a, Vec{} - band), shifted(b, Vec{} - band), shifted(b, band)}, add);
-    before.anyCorner(Triangle{shifted(a, Vec{} - band), shifted(b, band), shifted(a, band)}, add);
+    });
   }
   sortPegs(pegs_);
   const size_t start = line_.size();
@@ -118,6 +121,8 @@ bool Carrier::keepsSides(const Shift& shift, Point from, std::span<const Bend> b
 /// Makes the corner a peg on each side where its rock reaches over or under the segment. Returns whether the
 /// shift takes it across the segment.
 bool Carrier::addPegs(const Shift& shift, const Edge& corner, Point a, Point b) {
+  // The rope goes hardly further than the rock does, so only the corners within twice that can matter.
+  if (std::abs(cross(a, b, corner.a)) > std::abs(cross(between(a, b), shift.way() * 2))) return false;
   const int heading = headingOf(shift, a, b);
   const int64_t station = heading * shift.across(corner.a);
   const int64_t first = heading * shift.across(a);
@@ -168,7 +173,8 @@ bool Carrier::carry(Rocks& rocks, const Shift& shift, Slack& slack) {
 
 /// Changes the slack rope only if every run can give way. Otherwise it returns one that cannot.
 const Carrier::Run* Carrier::tryRuns(Rocks& rocks, const Shift& shift, Slack& slack) {
-  findRuns(shift, slack);
+  runs_.clear();
+  slack.forLinksNear(shift.swept(), [&](size_t link) { addToRuns(shift, slack.points(), link); });
   nodes_.clear();
   for (Run& run : runs_) {
     if (!replan(rocks.terrain(), shift, slack.nodes(), run)) return &run;
@@ -176,25 +182,13 @@ const Carrier::Run* Carrier::tryRuns(Rocks& rocks, const Shift& shift, Slack& sl
   rocks.sketch(shift.rock(), shift.to());
   const auto lineOf = [&](const Run& run) { return std::span(nodes_).subspan(run.start, run.count); };
   for (const Run& run : runs_) {
-    if (!rocks.terrain().allows(lineOf(run))) return &run;
+    if ((run.changed || run.touched) && !rocks.terrain().allows(lineOf(run))) return &run;
   }
   for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
     if (run->changed) slack.splice(run->first, run->last, lineOf(*run));
   }
   slack.freeEnds();
   return nullptr;
-}
-
-/// Each run has a link to spare at either end, so that its joints are checked with it.
-void Carrier::findRuns(const Shift& shift, Slack& slack) {
-  const std::span<const Point> points = slack.points();
-  runs_.clear();
-  slack.forLinksNear(shift.swept(), [&](size_t i) {
-    if (!shift.nears(points[i], points[i + 1])) return;
-    const size_t first = i == 0 ? 0 : i - 1;
-    if (runs_.empty() || runs_.back().last < first) runs_.push_back({first, first});
-    runs_.back().last = std::min(i + 2, points.size() - 1);
-  });
 }
 
 bool Carrier::replan(const Terrain& before, const Shift& shift, std::span<const Slack::Node> nodes, Run& run) {

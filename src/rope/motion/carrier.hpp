@@ -21,13 +21,15 @@ class Carrier {
   bool carry(Rocks& rocks, const Shift& shift, Slack& slack);
 
  private:
-  /// Links in a row that the rock comes near, and where their replacement is in nodes_.
+  /// Links in a row that the rock comes near, and where their replacement is. Its first and last points
+  /// are out of the rock's way, and stay.
   struct Run {
     size_t first;
     size_t last;
     size_t start = 0;
     size_t count = 0;
     bool changed = false;
+    bool touched = false;
   };
 
   enum class Outcome : uint8_t { Same, Changed, Crushed };
@@ -37,7 +39,8 @@ class Carrier {
   [[nodiscard]] bool keepsSides(const Shift& shift, Point from, std::span<const Bend> bends, Point to) const;
   [[nodiscard]] bool scissored(const Shift& shift) const;
 
-  void findRuns(const Shift& shift, Slack& slack);
+  void addToRuns(const Shift& shift, std::span<const Point> points, size_t link);
+  bool replan(const Terrain& before, const Shift& shift, std::span<const TautPath::Node> bends, Run& run);
   bool replan(const Terrain& before, const Shift& shift, std::span<const Slack::Node> nodes, Run& run);
   const Run* tryRuns(Rocks& rocks, const Shift& shift, Slack& slack);
 

@@ -183,7 +183,10 @@ class Mover {
     move_.model->place(next, stages_.back());
     const Box bounds = move_.model->bounds;
     const Point middle = shifted(bounds.low, between(bounds.low, bounds.high) / 2);
-    return {stages_, between(now_.anchoredAt(middle).at, next.anchoredAt(middle).at)};
+    const Vec travel = between(now_.anchoredAt(middle).at, next.anchoredAt(middle).at);
+    // While it turns, a travel that is small beside the rock needs no shift of its own.
+    const bool slight = next.angle != now_.angle && 32 * extent(travel) <= extent(between(bounds.low, bounds.high));
+    return {stages_, slight ? Vec{} : travel};
   }
 
   Stopped attempt(int64_t part) {

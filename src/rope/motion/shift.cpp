@@ -18,6 +18,11 @@ bool Shift::nears(Point a, Point b) const {
   });
 }
 
+bool Shift::touches(Point a, Point b) const {
+  const Box box = boxOf(a, b);
+  return anyEdge(box, [&](size_t i) { return box.meets(boxOf(to_[i].a, to_[i].b)) && segmentsMeet(a, b, to_[i].a, to_[i].b); });
+}
+
 std::optional<Point> Shift::pushed(Point p) const {
   if (!swept_.meets({p, p})) return std::nullopt;
   bool left = false;

@@ -26,6 +26,8 @@ class Shift {
 
   /// False only if no edge touches the segment on its way.
   [[nodiscard]] bool nears(Point a, Point b) const;
+  /// Whether an edge touches the segment afterwards.
+  [[nodiscard]] bool touches(Point a, Point b) const;
   /// Where a point that the rock runs into is carried to. To graze it is not to run into it.
   [[nodiscard]] std::optional<Point> pushed(Point p) const;
   /// Where the corner is afterwards, if it is this rock's.

@@ -11,6 +11,7 @@ constexpr int64_t kWholePull = 1 << kPullBits;
 constexpr int64_t kTightPull = kWholePull / 8;
 /// Long links are no longer cut once there are this many, so that a leap cannot exhaust memory.
 constexpr size_t kMostSplitNodes = 1 << 15;
+constexpr size_t kBatch = 12;
 constexpr int kDirectionBits = 12;
 
 /// Projects `v` onto a direction. Its components must be under 2^37.
@@ -22,7 +23,16 @@ inline Vec along(Vec v, Vec way) {
   return over(way * (dot(v, way) * (1 << kDirectionBits) / dot(way, way)), kDirectionBits);
 }
 
+template <class Item>
+void resizeStretch(std::vector<Item>& items, size_t first, size_t count, size_t wanted) {
+  const auto at = [&](size_t i) { return items.begin() + static_cast<ptrdiff_t>(first + i); };
+  if (wanted < count) items.erase(at(wanted), at(count));
+  if (wanted > count) items.insert(at(count), wanted - count, {});
+}
+
 }  // namespace
+
+Vec cutTo(Vec v, int64_t most) { return times(v, {most, extent(v)}); }
 
 std::optional<Point> splitPoint(const Terrain& terrain, Point from, Point to, Fraction along) {
   for (const Point middle : latticeAround(from, to, along)) {
@@ -77,12 +87,16 @@ void Slack::tighten(const Terrain& terrain, size_t first, size_t last) {
 }
 
 void Slack::splice(size_t first, size_t last, std::span<const Node> line) {
-  const auto at = [&](size_t i) { return nodes_.begin() + static_cast<ptrdiff_t>(i); };
   const size_t count = last + 1 - first;
-  if (line.size() < count) nodes_.erase(at(first + line.size()), at(last + 1));
-  if (line.size() > count) nodes_.insert(at(last + 1), line.size() - count, {});
-  std::copy(line.begin(), line.end(), at(first));
-  publish(first);
+  resizeStretch(nodes_, first, count, line.size());
+  resizeStretch(points_, first, count, line.size());
+  for (size_t i = 0; i < line.size(); ++i) {
+    nodes_[first + i] = line[i];
+    points_[first + i] = line[i].at;
+  }
+  const size_t firstRun = first == 0 ? 0 : (first - 1) / kRunLength;
+  if (line.size() != count) bounds_.resize(std::min(bounds_.size(), firstRun));
+  for (size_t run = firstRun; run < bounds_.size() && run <= last / kRunLength; ++run) bounds_[run] = boundsOfRun(run);
 }
 
 void Slack::layOn(const TautPath& hose) {
@@ -172,7 +186,16 @@ void Slack::release(const Terrain& terrain) {
 void Slack::respace(const Terrain& terrain) {
   const int64_t longest = link_ + link_ / 2 + 1;
   laid_.assign(1, nodes_.front());
+  const auto wellSpaced = [&](size_t i) {
+    return squaredDistance(points_[i - 1], points_[i + 1]) > link_ * link_ &&
+           squaredDistance(points_[i - 1], points_[i]) <= longest * longest;
+  };
   for (size_t i = 1; i < nodes_.size(); ++i) {
+    if (laid_.back().at == points_[i - 1]) {
+      const size_t first = i;
+      while (i + 1 < nodes_.size() && wellSpaced(i)) ++i;
+      laid_.insert(laid_.end(), &nodes_[first], &nodes_[i]);
+    }
     const Node& node = nodes_[i];
     const Point before = laid_.back().at;
     if (i + 1 < nodes_.size() && node.corner == kNoCorner) {
@@ -189,17 +212,59 @@ void Slack::respace(const Terrain& terrain) {
 
 // Straightening between neighbours alone takes time in the square of the rope's length. So each span, from
 // one caught node to the next, also shrinks toward its chord as a whole, which keeps its shape smooth.
-void Slack::moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces) {
+// It reads only the nodes' old positions, so no node's step depends on another's.
+void Slack::aimSpan(size_t first, size_t last, const Forces& forces) {
   constexpr int kFinerBits = 16;  // so that the stride's error does not add up along the span
+  const int64_t link = link_ * kFine;
+  const int64_t pull = forces.pull;
   const Vec start = nodes_[first].fine;
   const Vec stride = (nodes_[last].fine - start) * (1 << kFinerBits) / static_cast<int64_t>(last - first);
+  const Drift& drift = forces.drift;
+  Vec push = forces.steadyPush;
   Vec offset;
-  for (size_t i = first + 1; i < last; ++i) {
+  Node* moved = &moved_[first + 1];
+  for (const Node* node = &nodes_[first + 1]; node != &nodes_[last]; ++node, ++moved) {
+    const Node& before = node[-1];
+    const Node& after = node[1];
     offset = offset + stride;
-    moved_[i] = movedBy(nodes_[i], stepOf(i, start + over(offset, kFinerBits), forces));
+    Vec step = capped(over(before.fine + after.fine - node->fine * 2, 3), link / 16);
+    step = step + over((start + over(offset, kFinerBits) - node->fine) * pull, kPullBits);
+    if (drift.sample != nullptr) push = pushOf(drift.at(node->at));
+    // A rope does not stretch, so only the flow across it has an effect.
+    if (push != Vec{}) step = step + along(push, leftOf(between(before.at, after.at)));
+    *moved = movedBy(*node, capped(step, link / 2));
   }
-  for (size_t i = first + 1; i < last; ++i) moveNode(terrain, i, moved_[i]);
+}
+
+void Slack::moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces) {
+  aimSpan(first, last, forces);
+  for (size_t i = first + 1; i < last; i += kBatch) moveBatch(terrain, i, std::min(i + kBatch, last));
   lay(nodes_[last]);
+}
+
+/// Most nodes are far from rock, and are laid together where they want to go.
+void Slack::moveBatch(const Terrain& terrain, size_t first, size_t end) {
+  bool nearsChanged = terrain.hasChanged();
+  if (nearsChanged) {
+    Box box = boxOf(laid_.back().at, nodes_[end].at);
+    for (size_t i = first; i < end; ++i) box = box.with(nodes_[i].at).with(moved_[i].at);
+    nearsChanged = terrain.nearsChanged(box);
+  }
+  Point before = laid_.back().at;
+  for (size_t i = first; i < end; ++i) {
+    const Point at = nodes_[i].at;
+    const Point to = moved_[i].at;
+    const int64_t reach = std::max({extent(between(at, before)), extent(between(at, to)), extent(between(at, nodes_[i + 1].at))});
+    if (at == before || to == before || (to != at && (nearsChanged || reach > terrain.packedClearance(at)))) {
+      laid_.insert(laid_.end(), &moved_[first], &moved_[i]);
+      first = i + 1;
+      moveNode(terrain, i, moved_[i]);
+      before = laid_.back().at;
+    } else {
+      before = to;
+    }
+  }
+  laid_.insert(laid_.end(), &moved_[first], &moved_[end]);
 }
 
 inline void Slack::moveNode(const Terrain& terrain, size_t index, const Node& moved) {
@@ -212,25 +277,6 @@ inline void Slack::moveNode(const Terrain& terrain, size_t index, const Node& mo
   } else {
     moveNearRock(terrain, node, after, moved.fine - node.fine);
   }
-}
-
-// It reads only the nodes' old positions, so no node's step depends on another's.
-inline Vec Slack::stepOf(size_t index, Vec onChord, const Forces& forces) const {
-  const Node& before = nodes_[index - 1];
-  const Node& node = nodes_[index];
-  const Node& after = nodes_[index + 1];
-  const Vec here = node.fine;
-  const int64_t link = link_ * kFine;
-  Vec step = capped(over(before.fine + after.fine - here * 2, 3), link / 16);
-  step = step + over((onChord - here) * forces.pull, kPullBits);
-  const Drift& drift = forces.drift;
-  const Vec push = drift.sample == nullptr ? forces.steadyPush : pushOf(drift.sample(drift.field, node.at));
-  if (push != Vec{}) {
-    // A rope does not stretch, so only the flow across it has an effect.
-    const Vec way = between(before.at, after.at);
-    step = step + along(push, {-way.y, way.x});
-  }
-  return capped(step, link / 2);
 }
 
 /// The push of a flow, in fine units. A tight rope feels no drift.
@@ -294,12 +340,15 @@ bool Slack::nears(Box box) {
   return near;
 }
 
+Box Slack::boundsOfRun(size_t run) const {
+  Box box = kNoBox;
+  const size_t last = std::min((run + 1) * kRunLength, points_.size() - 1);
+  for (size_t i = run * kRunLength; i <= last; ++i) box = box.with(points_[i]);
+  return box;
+}
+
 void Slack::measure() {
-  for (size_t first = bounds_.size() * kRunLength; first + 1 < points_.size(); first += kRunLength) {
-    Box box = kNoBox;
-    for (size_t i = first; i <= std::min(first + kRunLength, points_.size() - 1); ++i) box = box.with(points_[i]);
-    bounds_.push_back(box);
-  }
+  while (bounds_.size() * kRunLength + 1 < points_.size()) bounds_.push_back(boundsOfRun(bounds_.size()));
 }
 
 }  // namespace clew::rope::detail

@@ -21,12 +21,11 @@ struct Drift {
 };
 
 /// Shortens `v` until neither component is over `most`.
+Vec cutTo(Vec v, int64_t most);
 inline Vec capped(Vec v, int64_t most) {
   // One comparison for each component: unsigned, anything below -most wraps to far above.
-  const auto fits = [&](int64_t n) {
-    return static_cast<uint64_t>(n + most) <= static_cast<uint64_t>(2 * most);
-  };
-  return fits(v.x) && fits(v.y) ? v : times(v, {most, extent(v)});
+  const auto range = static_cast<uint64_t>(2 * most);
+  return static_cast<uint64_t>(v.x + most) <= range && static_cast<uint64_t>(v.y + most) <= range ? v : cutTo(v, most);
 }
 
 /// A lattice point near a place on a link, through which the link may be bent without touching rock.
@@ -98,15 +97,17 @@ class Slack {
   void release(const Terrain& terrain);
   void respace(const Terrain& terrain);
   void split(const Terrain& terrain, Point from, Point to);
+  void aimSpan(size_t first, size_t last, const Forces& forces);
   void moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces);
-  [[nodiscard]] Vec stepOf(size_t index, Vec onChord, const Forces& forces) const;
   [[nodiscard]] Vec pushOf(Point flow) const;
+  void moveBatch(const Terrain& terrain, size_t first, size_t end);
   void moveNode(const Terrain& terrain, size_t index, const Node& moved);
   void moveNearRock(const Terrain& terrain, const Node& node, Point after, Vec step);
   void layWrap(const Terrain& terrain, Point a, Point v, Point b);
   void lay(const Node& node);
   [[nodiscard]] size_t nextCaught(size_t after) const;
   void publish(size_t from);
+  [[nodiscard]] Box boundsOfRun(size_t run) const;
   void measure();
 
   int64_t link_;

@@ -30,7 +30,7 @@ void appendRing(std::vector<Edge>& edges, size_t first, uint32_t rock, std::span
   }
 }
 
-EdgeIndex::EdgeIndex(std::vector<Edge> edges, size_t rocks) {
+EdgeIndex::EdgeIndex(std::vector<Edge> edges, size_t rocks, Of kind) {
   const auto packed = std::make_shared<Packed>();
   packed->starts.resize(rocks + 1);
   std::vector<Triangle> edgeShapes;
@@ -45,6 +45,7 @@ EdgeIndex::EdgeIndex(std::vector<Edge> edges, size_t rocks) {
   std::partial_sum(packed->starts.begin(), packed->starts.end(), packed->starts.begin());
   packed->edges = std::move(edges);
   packed->edgeGrid = Grid(edgeShapes, kCellsPerEdge);
+  if (kind == Of::Rock) packed->edgeGrid.measureClearance();
   packed->edgeRows = Grid(edgeShapes, 1, Grid::Cells::Rows);
   packed->cornerGrid = Grid(cornerShapes, kCellsPerCorner);
   packed_ = packed;

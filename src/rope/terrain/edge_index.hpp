@@ -44,8 +44,10 @@ inline Box boundsOf(std::span<const Edge> edges) {
 /// visitor returns true. The packed come first, in a fixed order; the changed come in any order.
 class EdgeIndex {
  public:
+  enum class Of : uint8_t { Rock, Shells };
+
   /// The edges are in order of id.
-  EdgeIndex(std::vector<Edge> edges, size_t rocks);
+  EdgeIndex(std::vector<Edge> edges, size_t rocks, Of kind = Of::Rock);
 
   /// No edges take the rock away. Until then, their number must stay the same.
   void set(uint32_t rock, std::span<const Edge> edges);
@@ -55,40 +57,56 @@ class EdgeIndex {
   [[nodiscard]] size_t rocks() const { return std::max(packedRocks(), slots_.size()); }
   [[nodiscard]] size_t packedRocks() const { return packed_->starts.size() - 1; }
   [[nodiscard]] bool changed(uint32_t rock) const { return rock < slots_.size() && slots_[rock] != kUnchanged; }
+  [[nodiscard]] bool hasChanged() const { return !runs_.empty(); }
   [[nodiscard]] std::span<const Edge> packedEdgesOf(uint32_t rock) const;
   [[nodiscard]] std::span<const Edge> edgesOf(uint32_t rock) const;
   [[nodiscard]] const Edge& corner(CornerId id) const { return edgesOf(rockOf(id))[vertexOf(id)]; }
 
   /// True only if no surface is near the box: a quick way to skip the other questions.
   [[nodiscard]] bool open(Box box) const {
-    return packed_->edgeGrid.empty(box) && !tree_.any(box, [](uint32_t /*run*/) { return true; });
+    return packed_->edgeGrid.empty(box) && !anyChanged(box, [&](const Edge& edge) { return box.nears(edge.a, edge.b); });
   }
+  [[nodiscard]] bool nearsChanged(Box box) const {
+    return tree_.any(box, [](uint32_t /*run*/) { return true; });
+  }
+  /// No packed edge is within this distance along both axes: a quicker way still. Not for shells.
+  [[nodiscard]] int64_t packedClearance(Point p) const { return packed_->edgeGrid.clearance(p); }
 
-  /// `area` is a Box or a Triangle.
+  /// `area` is a Box, a Triangle or a Strip.
   template <class Area, class Visit>
   bool anyEdge(const Area& area, Visit visit) const {
-    return anyPacked(packed_->edgeGrid, packed_->edges, area, visit) || anyChanged(boxRound(area), visit);
+    const Box box = boxRound(area);
+    const auto near = [&](const Edge& edge) { return box.meets(boxOf(edge.a, edge.b)) && !hidden(edge) && visit(edge); };
+    return packed_->edgeGrid.any(area, [&](uint32_t item) { return near(packed_->edges[item]); }) || anyChanged(box, visit);
   }
 
   /// Only convex corners are visited.
   template <class Area, class Visit>
   bool anyCorner(const Area& area, Visit visit) const {
-    return anyPacked(packed_->cornerGrid, packed_->corners, area, visit) ||
-           anyChanged(boxRound(area), [&](const Edge& edge) { return edge.convex() && visit(edge); });
+    const Box box = boxRound(area);
+    const auto packed = [&](uint32_t item) {
+      const Edge& edge = packed_->corners[item];
+      return box.meets({edge.a, edge.a}) && !hidden(edge) && visit(edge);
+    };
+    return packed_->cornerGrid.any(area, packed) ||
+           anyChanged(box, [&](const Edge& edge) { return box.meets({edge.a, edge.a}) && edge.convex() && visit(edge); });
   }
 
   /// Visits each edge that a ray from `p` toward +x may cross, once.
   template <class Visit>
   bool anyOnRay(Point p, Visit visit) const {
-    return anyPacked(packed_->edgeRows, packed_->edges, Box{p, p}, visit) ||
+    const auto packed = [&](uint32_t item) { return !hidden(packed_->edges[item]) && visit(packed_->edges[item]); };
+    return packed_->edgeRows.any(Box{p, p}, packed) ||
            anyChanged({p, {INT32_MAX - 1, p.y}}, visit);
   }
 
   template <class Visit>
   bool anyChanged(Box box, Visit visit) const {
     return tree_.any(box, [&](uint32_t run) {
-      const std::span<const Edge> edges = edgesIn(runs_[run]);
-      return std::any_of(edges.begin(), edges.end(), visit);
+      for (const Edge& edge : edgesIn(runs_[run])) {
+        if (box.meets(boxOf(edge.a, edge.b)) && visit(edge)) return true;
+      }
+      return false;
     });
   }
 
@@ -117,13 +135,7 @@ class EdgeIndex {
   static constexpr uint32_t kUnchanged = UINT32_MAX;
   static constexpr uint32_t kRemoved = UINT32_MAX - 1;
 
-  static Box boxRound(Box box) { return box; }
-  static Box boxRound(const Triangle& shape) { return boxOf(shape[0], shape[1]).with(shape[2]); }
-
-  template <class Area, class Visit>
-  bool anyPacked(const Grid& grid, const std::vector<Edge>& edges, const Area& area, Visit& visit) const {
-    return grid.any(area, [&](uint32_t item) { return !changed(rockOf(edges[item].id)) && visit(edges[item]); });
-  }
+  [[nodiscard]] bool hidden(const Edge& packed) const { return changed(rockOf(packed.id)); }
 
   [[nodiscard]] std::span<const Edge> edgesIn(Run run) const {
     const std::span<const Edge> rest = std::span(changed_[run.slot].edges).subspan(run.first);

@@ -48,7 +48,7 @@ void appendBand(std::vector<Edge>& band, const Disc& disc, std::span<const Edge>
 Terrain packedBands(const Terrain& rock, const Disc& disc) {
   std::vector<Edge> bands;
   for (uint32_t i = 0; i < rock.packedRocks(); ++i) appendBand(bands, disc, rock.packedEdgesOf(i));
-  return {std::move(bands), rock.packedRocks()};
+  return {std::move(bands), rock.packedRocks(), Terrain::Of::Shells};
 }
 
 }  // namespace
