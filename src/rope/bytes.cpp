@@ -159,7 +159,7 @@ void writeSlack(Writer& out, const RopeState& state) {
   out.list(state.slack.nodes(), [&](const Slack::Node& node) {
     const Vec rest = node.fine - between({}, node.at) * kFine;
     out.bend({node.at, node.corner});
-    out.numbers({rest.x, rest.y, node.bead});
+    out.numbers({rest.x, rest.y, node.bead, node.pace, node.waited});
   });
   out.numbers({state.slack.tension(), state.reeled ? 1 : 0});
   for (const Hanging::Memory& memory : state.hanging) {
@@ -173,7 +173,7 @@ void readSlack(Reader& in, RopeState& state) {
   const std::vector<Slack::Node> nodes = in.list([&] {
     const Bend bend = in.bend(rock);
     return Slack::Node{bend.at, bend.corner, between({}, bend.at) * kFine + in.pair(kFine / 2),
-                       static_cast<uint32_t>(in.number(0, Hanging::kMostLinks - 1))};
+                       static_cast<uint32_t>(in.number(0, Hanging::kMostLinks - 1)), static_cast<uint8_t>(in.number(1, Slack::kSlowestPace)), static_cast<uint8_t>(in.number(0, Slack::kSlowestPace))};
   });
   const auto together = [](const Slack::Node& a, const Slack::Node& b) { return a.at == b.at; };
   require(!nodes.empty() && nodes.front().at == state.tether.base() &&

@@ -1,4 +1,4 @@
-// One dive that uses every part of the library, hashed. With no test framework, any platform can run it.
+// One dive that uses every part of the library, hashed.
 #pragma once
 
 #include "support/random_dive.hpp"
@@ -12,7 +12,7 @@ struct DiveHashes {
 };
 
 /// Changes only when the rope is meant to move differently. A change to `rules` breaks saved dives.
-inline constexpr DiveHashes kFixedDive{1560290721430606242U, 9937082565374961091U};
+inline constexpr DiveHashes kFixedDive{1560290721430606242U, 17079094172307491834U};
 
 inline DiveHashes hashFixedDive() {
   DiveHashes hashes;

@@ -35,16 +35,11 @@ class Grid {
     return anyRun(area, [&](size_t first, size_t last) { return anyItem(first, last, visit); });
   }
 
-  /// True only if nothing is near the box.
-  [[nodiscard]] bool empty(Box box) const {
-    return !anyRun(box, [&](size_t first, size_t last) { return starts_[first] != starts_[last + 1]; });
-  }
-
   /// Lets clearance() answer. The cells must be squares.
   void measureClearance();
   /// Nothing is within this distance of the point along both axes. It errs low, by up to two cells.
   [[nodiscard]] int64_t clearance(Point p) const {
-    if (rings_.empty()) return INT64_MAX;
+    if (rings_.empty()) return INT32_MAX;
     const int64_t column = std::clamp((int64_t{p.x} - origin_.x) >> shiftX_, int64_t{0}, columns_ - 1);
     const int64_t row = std::clamp((int64_t{p.y} - origin_.y) >> shiftY_, int64_t{0}, rows_ - 1);
     return (rings_[static_cast<size_t>(row * columns_ + column)] - 1) * (int64_t{1} << shiftY_);

@@ -12,9 +12,16 @@ Shift::Shift(const EdgeIndex& index, std::span<const Edge> from, std::span<const
   }
 }
 
+// In a shift, how far a point is to one side of an edge changes steadily. So an edge never meets the segment if
+// either has all of the other on one side, both before and after.
 bool Shift::nears(Point a, Point b) const {
-  return swept_.nears(a, b) && anyEdge(boxOf(a, b), [&](size_t i) {
-    return boxOf(from_[i].a, from_[i].b).with(to_[i].a).with(to_[i].b).nears(a, b);
+  const Box box = boxOf(a, b);
+  return swept_.meets(box) && anyEdge(box, [&](size_t i) {
+    const Edge& was = from_[i];
+    const Edge& now = to_[i];
+    return box.meets(boxOf(was.a, was.b).with(now.a).with(now.b)) &&
+           std::abs(turn(was.a, was.b, a) + turn(was.a, was.b, b) + turn(now.a, now.b, a) + turn(now.a, now.b, b)) < 4 &&
+           std::abs(turn(a, b, was.a) + turn(a, b, was.b) + turn(a, b, now.a) + turn(a, b, now.b)) < 4;
   });
 }
 

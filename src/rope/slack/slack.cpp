@@ -118,20 +118,6 @@ void Slack::reverse() {
   bounds_.clear();
 }
 
-void Slack::nudge(const Terrain& terrain, std::span<const Vec> steps) {
-  laid_.assign(1, nodes_.front());
-  for (size_t i = 1; i + 1 < nodes_.size(); ++i) {
-    if (steps[i] == Vec{}) {
-      lay(nodes_[i]);
-    } else {
-      moveNode(terrain, i, movedBy(nodes_[i], steps[i]));
-    }
-  }
-  lay(nodes_.back());
-  nodes_.swap(laid_);
-  publish(0);
-}
-
 void Slack::relax(const Terrain& terrain, int64_t tension, const Drift& drift) {
   tension_ += (tension - tension_ + 3 * int64_t{sign(tension - tension_)}) / 4;
   const int64_t loosePull = kWholePull / settle_;
@@ -139,20 +125,17 @@ void Slack::relax(const Terrain& terrain, int64_t tension, const Drift& drift) {
                       loosePull + (kTightPull - loosePull) * tension_ / kFullTension};
   release(terrain);
   respace(terrain);
-  moved_.resize(nodes_.size());
-  laid_.assign(1, nodes_.front());
-  try {
-    for (size_t first = 0; first + 1 < nodes_.size();) {
-      const size_t last = nextCaught(first);
-      moveSpan(terrain, first, last, forces);
-      first = last;
-    }
-  } catch (...) {
-    publish(0);  // The caller's drift threw; the respaced rope is still sound.
-    throw;
+  steps_.resize(nodes_.size());
+  spans_.clear();
+  for (size_t first = 0, last = 0; first + 1 < nodes_.size(); first = last) {
+    last = nextCaught(first);
+    if (++nodes_[first].waited < nodes_[first].pace) continue;
+    nodes_[first].waited = 0;
+    aimSpan(first, last, forces);
+    spans_.emplace_back(first, last);
   }
-  nodes_.swap(laid_);
-  publish(0);
+  for (const auto& [first, last] : spans_) nudgeSpan(terrain, first, last, steps_);
+  mend();
 }
 
 void Slack::forgetCorners() {
@@ -184,30 +167,27 @@ void Slack::release(const Terrain& terrain) {
 
 /// Drops nodes that crowd together, and splits links that have stretched. Neither undoes the other.
 void Slack::respace(const Terrain& terrain) {
-  const int64_t longest = link_ + link_ / 2 + 1;
-  laid_.assign(1, nodes_.front());
-  const auto wellSpaced = [&](size_t i) {
-    return squaredDistance(points_[i - 1], points_[i + 1]) > link_ * link_ &&
-           squaredDistance(points_[i - 1], points_[i]) <= longest * longest;
-  };
-  for (size_t i = 1; i < nodes_.size(); ++i) {
-    if (laid_.back().at == points_[i - 1]) {
-      const size_t first = i;
-      while (i + 1 < nodes_.size() && wellSpaced(i)) ++i;
-      laid_.insert(laid_.end(), &nodes_[first], &nodes_[i]);
+  const int64_t crowded = link_ * link_;
+  const int64_t stretched = (link_ + link_ / 2 + 1) * (link_ + link_ / 2 + 1);
+  const std::span<const Point> points = points_;
+  Point before = points.front();
+  for (size_t i = 1; i < points.size(); ++i) {
+    const Point at = points[i];
+    if (at == before || (i + 1 < points.size() && squaredDistance(before, points[i + 1]) <= crowded &&
+                         nodes_[i].corner == kNoCorner && !terrain.snags(before, at, points[i + 1]))) {
+      mends_.push_back({i, 0, 0});
+      continue;
     }
-    const Node& node = nodes_[i];
-    const Point before = laid_.back().at;
-    if (i + 1 < nodes_.size() && node.corner == kNoCorner) {
-      const Point after = nodes_[i + 1].at;
-      if (squaredDistance(before, after) <= link_ * link_ && !terrain.snags(before, node.at, after)) continue;
+    if (squaredDistance(before, at) > stretched && points.size() < kMostSplitNodes) {
+      const std::optional<Point> middle = splitPoint(terrain, before, at, {1, 2});
+      if (middle && *middle != before && *middle != at) {
+        mends_.push_back({i, spare_.size(), 2});
+        spare_.insert(spare_.end(), {{*middle}, nodes_[i]});
+      }
     }
-    if (squaredDistance(before, node.at) > longest * longest && nodes_.size() < kMostSplitNodes) {
-      if (const auto middle = splitPoint(terrain, before, node.at, {1, 2})) lay({*middle});
-    }
-    lay(node);
+    before = at;
   }
-  nodes_.swap(laid_);
+  mend();
 }
 
 // Straightening between neighbours alone takes time in the square of the rope's length. So each span, from
@@ -219,11 +199,13 @@ void Slack::aimSpan(size_t first, size_t last, const Forces& forces) {
   const int64_t pull = forces.pull;
   const Vec start = nodes_[first].fine;
   const Vec stride = (nodes_[last].fine - start) * (1 << kFinerBits) / static_cast<int64_t>(last - first);
-  const Drift& drift = forces.drift;
+  const Drift drift = forces.drift;
   Vec push = forces.steadyPush;
+  const int64_t pace = nodes_[first].pace;
+  int64_t longest = 1;
   Vec offset;
-  Node* moved = &moved_[first + 1];
-  for (const Node* node = &nodes_[first + 1]; node != &nodes_[last]; ++node, ++moved) {
+  Vec* aim = &steps_[first + 1];
+  for (const Node *node = &nodes_[first + 1], *end = &nodes_[last]; node != end; ++node, ++aim) {
     const Node& before = node[-1];
     const Node& after = node[1];
     offset = offset + stride;
@@ -232,51 +214,92 @@ void Slack::aimSpan(size_t first, size_t last, const Forces& forces) {
     if (drift.sample != nullptr) push = pushOf(drift.at(node->at));
     // A rope does not stretch, so only the flow across it has an effect.
     if (push != Vec{}) step = step + along(push, leftOf(between(before.at, after.at)));
-    *moved = movedBy(*node, capped(step, link / 2));
+    longest |= std::abs(step.x) | std::abs(step.y);
+    *aim = capped(step * pace, link / 2);
   }
+  steps_[last] = {};
+  // A move of a sixteenth of a link looks smooth, however seldom it comes.
+  const bool atEnd = first == 0 || last + 1 == nodes_.size();
+  nodes_[first].pace = atEnd ? 1 : static_cast<uint8_t>(std::clamp<int64_t>(link / 16 / longest, 1, kSlowestPace));
 }
 
-void Slack::moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces) {
-  aimSpan(first, last, forces);
-  for (size_t i = first + 1; i < last; i += kBatch) moveBatch(terrain, i, std::min(i + kBatch, last));
-  lay(nodes_[last]);
+void Slack::nudge(const Terrain& terrain, std::span<const Vec> steps) {
+  nudgeSpan(terrain, 0, nodes_.size() - 1, steps);
+  mend();
 }
 
-/// Most nodes are far from rock, and are laid together where they want to go.
-void Slack::moveBatch(const Terrain& terrain, size_t first, size_t end) {
-  bool nearsChanged = terrain.hasChanged();
-  if (nearsChanged) {
-    Box box = boxOf(laid_.back().at, nodes_[end].at);
-    for (size_t i = first; i < end; ++i) box = box.with(nodes_[i].at).with(moved_[i].at);
-    nearsChanged = terrain.nearsChanged(box);
-  }
-  Point before = laid_.back().at;
-  for (size_t i = first; i < end; ++i) {
-    const Point at = nodes_[i].at;
-    const Point to = moved_[i].at;
-    const int64_t reach = std::max({extent(between(at, before)), extent(between(at, to)), extent(between(at, nodes_[i + 1].at))});
-    if (at == before || to == before || (to != at && (nearsChanged || reach > terrain.packedClearance(at)))) {
-      laid_.insert(laid_.end(), &moved_[first], &moved_[i]);
-      first = i + 1;
-      moveNode(terrain, i, moved_[i]);
-      before = laid_.back().at;
-    } else {
-      before = to;
+// Most nodes are far from rock, and just move. Only the others can add nodes or drop them, and the list is
+// mended for those afterwards, so that it need not be copied.
+void Slack::nudgeSpan(const Terrain& terrain, size_t first, size_t last, std::span<const Vec> steps) {
+  Point before = points_[first];
+  for (size_t start = first + 1; start < last; start += kBatch) {
+    const size_t end = std::min(start + kBatch, last);
+    edges_.clear();
+    if (terrain.hasChanged()) {
+      terrain.anyChanged(reachOf(start, end, steps).with(before), [&](const Edge& edge) {
+        edges_.emplace_back(edge.a, edge.b);
+        return false;
+      });
+    }
+    for (size_t i = start; i < end; ++i) {
+      Node& node = nodes_[i];
+      const Vec fine = node.fine + steps[i];
+      const Point to = shifted({}, over(fine, kFineBits));
+      const Box box = boxOf(before, points_[i + 1]).with(node.at).with(to);
+      const auto nearsBox = [&](const std::pair<Point, Point>& edge) { return box.nears(edge.first, edge.second); };
+      if (node.at == before || to == before || !inRange(to) ||
+          (to != node.at && (!terrain.packedOpen(box) || std::any_of(edges_.begin(), edges_.end(), nearsBox)))) {
+        before = moveWithCare(terrain, i, before, steps[i]);
+      } else {
+        node.fine = fine;
+        points_[i] = node.at = before = to;
+      }
     }
   }
-  laid_.insert(laid_.end(), &moved_[first], &moved_[end]);
+  if (before == points_[last] && last > first) mends_.push_back({last, 0, 0});
 }
 
-inline void Slack::moveNode(const Terrain& terrain, size_t index, const Node& moved) {
-  const Node& node = nodes_[index];
-  const Point before = laid_.back().at;
-  if (node.at == before) return;
-  const Point after = nodes_[index + 1].at;
-  if (moved.at == node.at || terrain.open(boxOf(before, after).with(node.at).with(moved.at))) {
-    if (moved.at != before) laid_.push_back(moved);
-  } else {
-    moveNearRock(terrain, node, after, moved.fine - node.fine);
+Box Slack::reachOf(size_t first, size_t end, std::span<const Vec> steps) const {
+  Box box{points_[end], points_[end]};
+  int64_t longest = 0;
+  for (size_t i = first; i < end; ++i) {
+    box = box.with(points_[i]);
+    longest = std::max(longest, extent(steps[i]));
   }
+  return box.grown(wholeUnits(longest) + 1);
+}
+
+/// Returns where the last node that it leaves is.
+Point Slack::moveWithCare(const Terrain& terrain, size_t index, Point before, Vec step) {
+  laid_.assign(1, {before});
+  const Node node = nodes_[index];
+  if (node.at != before) moveNearRock(terrain, node, points_[index + 1], step);
+  if (laid_.size() == 2) {
+    nodes_[index] = laid_[1];
+    points_[index] = laid_[1].at;
+  } else {
+    mends_.push_back({index, spare_.size(), laid_.size() - 1});
+    spare_.insert(spare_.end(), laid_.begin() + 1, laid_.end());
+  }
+  return laid_.back().at;
+}
+
+void Slack::mend() {
+  bounds_.clear();
+  if (mends_.empty()) return;
+  const size_t first = mends_.front().index;
+  laid_.clear();
+  size_t next = first;
+  for (const Mend& mend : mends_) {
+    const std::span<const Node> kept = std::span(nodes_).subspan(next, mend.index - next);
+    const std::span<const Node> put = std::span(spare_).subspan(mend.start, mend.count);
+    laid_.insert(laid_.end(), kept.begin(), kept.end());
+    laid_.insert(laid_.end(), put.begin(), put.end());
+    next = mend.index + 1;
+  }
+  splice(first, next - 1, laid_);
+  mends_.clear();
+  spare_.clear();
 }
 
 /// The push of a flow, in fine units. A tight rope feels no drift.
@@ -297,6 +320,7 @@ inline Slack::Node Slack::movedBy(const Node& node, Vec step) {
 void Slack::moveNearRock(const Terrain& terrain, const Node& node, Point after, Vec step) {
   const Point before = laid_.back().at;
   Node moved = movedBy(node, step);
+  if (moved.at == node.at) return lay(step == Vec{} ? node : moved);
   const Edge* wall = terrain.obstacle(node.at, moved.at);
   if (wall != nullptr) moved = movedBy(node, along(step, between(wall->a, wall->b)));
   if ((wall != nullptr && terrain.blocked(node.at, moved.at)) || terrain.pinched(before, node.at, moved.at)) {

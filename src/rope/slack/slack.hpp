@@ -40,7 +40,13 @@ class Slack {
     CornerId corner = kNoCorner;         // the corner that it is caught on, and that keeps it still
     Vec fine = between({}, at) * kFine;  // `at` before rounding: without it, slow motion would round away
     uint32_t bead = 0;                   // on a hanging rope, which of its weights this is, from 1
+    // The span that starts here moves once in `pace` steps, and has waited for `waited` of them.
+    uint8_t pace = 1;
+    uint8_t waited = 0;
   };
+
+  /// A span that would hardly move in a step makes up to this many at once. More would not be stable.
+  static constexpr uint8_t kSlowestPace = 3;
 
   Slack(Point base, int32_t link, int32_t settle);
 
@@ -86,6 +92,13 @@ class Slack {
  private:
   static constexpr size_t kRunLength = 16;
 
+  /// A node that is to be replaced by some of spare_.
+  struct Mend {
+    size_t index;
+    size_t start;
+    size_t count;
+  };
+
   /// The forces on every node in one step.
   struct Forces {
     const Drift& drift;
@@ -98,10 +111,11 @@ class Slack {
   void respace(const Terrain& terrain);
   void split(const Terrain& terrain, Point from, Point to);
   void aimSpan(size_t first, size_t last, const Forces& forces);
-  void moveSpan(const Terrain& terrain, size_t first, size_t last, const Forces& forces);
+  void nudgeSpan(const Terrain& terrain, size_t first, size_t last, std::span<const Vec> steps);
+  [[nodiscard]] Box reachOf(size_t first, size_t end, std::span<const Vec> steps) const;
+  Point moveWithCare(const Terrain& terrain, size_t index, Point before, Vec step);
+  void mend();
   [[nodiscard]] Vec pushOf(Point flow) const;
-  void moveBatch(const Terrain& terrain, size_t first, size_t end);
-  void moveNode(const Terrain& terrain, size_t index, const Node& moved);
   void moveNearRock(const Terrain& terrain, const Node& node, Point after, Vec step);
   void layWrap(const Terrain& terrain, Point a, Point v, Point b);
   void lay(const Node& node);
@@ -119,7 +133,11 @@ class Slack {
 
   // Scratch space, kept so that steps do not allocate.
   std::vector<Node> laid_;
-  std::vector<Node> moved_;
+  std::vector<Vec> steps_;
+  std::vector<std::pair<size_t, size_t>> spans_;
+  std::vector<std::pair<Point, Point>> edges_;
+  std::vector<Mend> mends_;
+  std::vector<Node> spare_;
   std::vector<Bend> chain_;
   TautPath tail_;
 };

@@ -61,6 +61,13 @@ std::span<const Edge> EdgeIndex::edgesOf(uint32_t rock) const {
   return slots_[rock] == kRemoved ? std::span<const Edge>() : changed_[slots_[rock]].edges;
 }
 
+bool EdgeIndex::packedMisses(Box box) const {
+  return !packed_->edgeGrid.any(box, [&](uint32_t item) {
+    const Edge& edge = packed_->edges[item];
+    return box.nears(edge.a, edge.b) && !hidden(edge);
+  });
+}
+
 void EdgeIndex::set(uint32_t rock, std::span<const Edge> edges) {
   if (rock >= slots_.size()) slots_.resize(size_t{rock} + 1, kUnchanged);
   uint32_t& slot = slots_[rock];

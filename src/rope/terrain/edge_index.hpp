@@ -62,15 +62,12 @@ class EdgeIndex {
   [[nodiscard]] std::span<const Edge> edgesOf(uint32_t rock) const;
   [[nodiscard]] const Edge& corner(CornerId id) const { return edgesOf(rockOf(id))[vertexOf(id)]; }
 
-  /// True only if no surface is near the box: a quick way to skip the other questions.
-  [[nodiscard]] bool open(Box box) const {
-    return packed_->edgeGrid.empty(box) && !anyChanged(box, [&](const Edge& edge) { return box.nears(edge.a, edge.b); });
+  /// True only if no packed edge meets the box: a quick way to skip the other questions. It is not for shells.
+  [[nodiscard]] bool packedOpen(Box box) const {
+    const Grid& grid = packed_->edgeGrid;
+    const Vec half{(int64_t{box.high.x} - box.low.x) >> 1, (int64_t{box.high.y} - box.low.y) >> 1};
+    return std::max(half.x, half.y) < grid.clearance(shifted(box.low, half)) || packedMisses(box);
   }
-  [[nodiscard]] bool nearsChanged(Box box) const {
-    return tree_.any(box, [](uint32_t /*run*/) { return true; });
-  }
-  /// No packed edge is within this distance along both axes: a quicker way still. Not for shells.
-  [[nodiscard]] int64_t packedClearance(Point p) const { return packed_->edgeGrid.clearance(p); }
 
   /// `area` is a Box, a Triangle or a Strip.
   template <class Area, class Visit>
@@ -142,6 +139,7 @@ class EdgeIndex {
     return rest.first(std::min<size_t>(rest.size(), kRunLength));
   }
 
+  [[nodiscard]] bool packedMisses(Box box) const;
   uint32_t takeSlot(size_t edges);
   void freeSlot(uint32_t slot);
 

@@ -65,8 +65,11 @@ bool Terrain::seam(Point p, Vec way) const {
 bool Terrain::pinched(Point a, Point v, Point b) const {
   const Wedge left{between(v, b), between(v, a)};
   if (a == v || b == v || sameWay(left.from, left.to)) return false;
-  return anyWedge(v, [&](const Wedge& rock) { return left.holds(rock.from); }) &&
-         anyWedge(v, [&](const Wedge& rock) { return !left.holds(rock.from); });
+  std::array<bool, 2> sides{};
+  return anyWedge(v, [&](const Wedge& rock) {
+    sides[left.holds(rock.from) ? 0 : 1] = true;
+    return sides[0] && sides[1];
+  });
 }
 
 /// Where the segment enters rock at this edge or its first vertex. Exits need no test, as the

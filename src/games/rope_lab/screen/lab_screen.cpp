@@ -1,7 +1,7 @@
 #include "games/rope_lab/screen/lab_screen.hpp"
 
-#include "games/common/controls.hpp"
-#include "games/rope_lab/rules/units.hpp"
+#include "games/rope_lab/screen/lesson/lesson.hpp"
+#include "games/rope_lab/screen/toys/toy.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::rope_lab {
@@ -11,24 +11,56 @@ using namespace ui;
 namespace {
 
 constexpr float kStepsPerSecond = 60;
-constexpr int32_t kDragSpeed = kMetre / 4;
-constexpr int32_t kKeySpeed = kMetre / 10;
-constexpr int32_t kReelSpeed = kMetre / 8;
-/// The winch gives up after this many steps of getting nowhere.
-constexpr int kStuckSteps = 45;
 /// The rope has settled this long after it was last touched.
 constexpr float kSettleSeconds = 8;
-constexpr float kTraceStep = 0.3F;
-constexpr size_t kLongestTrace = 200;
 
-const Sound kPlop{{{Wave::Sine, 0, 0.14F, 220, 440, 0.3F}}};
-const Sound kThud{{{Wave::Sine, 0, 0.2F, 140, 70, 0.4F}}};
-const Sound kHome = melody(Wave::Sine, {3, 10}, 0.08F, 0.4F, 0.25F);
+struct Entry {
+  const char* route;
+  const char* name;
+  /// Null for the lesson.
+  std::unique_ptr<Exhibit> (*make)();
+};
+
+constexpr std::array<Entry, 6> kExhibits{{{"", N_("Door and crate"), makeDoorAndCrate},
+                                          {"/ninja", N_("Ninja rope"), makeNinja},
+                                          {"/leash", N_("Leash"), makeLeash},
+                                          {"/two", N_("Two divers"), makeTwoPlayers},
+                                          {"/pulley", N_("Pulley"), makePulley},
+                                          {"/lesson", N_("Why ropes snag"), nullptr}}};
 
 }  // namespace
 
-void LabScreen::handle(const Event& event) {
+LabScreen::LabScreen(games::GameHost& host) : host_(host) { show(0); }
+
+void LabScreen::show(size_t index) {
+  pointer_.reset();
+  idle_ = 0;
+  index_ = index;
+  const auto make = kExhibits[index].make;
+  auto lesson = make == nullptr ? std::make_unique<Lesson>(host_) : nullptr;
+  lesson_ = lesson.get();
+  exhibit_ = lesson ? std::move(lesson) : make();
+}
+
+std::string LabScreen::route() const { return kExhibits[index_].route; }
+
+void LabScreen::goTo(std::string_view place) {
+  for (size_t i = 0; i < kExhibits.size(); ++i) {
+    if (place == kExhibits[i].route && i != index_) show(i);
+  }
+}
+
+bool LabScreen::intercept(const Event& event) {
   if (event.kind != Event::Kind::PointerMove) idle_ = 0;
+  const bool tab = event.pressed(Action::Next) || event.pressed(Action::Previous);
+  if (event.kind == Event::Kind::PointerDown) tabbing_ = false;
+  if (tabbing_ ? !event.pressed(Action::Pause) : !tab) return false;
+  tabbing_ = !tabbing_;
+  held_.clear();
+  return true;
+}
+
+void LabScreen::handle(const Event& event) {
   if (event.isKey()) {
     handleKey(event);
   } else if (event.kind != Event::Kind::Stick) {
@@ -40,199 +72,144 @@ void LabScreen::handleKey(const Event& event) {
   if (event.kind == Event::Kind::KeyUp) {
     held_.erase(event.key.code);
   } else if (const auto direction = event.key.direction()) {
-    heading_ = held_[event.key.code] = toVec(*direction);
-    // However short the press, the diver takes a step.
-    goal_ = toMetres(lab_.diver()) + heading_ * (real(kKeySpeed) / kMetre);
-    reeling_ = false;
-  } else if (event.pressed(games::kReel)) {
-    toggleReel();
-  } else if (event.pressed(Action::New)) {
-    restart();
-  } else if (event.pressed(Action::Confirm)) {
-    addRock(std::array{toMetres(lab_.diver()) + heading_});
-  } else if (event.pressed(Action::Undo) && !lab_.rocks().empty()) {
-    removeRock(lab_.rocks().size() - 1);
+    tapped_ = held_[event.key.code] = toVec(*direction);
+  } else if (lesson_ == nullptr && event.pressed(Action::New)) {
+    show(index_);
+  } else {
+    exhibit_->press(event);
   }
 }
 
 void LabScreen::handlePointer(const Event& event) {
-  if (event.kind == Event::Kind::PointerDown && !pointer_ && stage_.contains(event.at))
-    pointer_ = event.pointer;
+  using Touch = Exhibit::Touch;
+  const bool down = event.kind == Event::Kind::PointerDown;
+  if (down && !pointer_ && stage_.contains(event.at)) pointer_ = event.pointer;
   if (pointer_ != event.pointer || event.kind == Event::Kind::Wheel) return;
-  const Rect reach = stage_.inset(12);
-  const Vec at = toTank_(
-      Vec{std::clamp(event.at.x, reach.x, reach.right()), std::clamp(event.at.y, reach.y, reach.bottom())});
-  reeling_ = false;
-  display_.explanation = nullptr;
-  if (tool_ == Tool::Drag) {
-    goal_ = at;
-  } else if (tool_ == Tool::Draw) {
-    if (trace_.empty() || (length(at - trace_.back()) > kTraceStep && trace_.size() < kLongestTrace))
-      trace_.push_back(at);
-    if (event.kind == Event::Kind::PointerUp) addRock(trace_);
-  } else if (const auto rock = rockNear(lab_, at); rock && event.kind == Event::Kind::PointerDown) {
-    removeRock(*rock);
-  }
-  if (!event.lifts()) return;
-  pointer_.reset();
-  trace_.clear();
-}
-
-void LabScreen::addRock(std::span<const Vec> trace) {
-  const bool added = addTracedRock(lab_, trace);
-  host_.play(added ? kPlop : kThud);
-  if (added) restart();
-  if (!added) display_.explanation = N_("That rock would be flat, or lie on the winch.");
-}
-
-void LabScreen::removeRock(size_t index) {
-  lab_.removeRock(index);
-  host_.play(kPlop, 0.7F);
-  restart();
-}
-
-void LabScreen::restart() {
-  lab_.restart();
-  goal_.reset();
-  reeling_ = false;
-  stuckSteps_ = 0;
-}
-
-void LabScreen::toggleReel() {
-  reeling_ = !reeling_;
-  goal_.reset();
-  stuckSteps_ = 0;
-  idle_ = 0;
+  const Rect view = reach();
+  const Vec at = toTank_(event.at);
+  const Touch lifted = event.kind == Event::Kind::PointerUp ? Touch::Up : Touch::Cancel;
+  exhibit_->touch(down ? Touch::Down : event.lifts() ? lifted : Touch::Move,
+                  {std::clamp(at.x, view.x, view.right()), std::clamp(at.y, view.y, view.bottom())});
+  if (event.lifts()) pointer_.reset();
 }
 
 void LabScreen::suspend() {
+  if (pointer_) exhibit_->touch(Exhibit::Touch::Cancel, {});
   held_.clear();
   pointer_.reset();
-  trace_.clear();
   idle_ = 0;
 }
 
-bool LabScreen::moving() const { return idle_ < kSettleSeconds || reeling_ || pointer_ || !held_.empty(); }
+bool LabScreen::moving() const { return idle_ < kSettleSeconds || exhibit_->busy() || pointer_ || !held_.empty(); }
 
 void LabScreen::update(float seconds) {
-  idle_ = reeling_ || pointer_ || !held_.empty() ? 0 : idle_ + seconds;
-  for (owed_ += seconds * kStepsPerSecond; owed_ >= 1; owed_ -= 1) step();
-}
-
-void LabScreen::step() {
-  if (reeling_) {
-    const Reeling outcome = lab_.reel(kReelSpeed);
-    stuckSteps_ = outcome == Reeling::Stuck ? stuckSteps_ + 1 : 0;
-    reeling_ = outcome != Reeling::Home && stuckSteps_ < kStuckSteps;
-    if (!reeling_) host_.play(outcome == Reeling::Home ? kHome : kThud);
-    return;
+  idle_ = exhibit_->busy() || pointer_ || !held_.empty() ? 0 : idle_ + seconds;
+  for (owed_ += seconds * kStepsPerSecond; owed_ >= 1; owed_ -= 1) {
+    Vec way;
+    for (const auto& key : held_) way += key.second;
+    exhibit_->step(held_.empty() ? tapped_ : way, reach());
+    tapped_ = {};
   }
-  Vec way;
-  for (const auto& key : held_) way += key.second;
-  const Vec from = toMetres(lab_.diver());
-  const Rect tank = toTank_(stage_.inset(12));
-  if (way != Vec{})
-    goal_ = Vec{std::clamp(from.x + way.x, tank.x, tank.right()),
-                std::clamp(from.y + way.y, tank.y, tank.bottom())};
-  if (!goal_) return lab_.rest();
-  lab_.drag(toPoint(*goal_), way == Vec{} ? kDragSpeed : kKeySpeed);
-  stuckSteps_ = 0;
-  if (way != Vec{} || (!pointer_ && length(toMetres(lab_.diver()) - from) < 0.01F)) goal_.reset();
-}
-
-std::string LabScreen::fault() const {
-  if (stuckSteps_ >= kStuckSteps) return tr("Stuck! Switch on the cures, and reel in again.");
-  if (!lab_.linksInRock().empty()) return tr("The rope is in rock.");
-  return lab_.wrongSide() ? tr("The rope has hopped to the wrong side of a rock.") : "";
-}
-
-std::string LabScreen::advice(bool touch) const {
-  if (display_.explanation != nullptr) return tr(display_.explanation);
-  if (tool_ == Tool::Draw)
-    return touch ? tr("Trace a rock, or tap for a pebble.") : tr("Trace a rock, or click for a pebble.");
-  if (tool_ == Tool::Erase) return tr("Choose a rock to take away.");
-  return tr("Reel in to see a plain rope snag, or drag the diver about.");
 }
 
 std::string LabScreen::status() const {
-  return tr("Rope lab. {0}", fault().empty() ? tr("The rope is sound.") : fault());
+  return tr("Rope lab. {0}", tr(kExhibits[index_].name) + ". " + exhibit_->caption(false).text);
 }
 
-ui::Figures LabScreen::inspect() const {
-  return {{"rocks", static_cast<int64_t>(lab_.rocks().size())},
-          {"points", static_cast<int64_t>(lab_.points().size())},
-          {"length", lab_.truth().length() * 100 / kMetre},
-          {"reeling", reeling_ ? 1 : 0}};
+Button LabScreen::scenesButton(std::string label) {
+  const auto open = [this] {
+    std::vector<Button> choices;
+    choices.reserve(kExhibits.size());
+    for (size_t i = 0; i < kExhibits.size(); ++i) {
+      choices.push_back({tr(kExhibits[i].name), [this, i] { show(i); }, "", i == index_ ? Button::Kind::Primary : Button::Kind::Plain});
+    }
+    showMenu(host_, tr("Scenes"), {}, std::move(choices));
+  };
+  return {std::move(label), open, "icon-grid", Button::Kind::Plain, "scenes"};
 }
 
-Button LabScreen::switchesButton() {
-  return {tr("Switches"),
-          [this] { host_.show(std::make_unique<SwitchDialog>(host_, lab_.switches, display_)); },
-          "icon-settings"};
+std::vector<Button> LabScreen::commands() {
+  std::vector<Button> all{scenesButton(tr("Scenes"))};
+  if (lesson_ != nullptr) all.insert(all.end(), {lesson_->switchesButton(), lesson_->tangleButton()});
+  return all;
 }
 
-std::vector<Button> LabScreen::commands() { return {switchesButton()}; }
+std::vector<Button> LabScreen::actions(bool roomy) {
+  if (lesson_ == nullptr) {
+    return {{tr("Start again"), [this] { show(index_); }, "icon-retry"},
+            {tr("Next scene"), [this] { show(index_ + 1); }, "icon-forward", Button::Kind::Primary}};
+  }
+  std::vector<Button> all{lesson_->reelButton(), lesson_->tangleButton(), lesson_->newRopeButton()};
+  if (!roomy) all.insert(all.begin() + 1, lesson_->switchesButton());
+  return all;
+}
 
 void LabScreen::draw(const Frame& frame) {
   frame.paint.rect(frame.screen, colors().ground);
-  const bool roomy = frame.screen.w >= 900 && frame.screen.h >= 660;
-  Rect area = frame.screen.inset(roomy ? 24 : 10);
-  Rect side = frame.upright() && !roomy ? area : area.cutRight(roomy ? 290 : 224, roomy ? 28 : 10);
-  Rect bar = (frame.upright() && !roomy ? area : side).cutTop(theme::kMinTouchSize, roomy ? 18 : 10);
-  button(frame, bar.cutLeft(theme::kMinTouchSize, 6),
-         {tr("All games"), [this] { host_.go(""); }, "icon-home", Button::Kind::Quiet});
+  if (tabbing_) frame.tree.beginFocusScope("lab");
+  frame.screen.w >= 1000 && frame.screen.h >= 700 ? drawRoomy(frame) : drawCompact(frame);
+}
+
+void LabScreen::drawBar(const Frame& frame, Rect bar, bool roomy) {
+  button(frame, bar.cutLeft(theme::kMinTouchSize, 6), {tr("All games"), [this] { host_.go(""); }, "icon-home", Button::Kind::Quiet});
   button(frame, bar.cutRight(theme::kMinTouchSize, 6),
          {tr("How to play"), [this] { host_.showHelp(0); }, "icon-help", Button::Kind::Quiet});
-  label(frame, tr("Rope lab"), bar, {theme::kTitle, colors().text, Align::Centre});
+  if (!roomy) return button(frame, bar, scenesButton(tr(kExhibits[index_].name)));
+  label(frame, tr("Rope lab"), bar.cutLeft(150, 10), {theme::kTitle});
+  std::vector<std::string> names;
+  names.reserve(kExhibits.size());
+  for (const Entry& entry : kExhibits) names.push_back(tr(entry.name));
+  choice(frame, bar, tr("Scenes"), names, index_, [this](size_t chosen) { show(chosen); });
+}
 
-  if (roomy) {
-    drawSwitches(frame, side, lab_.switches, display_);
-    Rect row = area.cutBottom(48, 14);
-    const Rect tools = row.cutLeft(std::min(row.w / 2, 330.F), 14);
-    drawTools(frame, tools, row.cutRight(std::min(row.w, 330.F)), false);
-  } else {
-    Rect& foot = frame.upright() ? area : side;
-    const Rect actions =
-        foot.cutBottom(frame.upright() ? 48 : std::min(164.F, foot.h - theme::kMinTouchSize - 10), 10);
-    drawTools(frame, foot.cutBottom(theme::kMinTouchSize, 10), actions, true);
-  }
+// The switches come first, since that is where Tab starts.
+void LabScreen::drawRoomy(const Frame& frame) {
+  Rect area = frame.screen.inset(24);
+  const Rect bar = area.cutTop(theme::kMinTouchSize, 16);
+  if (lesson_ != nullptr) lesson_->drawSwitches(frame, area.cutRight(290, 28));
+  Rect row = area.cutBottom(48, 14);
+  if (lesson_ != nullptr) lesson_->drawTools(frame, row.cutLeft(std::min(row.w / 3, 300.F), 14));
+  const std::vector<Button> all = actions(true);
+  row = row.cutRight(std::min(row.w, 190 * real(all.size())));
+  for (size_t i = 0; i < all.size(); ++i) button(frame, row.column(i, all.size(), 8), all[i]);
+  drawBar(frame, bar, true);
   drawStage(frame, area);
 }
 
-void LabScreen::drawTools(const Frame& frame, Rect tools, Rect actions, bool withSwitches) {
-  choice(frame, tools, tr("Tool"), {tr("Drag"), tr("Draw"), tr("Erase")}, static_cast<size_t>(tool_),
-         [this](size_t chosen) {
-           tool_ = static_cast<Tool>(chosen);
-           display_.explanation = nullptr;
-         });
-  const bool stacked = actions.h > 100;
-  const float tall = (actions.h - 16) / 3;
-  const auto place = [&](float width) {
-    return stacked ? actions.cutTop(tall, 8) : actions.cutLeft(width, 8);
-  };
-  const float wide = (actions.w - (withSwitches ? 68 : 8)) / 2;
-  button(
-      frame, place(wide),
-      {reeling_ ? tr("Stop") : tr("Reel in"), [this] { toggleReel(); }, "icon-reel", Button::Kind::Primary});
-  if (withSwitches) button(frame, place(wide), switchesButton());
-  button(frame, place(actions.w), {tr("New rope"), [this] { restart(); }, "icon-new"});
+void LabScreen::drawCompact(const Frame& frame) {
+  Rect area = frame.screen.inset(10);
+  Rect side = frame.upright() ? area : area.cutRight(240, 10);
+  Rect& rest = frame.upright() ? area : side;
+  const Rect bar = rest.cutTop(theme::kMinTouchSize, 10);
+  const std::vector<Button> all = actions(false);
+  // After the first two, buttons show only their icons.
+  Rect row = rest.cutBottom(48, 8);
+  Rect icons = frame.upright() ? row.cutRight(56 * real(all.size() - 2)) : all.size() > 2 ? row : Rect{};
+  if (!frame.upright()) row = all.size() > 2 ? rest.cutBottom(104, 8) : Rect{row.x, row.y - 56, row.w, 104};
+  for (size_t i = 0; i < all.size(); ++i) {
+    if (i < 2) {
+      button(frame, frame.upright() ? row.column(i, 2, 8) : row.row(i, 2, 8), all[i]);
+    } else {
+      iconButton(frame, frame.upright() ? icons.cutLeft(56).inset(4, 0).moved({4, 0}) : icons.column(i - 2, 2, 8), all[i]);
+    }
+  }
+  if (lesson_ != nullptr) lesson_->drawTools(frame, rest.cutBottom(theme::kMinTouchSize, 10));
+  drawBar(frame, bar, false);
+  drawStage(frame, area);
 }
 
 void LabScreen::drawStage(const Frame& frame, Rect stage) {
   Rect water = stage;
-  const Rect words = water.cutBottom(stage.w > 700 ? 40 : 52).inset(10, 6);
+  const Rect strip = water.cutBottom(stage.w > 700 ? 40 : 52);
   const float scale = std::min(water.w / kTankSize.x, water.h / kTankSize.y);
   toTank_ = Matrix::scale(1 / scale) * Matrix::move(water.centre() * -1);
-  const Painter tank = frame.paint.withClip(water).with(Matrix::move(water.centre()) * Matrix::scale(scale));
-  drawTank(tank, toTank_(water), lab_, display_);
-  tank.stroke(trace_, 0.08F, kWhite);
+  exhibit_->draw(frame.paint.withClip(water).with(Matrix::move(water.centre()) * Matrix::scale(scale)), toTank_(water));
   stage_ = water;
 
-  const std::string wrong = fault();
-  frame.paint.rect({stage.x, water.bottom(), stage.w, stage.bottom() - water.bottom()},
-                   wrong.empty() ? colors().panel : rgb(0x8c1f33));
-  const std::string text = wrong.empty() ? advice(frame.touch()) : wrong;
-  fittedParagraph(frame, text, words, {theme::kSmall, wrong.empty() ? colors().text : kWhite, Align::Centre});
+  using Tone = Exhibit::Caption::Tone;
+  const auto [text, tone] = exhibit_->caption(frame.touch());
+  frame.paint.rect(strip, tone == Tone::Advice ? colors().panel : tone == Tone::Fault ? rgb(0x8c1f33) : rgb(0x14683f));
+  fittedParagraph(frame, text, strip.inset(10, 6), {theme::kSmall, tone == Tone::Advice ? colors().text : kWhite, Align::Centre});
   frame.paint.maskCorners(stage, 16, colors().ground);
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/common/controls.hpp"
 #include "games/rope_lab/screen/lab_screen.hpp"
+#include "games/rope_lab/screen/lesson/switch_panel.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::rope_lab {
@@ -19,8 +20,15 @@ HelpPage pageOf(std::string name, std::span<const Switch> switches) {
 }
 
 std::vector<HelpPage> helpPages(const Bindings& keys) {
+  const HelpPage scenes{
+      tr("Scenes"),
+      {{tr("Rope lab"), tr("Each scene is a use of the rope that Crab Dive is built on, which other games can have too. "
+                           "However you move its ends and the rocks, it never goes through one.")},
+       {tr("Keys"), tr("{0} move the thing in the bright ring, {1} takes the next thing, and {2} starts again. On the ninja "
+                       "rope they swing and climb, and {1} shoots or lets go. Tab goes to the buttons and switches, and Esc comes back.",
+                       keys.directionNames(Hand::Right), keys.keyName(Action::Confirm), keys.keyName(Action::New))}}};
   const HelpPage use{
-      tr("Use"),
+      tr("Lesson"),
       {{tr("Why ropes snag"),
         tr("The simple way to make a rope takes four steps. It looks good, and it sticks in walls. Here you "
            "can switch off "
@@ -34,7 +42,7 @@ std::vector<HelpPage> helpPages(const Bindings& keys) {
            "the diver, and {4} erases the newest rock.",
            keys.directionNames(Hand::Right), keys.keyName(games::kReel), keys.keyName(Action::New),
            keys.keyName(Action::Confirm), keys.keyName(Action::Undo))}}};
-  return {use, pageOf(tr("Steps"), kSteps), pageOf(tr("Cures"), kCures)};
+  return {scenes, use, pageOf(tr("Steps"), kSteps), pageOf(tr("Cures"), kCures)};
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "games/rope_lab/screen/switch_panel.hpp"
+#include "games/rope_lab/screen/lesson/switch_panel.hpp"
 
 #include "ui/text/translate.hpp"
 
@@ -20,7 +20,11 @@ float drawSwitches(const Frame& frame, Rect area, Switches& switches, Display& d
   heading(tr("The simple method"));
   for (const Switch& step : kSteps) row(step.label, switches.*step.flag, step.meaning);
   heading(tr("The cures"));
-  for (const Switch& cure : kCures) row(cure.label, switches.*cure.flag, cure.meaning);
+  for (const Switch& cure : kCures) {
+    row(cure.label, switches.*cure.flag, cure.meaning);
+    const Rect under = rest.cutTop(10);
+    label(frame, tr(cure.effect), {under.x, under.y - 10, under.w - 56, 18}, {theme::kSmall, colors().muted});
+  }
   heading(tr("Show beside it"));
   row(N_("The taut path"), display.tautPath,
       N_("The taut path is the shortest line that passes every rock as the diver did."));
