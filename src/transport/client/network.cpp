@@ -37,10 +37,16 @@ using Secure = beast::ssl_stream<Plain>;
 constexpr auto kTimeToConnect = 10s;
 constexpr auto kTimeToFlush = 1s;
 
+/// What a connection is made with. Both outlive it.
+struct Dialer {
+  asio::io_context* io;
+  asio::ssl::context* tls;
+};
+
 /// Connects, and for TLS checks that the certificate is this host's.
 template <class Stream>
-awaitable<std::shared_ptr<Stream>> dial(FolderUrl url, asio::ssl::context* tls) {
-  const auto executor = co_await asio::this_coro::executor;
+awaitable<std::shared_ptr<Stream>> dial(FolderUrl url, Dialer dialer) {
+  const auto executor = dialer.io->get_executor();
   const std::string host = url.host();
   const std::string port = url.port();
   asio::ip::tcp::resolver resolver(executor);
@@ -52,7 +58,7 @@ awaitable<std::shared_ptr<Stream>> dial(FolderUrl url, asio::ssl::context* tls) 
   if constexpr (std::is_same_v<Stream, Plain>) {
     co_return std::make_shared<Plain>(std::move(plain));
   } else {
-    auto secure = std::make_shared<Secure>(std::move(plain), *tls);
+    auto secure = std::make_shared<Secure>(std::move(plain), *dialer.tls);
     SSL_set_tlsext_host_name(secure->native_handle(), host.c_str());
     secure->set_verify_callback(asio::ssl::host_name_verification(host));
     co_await secure->async_handshake(asio::ssl::stream_base::client, use_awaitable);
@@ -74,8 +80,8 @@ std::optional<FolderUrl> serverIn(const std::string& file, const FolderUrl& site
 
 /// Reads the site's server.json.
 template <class Stream>
-awaitable<std::optional<FolderUrl>> findServer(FolderUrl site, asio::ssl::context* tls) {
-  const std::shared_ptr<Stream> stream = co_await dial<Stream>(site, tls);
+awaitable<std::optional<FolderUrl>> findServer(FolderUrl site, Dialer dialer) {
+  const std::shared_ptr<Stream> stream = co_await dial<Stream>(site, dialer);
   http::request<http::empty_body> request(http::verb::get, site.path + "server.json", 11);
   request.set(http::field::host, site.authority);
   co_await http::async_write(*stream, request, use_awaitable);
@@ -117,9 +123,8 @@ awaitable<void> writeAll(std::shared_ptr<Channel<Stream>> channel, std::shared_p
 }
 
 template <class Stream>
-awaitable<void> talk(FolderUrl server, std::string path, asio::ssl::context* tls,
-                     std::shared_ptr<Line> line) {
-  const auto channel = std::make_shared<Channel<Stream>>(co_await dial<Stream>(server, tls));
+awaitable<void> talk(FolderUrl server, std::string path, Dialer dialer, std::shared_ptr<Line> line) {
+  const auto channel = std::make_shared<Channel<Stream>>(co_await dial<Stream>(server, dialer));
   if (line->released) co_return;
   const std::string target = server.path + path;
   channel->socket.read_message_max(net::kMostServerBytes);
@@ -138,14 +143,13 @@ awaitable<void> talk(FolderUrl server, std::string path, asio::ssl::context* tls
   }
 }
 
-awaitable<void> runLine(FolderUrl site, std::string path, asio::ssl::context* tls,
-                        std::shared_ptr<Line> line) {
+awaitable<void> runLine(FolderUrl site, std::string path, Dialer dialer, std::shared_ptr<Line> line) {
   try {
-    auto finding = site.secure ? findServer<Secure>(site, tls) : findServer<Plain>(site, tls);
+    auto finding = site.secure ? findServer<Secure>(site, dialer) : findServer<Plain>(site, dialer);
     const std::optional<FolderUrl> server = co_await std::move(finding);
     if (server) {
-      auto talking =
-          server->secure ? talk<Secure>(*server, path, tls, line) : talk<Plain>(*server, path, tls, line);
+      auto talking = server->secure ? talk<Secure>(*server, path, dialer, line)
+                                    : talk<Plain>(*server, path, dialer, line);
       co_await std::move(talking);
     }
     if (!server) line->enter(Line::State::NoServer);
@@ -199,7 +203,7 @@ class AsioNetwork final : public play::Network {
 
   std::unique_ptr<play::Socket> connect(const std::string& site, const std::string& path) override {
     const auto line = std::make_shared<Line>(onNews_);
-    asio::co_spawn(io_, runLine(folderOf(site), path, &tls_, line), asio::detached);
+    asio::co_spawn(io_, runLine(folderOf(site), path, {&io_, &tls_}, line), asio::detached);
     return std::make_unique<LineSocket>(io_, line);
   }
 

@@ -23,7 +23,7 @@ class Lobby {
   void drawSeat(const ui::Frame& frame, ui::Rect row, Side seat);
   void drawChoices(const ui::Frame& frame, ui::Rect row);
   std::string stateOf(Side seat) const;
-  void chooseFor(Side seat);
+  void chooseFor(Side side);
   void seat(Side side, std::optional<Level> level);
   void chooseRiders();
   void chooseArena();
