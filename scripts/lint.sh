@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-mapfile -t cpp < <(find src tests bench -name '*.[ch]pp' | sort)
+mapfile -t cpp < <(find src tests bench -name '*.[ch]pp' -o -name '*.[ch]' | sort)
 mapfile -t units < <(find src tests bench -name '*.cpp' | sort)
 web=("{src,tests,bench,scripts}/**/*.{js,ts,css,html}" ./*.js)
 

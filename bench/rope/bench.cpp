@@ -55,7 +55,8 @@ struct Ours {
     hose.relax(kCurrent);
   }
   void place(std::span<const rope::Pose> poses) {
-    for (size_t i = 0; i < poses.size(); ++i) hose.placeRock(hose.world().size() - poses.size() + i, poses[i]);
+    for (size_t i = 0; i < poses.size(); ++i)
+      hose.placeRock(hose.world().size() - poses.size() + i, poses[i]);
   }
   [[nodiscard]] auto points() const { return hose.slack(); }
 };
@@ -201,7 +202,8 @@ void sendMovers(Ours& ours, Step& step, std::span<int> ways) {
   step.length = ours.hose.length();
 }
 
-/// A dive that goes on for kTimedSteps after its rope has reached a number of points. Rocks move in those steps.
+/// A dive that goes on for kTimedSteps after its rope has reached a number of points. Rocks move in those
+/// steps.
 Dive longDive(const std::vector<rope::Polygon>& cave, uint64_t seed, size_t points, size_t movers) {
   Dive dive{.world = worldWithMovers(cave, movers), .steps = {}, .movers = movers};
   Ours ours(dive);

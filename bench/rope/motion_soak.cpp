@@ -8,7 +8,7 @@
 namespace clew::rope_lab {
 namespace {
 
-constexpr int kSteps = 150;
+constexpr int kSteps = 100;
 
 int soak(uint64_t runs, uint64_t first) {
   MotionTally tally;

@@ -21,7 +21,9 @@ constexpr int kRuns = 50;
 struct Rig {
   Rig(uint64_t seed, float kilograms) {
     core::Random random(seed);
-    const auto between = [&](float low, float high) { return low + (high - low) * static_cast<float>(random.below(1001)) / 1000; };
+    const auto between = [&](float low, float high) {
+      return low + (high - low) * static_cast<float>(random.below(1001)) / 1000;
+    };
     b2BodyDef body;
     nail = world.CreateBody(&body);
 
@@ -47,7 +49,8 @@ struct Rig {
     rope::Polygon ring;
     for (const b2Vec2 corner : {b2Vec2{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) {
       // A centimetre in from the surface, so that to touch it is no fault.
-      ring.push_back(units(paddle->GetWorldPoint({corner.x * (kHalfThickness - 0.01F), corner.y * (kHalfPaddle - 0.01F)})));
+      ring.push_back(units(
+          paddle->GetWorldPoint({corner.x * (kHalfThickness - 0.01F), corner.y * (kHalfPaddle - 0.01F)})));
     }
     return ring;
   }
@@ -62,9 +65,11 @@ class OurRope {
  public:
   explicit OurRope(Rig& rig)
       : rig_(rig),
-        joint_(rope::Rope::tie({}, {}, units(rig.load->GetPosition()), {.link = kMetre / 4, .limit = units({kLength, 0}).x}),
+        joint_(rope::Rope::tie({}, {}, units(rig.load->GetPosition()),
+                               {.link = kMetre / 4, .limit = units({kLength, 0}).x}),
                rope::Scale(kMetre), {rig.nail}, {rig.load}) {
-    joint_.addRock(rig.paddle, rope::box(units({-kHalfThickness, -kHalfPaddle}), units({kHalfThickness, kHalfPaddle})));
+    joint_.addRock(rig.paddle,
+                   rope::box(units({-kHalfThickness, -kHalfPaddle}), units({kHalfThickness, kHalfPaddle})));
   }
 
   /// Returns the line from the nail to the load.
@@ -117,7 +122,8 @@ void report(const char* name, float ratio) {
       const std::vector<rope::Point> points = line.step();
       cut = cut || Referee(rope::World({rig.paddleOutline()})).entersRock(points);
       float length = 0;
-      for (size_t i = 1; i < points.size(); ++i) length += b2Distance(metres(points[i - 1]), metres(points[i]));
+      for (size_t i = 1; i < points.size(); ++i)
+        length += b2Distance(metres(points[i - 1]), metres(points[i]));
       longest = std::max(longest, length);
     }
     faults += static_cast<int>(cut);
@@ -128,7 +134,8 @@ void report(const char* name, float ratio) {
 }  // namespace
 
 void comparePaddles() {
-  fmt::print("{} runs of 10 s with a paddle\n{:<16}{:>12}{:>16}{:>16}\n", kRuns, "rope", "load", "cut by it", "most stretch");
+  fmt::print("{} runs of 10 s with a paddle\n{:<16}{:>12}{:>16}{:>16}\n", kRuns, "rope", "load", "cut by it",
+             "most stretch");
   for (const float ratio : {1.0F, 100.0F, 10'000.0F}) {
     report<OurRope>("Clew", ratio);
     report<JointedRope>("Box2D chain", ratio);

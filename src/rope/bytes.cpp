@@ -85,7 +85,8 @@ class Reader {
   Bend bend(const Terrain& terrain) {
     const Bend bend{point(), static_cast<CornerId>(number())};
     const std::span<const Edge> edges = terrain.edgesOf(rockOf(bend.corner));
-    require(bend.corner == kNoCorner || (vertexOf(bend.corner) < edges.size() && edges[vertexOf(bend.corner)].a == bend.at),
+    require(bend.corner == kNoCorner ||
+                (vertexOf(bend.corner) < edges.size() && edges[vertexOf(bend.corner)].a == bend.at),
             "the rope is caught on a corner that is not there");
     return bend;
   }
@@ -94,7 +95,8 @@ class Reader {
   template <class ReadOne>
   auto list(ReadOne readOne) {
     std::vector<decltype(readOne())> items;
-    for (int64_t left = number(0, static_cast<int64_t>(rest_.size())); left > 0; --left) items.push_back(readOne());
+    for (int64_t left = number(0, static_cast<int64_t>(rest_.size())); left > 0; --left)
+      items.push_back(readOne());
     return items;
   }
   Polygon line() {
@@ -113,7 +115,8 @@ class Reader {
 void writeRocks(Writer& out, const Rocks& rocks) {
   const Terrain& terrain = rocks.terrain();
   out.number(static_cast<int64_t>(terrain.packedRocks()));
-  for (uint32_t rock = 0; rock < terrain.packedRocks(); ++rock) out.shape(shapeOf(terrain.packedEdgesOf(rock)));
+  for (uint32_t rock = 0; rock < terrain.packedRocks(); ++rock)
+    out.shape(shapeOf(terrain.packedEdgesOf(rock)));
   out.number(rocks.size());
   for (uint32_t rock = 0; rock < rocks.size(); ++rock) {
     const Body* body = rocks.findBody(rock);
@@ -132,7 +135,8 @@ void writeRocks(Writer& out, const Rocks& rocks) {
 void readBody(Reader& in, Rocks& rocks, uint32_t rock, bool packed) {
   Shape shape = in.shape(rock);
   require(!shape.empty(), "a rock has no outline");
-  const Body body{std::make_shared<const Model>(std::move(shape), rock), {in.point(), in.point(), in.narrow()}};
+  const Body body{std::make_shared<const Model>(std::move(shape), rock),
+                  {in.point(), in.point(), in.narrow()}};
   body.model->requireFits(body.placement, false);
   std::vector<Edge> edges;
   body.model->place(body.placement, edges);
@@ -172,8 +176,12 @@ void readSlack(Reader& in, RopeState& state) {
   const Terrain& rock = state.tether.rock();
   const std::vector<Slack::Node> nodes = in.list([&] {
     const Bend bend = in.bend(rock);
-    return Slack::Node{bend.at, bend.corner, between({}, bend.at) * kFine + in.pair(kFine / 2),
-                       static_cast<uint32_t>(in.number(0, Hanging::kMostLinks - 1)), static_cast<uint8_t>(in.number(1, Slack::kSlowestPace)), static_cast<uint8_t>(in.number(0, Slack::kSlowestPace))};
+    return Slack::Node{bend.at,
+                       bend.corner,
+                       between({}, bend.at) * kFine + in.pair(kFine / 2),
+                       static_cast<uint32_t>(in.number(0, Hanging::kMostLinks - 1)),
+                       static_cast<uint8_t>(in.number(1, Slack::kSlowestPace)),
+                       static_cast<uint8_t>(in.number(0, Slack::kSlowestPace))};
   });
   const auto together = [](const Slack::Node& a, const Slack::Node& b) { return a.at == b.at; };
   require(!nodes.empty() && nodes.front().at == state.tether.base() &&
@@ -190,7 +198,8 @@ void readSlack(Reader& in, RopeState& state) {
 }
 
 std::unique_ptr<RopeState> readRope(Reader& in) {
-  const Options options{in.narrow(), in.narrow(), in.number(), in.narrow(), in.narrow(), in.number(0, 1) == 1};
+  const Options options{in.narrow(), in.narrow(), in.number(),
+                        in.narrow(), in.narrow(), in.number(0, 1) == 1};
   World world = readWorld(in);
   const std::vector<Bend> hose = in.list([&] { return in.bend(Tether::rocksOf(world).terrain()); });
   require(!hose.empty(), "there is no taut path");
@@ -198,7 +207,8 @@ std::unique_ptr<RopeState> readRope(Reader& in) {
   for (const Side side : {Side::Base, Side::End}) {
     const auto routed = static_cast<Routed>(in.number(0, static_cast<int64_t>(Routed::Planned)));
     const std::vector<Bend> route = in.list([&] { return Bend{in.point()}; });
-    require(state->tether.restoreRoute(side == Side::Base, routed, route), "a disc's way home goes through rock");
+    require(state->tether.restoreRoute(side == Side::Base, routed, route),
+            "a disc's way home goes through rock");
     (side == Side::Base ? state->baseTrack : state->endTrack) = in.line();
   }
   readSlack(in, *state);
@@ -224,7 +234,8 @@ std::vector<uint8_t> Rope::save() const {
 }
 
 Rope Rope::load(std::span<const uint8_t> bytes) {
-  if (bytes.size() <= kMagic.size() + kChecksumSize || !std::equal(kMagic.begin(), kMagic.end(), bytes.begin())) {
+  if (bytes.size() <= kMagic.size() + kChecksumSize ||
+      !std::equal(kMagic.begin(), kMagic.end(), bytes.begin())) {
     throw Error("these bytes are not a saved rope");
   }
   const std::span<const uint8_t> body = bytes.first(bytes.size() - kChecksumSize);

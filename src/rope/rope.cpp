@@ -63,7 +63,9 @@ void Rope::follow(Point base, Point end) {
   const auto slideTo = [&](Side side, Point wanted) {
     if (state_->at(side) != wanted) state_->on(side, [&] { state_->slide(wanted); });
   };
-  const auto gives = [&](Point pull, Point from, Point to) { return dot(between({}, pull), between(from, to)); };
+  const auto gives = [&](Point pull, Point from, Point to) {
+    return dot(between({}, pull), between(from, to));
+  };
   const bool baseFirst = gives(pullAtBase(), this->base(), base) > gives(pullAtEnd(), this->end(), end);
   state_->clearTracks();
   if (baseFirst) slideTo(Side::Base, base);
@@ -122,7 +124,8 @@ std::vector<Wrap> Rope::wraps() const {
   const auto bends = state_->tether.hose().bends();
   std::vector<Wrap> found;
   for (size_t i = 1; i + 1 < bends.size(); ++i) {
-    found.push_back({bends[i].at, rockOf(bends[i].corner), turn(bends[i - 1].at, bends[i].at, bends[i + 1].at)});
+    found.push_back(
+        {bends[i].at, rockOf(bends[i].corner), turn(bends[i - 1].at, bends[i].at, bends[i + 1].at)});
   }
   return found;
 }

@@ -37,7 +37,9 @@ RopeState::RopeState(World world, std::span<const Bend> line, const Options& wan
 }
 
 // Each leg is rounded up, so a path that is truly within the limit can sum to a hair over it.
-int64_t RopeState::length() const { return wholeUnits(std::min(tether.hose().fineLength(), tether.fineLimit())); }
+int64_t RopeState::length() const {
+  return wholeUnits(std::min(tether.hose().fineLength(), tether.fineLimit()));
+}
 
 void RopeState::flip() {
   tether.flip();
@@ -63,7 +65,8 @@ void RopeState::moveTo(Point to) {
   };
   tether.survey(boxOf(tether.end(), to));
   if (!tether.clearTo(to)) {
-    refuse(tether.hose().canReach(tether.rock(), to) ? "comes too near rock for the radius" : "goes through rock");
+    refuse(tether.hose().canReach(tether.rock(), to) ? "comes too near rock for the radius"
+                                                     : "goes through rock");
   }
   if (options.limit != 0 && tether.spareAt(to) < 0) refuse("takes the rope past its limit");
   clearTracks();
@@ -146,7 +149,8 @@ int64_t RopeState::tension() const {
 
 void RopeState::relax(const Drift& drift) {
   if (options.hang && options.limit != 0 && options.limit <= Hanging::kMostLength) {
-    workspace.hanging.step(tether.rock(), tether.hose(), slack, options.limit, options.link, drift, hanging[0]);
+    workspace.hanging.step(tether.rock(), tether.hose(), slack, options.limit, options.link, drift,
+                           hanging[0]);
   } else {
     slack.relax(tether.rock(), tension(), drift);
   }

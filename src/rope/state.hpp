@@ -28,7 +28,9 @@ struct RopeState {
   RopeState(World world, std::span<const Bend> line, const Options& wanted);
 
   [[nodiscard]] Point at(Side side) const { return side == Side::Base ? tether.base() : tether.end(); }
-  [[nodiscard]] const Tip& tip(Side side) const { return side == Side::Base ? tether.baseTip() : tether.endTip(); }
+  [[nodiscard]] const Tip& tip(Side side) const {
+    return side == Side::Base ? tether.baseTip() : tether.endTip();
+  }
   [[nodiscard]] int64_t length() const;
 
   template <class Work>

@@ -32,7 +32,9 @@ Vec stopped(Vec velocity, Vec way) {
   return dot(rest, rest) < dot(velocity, velocity) ? rest : velocity;
 }
 
-bool taut(const Rope& rope) { return rope.options().limit != 0 && rope.options().limit - rope.length() <= kTaut; }
+bool taut(const Rope& rope) {
+  return rope.options().limit != 0 && rope.options().limit - rope.length() <= kTaut;
+}
 Point pivotOf(const Rope& rope) { return rope.taut()[rope.taut().size() > 1 ? rope.taut().size() - 2 : 0]; }
 
 /// The body's true place: where the limit's circle is nearest to where it wanted to go.
@@ -47,8 +49,8 @@ Vec onLimit(const Rope& rope, Vec wanted) {
 
 }  // namespace
 
-// Each step flies the exact parabola, and then lets the rope and rock stop it. The new speed is worked out from
-// the height, and not from forces, so errors cannot build up into energy.
+// Each step flies the exact parabola, and then lets the rope and rock stop it. The new speed is worked out
+// from the height, and not from forces, so errors cannot build up into energy.
 void Swing::step(Rope& rope) {
   requireBetween("stepsPerSecond", stepsPerSecond, 1, 1000);
   const Vec fall = limited(fineOf(gravity), kMostSpeed / 4 * stepsPerSecond);
@@ -71,7 +73,8 @@ void Swing::step(Rope& rope) {
     after = stopped(after, to - fineOf(end));
     to = fineOf(end);
   }
-  const int64_t allowed = dot(before, before) + 2 * dot(fall, limited(to - from, kMostSpeed / stepsPerSecond));
+  const int64_t allowed =
+      dot(before, before) + 2 * dot(fall, limited(to - from, kMostSpeed / stepsPerSecond));
   if (allowed < 0 && !knocked && extent(from - fineOf(end)) <= kTaut * kFine) {
     // It has come to the top of its swing within this step, and goes back the way that it came.
     to = from;
@@ -87,7 +90,8 @@ void Swing::step(Rope& rope) {
 void Swing::climb(Rope& rope, int64_t distance) {
   const int64_t limit = rope.options().limit;
   if (limit == 0) throw Error("a rope with no limit cannot be climbed");
-  const int64_t wanted = distance < 0 ? limit - std::max(distance, limit - INT64_MAX) : std::max(limit - distance, int64_t{1});
+  const int64_t wanted =
+      distance < 0 ? limit - std::max(distance, limit - INT64_MAX) : std::max(limit - distance, int64_t{1});
   if (rope.length() > wanted) rope.reel(rope.length() - wanted);
   rope.setLimit(std::max(wanted, rope.length()));
 }

@@ -157,7 +157,7 @@ TEST_F(Devices, EveryHelpPageNamesKeysAsTheLayoutAndTheSettingsHaveThem) {
                                      {"cycles", "Blue has Z Q S D, and red has I ← ↓ →."},
                                      {"dive", "G, the hook button"},
                                      {"dive", "Hold T,"},
-                                     {"rope", "Space drops a pebble ahead of the diver, and W erases"}}) {
+                                     {"rope", "Space takes the next thing"}}) {
     arcade.app.go(route);
     arcade.app.showHelp(0);
     EXPECT_THAT(arcade.app.status(), HasSubstr(words));

@@ -150,6 +150,10 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     visit("invitation", {});
     look("viewer");
     choose({"Back", "Rope lab"});
+    for (const char* scene : {"lab-door", "lab-ninja", "lab-leash", "lab-two", "lab-pulley"}) {
+      look(scene);
+      arcade.choose("Next scene");
+    }
     look("lab");
     arcade.app.showPause();
     arcade.run(0.2F);

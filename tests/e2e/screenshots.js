@@ -87,6 +87,11 @@ async function dive(player, shot) {
 
 async function lab(player, shot) {
   await player.press("Rope lab");
+  for (const scene of ["door", "ninja", "leash", "two", "pulley"]) {
+    await player.advance(1500);
+    await shot(`lab-${scene}`);
+    await player.press("Next scene");
+  }
   await shot("lab");
   await player.press("Reel in");
   await player.advance(3000);

@@ -48,7 +48,8 @@ rope::Rope readRope(Script& script) {
   std::vector<rope::Polygon> rocks(static_cast<size_t>(script.below(8)));
   for (rope::Polygon& rock : rocks) rock = script.polygon();
   const Point base = script.point();
-  rope::Options options{.link = script.length(8) + script.unit(), .radius = script.length(4), .limit = script.limit()};
+  rope::Options options{
+      .link = script.length(8) + script.unit(), .radius = script.length(4), .limit = script.limit()};
   const int more = script.below(16) / 2;
   options.hang = (more & 1) != 0;
   if ((more & 2) != 0) options.baseRadius = script.length(4);

@@ -110,7 +110,8 @@ void useMap(std::string_view bytes) {
 void useScene(std::string_view bytes) {
   const rope_lab::Scene scene = rope_lab::parseScene(bytes);
   int32_t reach = 32;
-  for (const auto& step : scene.steps) reach = std::max({reach, std::abs(step.point.x), std::abs(step.point.y)});
+  for (const auto& step : scene.steps)
+    reach = std::max({reach, std::abs(step.point.x), std::abs(step.point.y)});
   drawSvg(scene, trace(scene, reach / 32));
 }
 
@@ -173,7 +174,8 @@ std::span<const Target> targets() {
                                                 {"catalogue", useCatalogue},
                                                 {"to-server", useClientMessages},
                                                 {"to-client", useServerMessages},
-                                                {"rope", useRope}, {"saved-rope", useSavedRope}}};
+                                                {"rope", useRope},
+                                                {"saved-rope", useSavedRope}}};
   return kAll;
 }
 

@@ -20,7 +20,10 @@ const write = (name, text) => writeFileSync(join(folder, name), text);
 
 function packageEnding(ending) {
   const packages = `${ROOT}build/packages`;
-  return join(packages, readdirSync(packages).find((name) => name.endsWith(ending)));
+  return join(
+    packages,
+    readdirSync(packages).find((name) => name.endsWith(ending)),
+  );
 }
 
 describe("the rope's archive", () => {
@@ -38,15 +41,36 @@ describe("the rope's archive", () => {
     mkdirSync(`${folder}/rope`);
     run("tar", "-xzf", packageEnding(".tar.gz"), "-C", "rope", "--strip-components=1");
     const flags = "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wconversion -pedantic-errors -Werror";
-    run("cmake", "-S", "rope", "-B", "library", "-G", "Ninja", "-DCMAKE_BUILD_TYPE=None", flags, "-DCMAKE_INSTALL_LIBDIR=lib");
+    run(
+      "cmake",
+      "-S",
+      "rope",
+      "-B",
+      "library",
+      "-G",
+      "Ninja",
+      "-DCMAKE_BUILD_TYPE=None",
+      flags,
+      "-DCMAKE_INSTALL_LIBDIR=lib",
+    );
     run("cmake", "--build", "library");
     run("cmake", "--install", "library", "--prefix", `${folder}/prefix`);
   });
 
   test("runs every sample, found by find_package", () => {
-    run("cmake", "-S", "rope/samples", "-B", "samples", "-G", "Ninja", `-DCMAKE_PREFIX_PATH=${folder}/prefix`);
+    run(
+      "cmake",
+      "-S",
+      "rope/samples",
+      "-B",
+      "samples",
+      "-G",
+      "Ninja",
+      `-DCMAKE_PREFIX_PATH=${folder}/prefix`,
+    );
     run("cmake", "--build", "samples");
-    for (const [file, said] of Object.entries(SAMPLES)) assert.equal(run(`samples/${file.split(".")[0]}`), said);
+    for (const [file, said] of Object.entries(SAMPLES))
+      assert.equal(run(`samples/${file.split(".")[0]}`), said);
   });
 
   for (const [compiler, standard, file] of [
@@ -55,14 +79,25 @@ describe("the rope's archive", () => {
   ]) {
     test(`gives the same bits from ${file}, found by pkg-config`, () => {
       const flags = run("pkg-config", "--static", "--cflags", "--libs", "clew-rope").trim().split(" ");
-      run(compiler, `-std=${standard}`, "-Wall", "-pedantic-errors", "-Werror", `${SCENES}/${file}`, ...flags, "-o", "scene");
+      run(
+        compiler,
+        `-std=${standard}`,
+        "-Wall",
+        "-pedantic-errors",
+        "-Werror",
+        `${SCENES}/${file}`,
+        ...flags,
+        "-o",
+        "scene",
+      );
       assert.equal(run("./scene"), SAME_BITS);
     });
   }
 
   test("is fetched by FetchContent from a repository that has nothing else of the arcade", () => {
     cpSync(`${folder}/rope`, `${folder}/origin/src/rope`, { recursive: true });
-    const git = (...args) => run("git", "-C", "origin", "-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args);
+    const git = (...args) =>
+      run("git", "-C", "origin", "-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args);
     git("init", "--quiet", "--initial-branch=main");
     git("add", ".");
     git("commit", "--quiet", "--no-gpg-sign", "-m", "rope");
@@ -99,26 +134,46 @@ describe("the rope's npm package", () => {
   });
 
   test("has types that accept its manual's example, and refuse a wrong call", () => {
-    const example = readFileSync(`${folder}/node_modules/clew-rope/README.md`, "utf8").match(/```js\n(.*?)```/s)[1];
+    const example = readFileSync(`${folder}/node_modules/clew-rope/README.md`, "utf8").match(
+      /```js\n(.*?)```/s,
+    )[1];
     write("example.js", example);
     assert.match(run("node", "example.js"), /^\d+ pixels of rope/);
     write("example.ts", `${example}\n// @ts-expect-error\nrope.slide({ x: 1, y: 2 }, "middle");\n`);
-    run(`${ROOT}node_modules/.bin/tsc`, "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
+    run(
+      `${ROOT}node_modules/.bin/tsc`,
+      "--noEmit",
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "example.ts",
+    );
   });
 
   test("works in the game's own units", () => {
     const { box, Bundle, Rope, World } = library;
     const world = new World([box(4, -2, 6, -1.5)]);
-    const [rope, tight] = [new Rope(world, at(0, 0), at(10, 0)), new Rope(world, at(0, 3), at(10, 3), { limit: 10 })];
+    const [rope, tight] = [
+      new Rope(world, at(0, 0), at(10, 0)),
+      new Rope(world, at(0, 3), at(10, 3), { limit: 10 }),
+    ];
     const both = new Bundle([rope, tight]);
     assert.equal(both.moveRock(0, at(0, 4.5)), null);
     assert.deepEqual(rope.taut, [at(0, 0), at(4, 3), at(6, 3), at(10, 0)]);
     assert.deepEqual([rope.length, rope.wayHome(), rope.pointAt(6)], [12, 12, at(5, 3)]);
-    assert.deepEqual(rope.pulls.map((pull) => pull.rock), [null, 0, 0, null]);
+    assert.deepEqual(
+      rope.pulls.map((pull) => pull.rock),
+      [null, 0, 0, null],
+    );
     assert.deepEqual([both.moveRock(0, at(0, 1)), both.stopper], ["limit", tight]);
     assert.deepEqual(rope.world.rings(0), [box(4, 2.5, 6, 3)]);
     assert.deepEqual(rope.world.pose(0), { at: at(0, 4.5), angle: 0 });
-    assert.deepEqual([rope.world.cast(at(5, 0), at(5, 9)), world.cast(at(5, 0), at(5, 9))], [at(5, 2.5), null]);
+    assert.deepEqual(
+      [rope.world.cast(at(5, 0), at(5, 9)), world.cast(at(5, 0), at(5, 9))],
+      [at(5, 2.5), null],
+    );
     assert.ok(rope.world.inside(at(5, 2.75)) && !world.inside(at(5, 2.75)));
     const [copy, loaded] = [rope.copy(), Rope.load(rope.save())];
     rope.follow(at(0, 3), at(Infinity, 3));
@@ -129,7 +184,8 @@ describe("the rope's npm package", () => {
   test("refuses bad input by its cause, and goes on working", () => {
     const { box, Rope, RopeError, World } = library;
     const rope = new Rope(new World([box(4, -2, 6, 2)]), at(0, 0));
-    const refused = (work, words) => assert.throws(work, (error) => error instanceof RopeError && error.message.includes(words));
+    const refused = (work, words) =>
+      assert.throws(work, (error) => error instanceof RopeError && error.message.includes(words));
     // Were a refusal to leak stack or memory, this many would exhaust it.
     for (let i = 0; i < 20_000; i++) refused(() => rope.moveTo(at(9, 0)), "goes through rock");
     refused(() => rope.slide(at(NaN, 0)), "NaN is not a number");
@@ -152,13 +208,21 @@ describe("the rope's npm package", () => {
       const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
       const errors = [];
       page.on("pageerror", (error) => errors.push(error));
-      await page.route("**/*", (route) => route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }));
+      await page.route("**/*", (route) =>
+        route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }),
+      );
       await page.goto("http://localhost/index.html");
       await page.evaluate('import("./scene.js").then(({ game }) => void (window.game = game))');
       await page.waitForFunction("game.scene.scenes[0]?.pen");
-      for (const [x, y] of [[180, 440], [400, 440], [380, 200]]) {
+      for (const [x, y] of [
+        [180, 440],
+        [400, 440],
+        [380, 200],
+      ]) {
         await page.mouse.move(x, y);
-        await page.waitForFunction(`Math.hypot(game.scene.scenes[0].rope.end.x - ${x}, game.scene.scenes[0].rope.end.y - ${y}) < 2`);
+        await page.waitForFunction(
+          `Math.hypot(game.scene.scenes[0].rope.end.x - ${x}, game.scene.scenes[0].rope.end.y - ${y}) < 2`,
+        );
       }
       assert.ok(await page.evaluate("game.scene.scenes[0].rope.pulls.some(({ rock }) => rock === 1)"));
       assert.ok(await page.evaluate("game.scene.scenes[0].rope.world.pose(0).angle !== 0"));

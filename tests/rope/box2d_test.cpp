@@ -57,8 +57,8 @@ TEST(RopeBox2d, TwoWeightsOverAPulleyAccelerateAsAtwoodSaid) {
 
 TEST(RopeBox2d, ARockOnTheRopeIsHeldUpByIt) {
   Rig rig;
-  Box2dRope joint(Rope::tie(World(), rig.at(-3, 0), rig.at(3, 0), {.limit = rig.scale.toUnits(10)}), rig.scale,
-                  {rig.add(b2_staticBody, {-3, 0})}, {rig.add(b2_staticBody, {3, 0})});
+  Box2dRope joint(Rope::tie(World(), rig.at(-3, 0), rig.at(3, 0), {.limit = rig.scale.toUnits(10)}),
+                  rig.scale, {rig.add(b2_staticBody, {-3, 0})}, {rig.add(b2_staticBody, {3, 0})});
   b2Body* barrel = rig.add(b2_dynamicBody, {0, 1}, 50);
   barrel->SetLinearDamping(0.5F);
   ASSERT_TRUE(joint.addRock(barrel, circle({}, 1024)));

@@ -62,7 +62,9 @@ TEST(RopeInC, TellsOfRocksAndPulls) {
 TEST(RopeInC, AsksForTheDriftAtEachPlace) {
   const OwnRope rope = ropeUnderARock();
   int32_t down = 9;
-  const auto drift = [](ClewPoint /*place*/, void* context) { return ClewPoint{0, *static_cast<int32_t*>(context)}; };
+  const auto drift = [](ClewPoint /*place*/, void* context) {
+    return ClewPoint{0, *static_cast<int32_t*>(context)};
+  };
   for (int i = 0; i < 20; ++i) ASSERT_TRUE(clew_rope_relax_in(rope.get(), drift, &down));
   EXPECT_GT(clew_rope_slack_point_at(rope.get(), 500).y, 50);
 }

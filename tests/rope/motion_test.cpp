@@ -15,7 +15,8 @@ using rope_lab::MotionReferee;
 using testing::ElementsAre;
 
 TEST(RopeEnds, ALeashCanBeTiedToAWall) {
-  Rope leash = Rope::tie(World({box({-100, -900}, {0, 900})}), {0, 0}, {300, 0}, {.radius = 50, .limit = 800});
+  Rope leash =
+      Rope::tie(World({box({-100, -900}, {0, 900})}), {0, 0}, {300, 0}, {.radius = 50, .limit = 800});
   EXPECT_EQ(leash.slide({2000, 0}), (Point{800, 0}));
   while (!leash.reel(100)) {
   }
@@ -25,16 +26,19 @@ TEST(RopeEnds, ALeashCanBeTiedToAWall) {
 
 TEST(RopeEnds, RefusesEndsThatCannotBeTied) {
   const World world({box({100, -100}, {200, 100})});
-  EXPECT_THAT([&] { Rope::tie(world, {0, 0}, {300, 0}); }, refused("rock between the base (0, 0) and the end"));
+  EXPECT_THAT([&] { Rope::tie(world, {0, 0}, {300, 0}); },
+              refused("rock between the base (0, 0) and the end"));
   EXPECT_THAT([&] { Rope::tie(world, {0, 0}, {150, 0}); }, refused("the end (150, 0) is inside rock"));
-  EXPECT_THAT([&] { Rope::tie(world, {90, 0}, {0, 0}, {.baseRadius = 20}); }, refused("the base (90, 0) is too near"));
+  EXPECT_THAT([&] { Rope::tie(world, {90, 0}, {0, 0}, {.baseRadius = 20}); },
+              refused("the base (90, 0) is too near"));
   EXPECT_THAT([&] { Rope::tie(world, {0, 0}, {0, 500}, {.limit = 499}); }, refused("limit is 499"));
 }
 
 TEST(RopeEnds, TheBaseWrapsAndCollidesAsTheEndDoes) {
   Rope rope(World({box({300, -1000}, {700, 400})}), {0, 0}, {.baseRadius = 50});
   for (const Point p : {Point{0, 600}, {1000, 600}, {1000, 0}}) rope.moveTo(Side::Base, p);
-  EXPECT_THAT(copyOf(rope.taut()), ElementsAre(Point{1000, 0}, Point{700, 400}, Point{300, 400}, Point{0, 0}));
+  EXPECT_THAT(copyOf(rope.taut()),
+              ElementsAre(Point{1000, 0}, Point{700, 400}, Point{300, 400}, Point{0, 0}));
   EXPECT_THAT(copyOf(rope.track(Side::Base)), ElementsAre(Point{1000, 0}));
   EXPECT_THAT([&] { rope.moveTo(Side::Base, {720, 0}); }, refused("too near rock"));
   EXPECT_EQ(rope.base(), (Point{1000, 0}));
@@ -98,8 +102,8 @@ TEST(RopeRocks, AThinFastRockCatchesTheRopeAndLetsItGoAgain) {
 TEST(RopeRocks, ACarriedRopeWrapsWhatItIsCarriedAgainst) {
   Rope rope = acrossARock({box({-10, -200}, {10, -100}), box({400, 100}, {500, 200})});
   rope.moveRock(0, {0, 1100});
-  EXPECT_THAT(copyOf(rope.taut()),
-              ElementsAre(Point{-1000, 0}, Point{-10, 1000}, Point{10, 1000}, Point{400, 100}, Point{1000, 0}));
+  EXPECT_THAT(copyOf(rope.taut()), ElementsAre(Point{-1000, 0}, Point{-10, 1000}, Point{10, 1000},
+                                               Point{400, 100}, Point{1000, 0}));
 }
 
 TEST(RopeRocks, ADoorStopsOnTheRopeAndShutsOnceItIsOutOfTheWay) {
@@ -118,7 +122,8 @@ TEST(RopeRocks, BladesThatPassExactlyInLineCannotCutIt) {
 }
 
 TEST(RopeRocks, ARockStopsAtTheLimitAndAtAKnot) {
-  Rope rope = acrossARock({{{0, -100}, {-50, -200}, {50, -200}}, box({1100, -50}, {1200, 50})}, {.limit = 2500});
+  Rope rope =
+      acrossARock({{{0, -100}, {-50, -200}, {50, -200}}, box({1100, -50}, {1200, 50})}, {.limit = 2500});
   EXPECT_EQ(rope.moveRock(0, {0, 9000}), Stop::Limit);
   EXPECT_EQ(rope.world().pose(0).at, (Point{0, 850}));
   EXPECT_EQ(rope.moveRock(1, {-9000, 0}), Stop::End);
@@ -150,7 +155,8 @@ TEST(RopeRocks, ARockFollowsABodysPose) {
   const size_t crate = *rope.addRock({.outline = box({-100, -50}, {100, 50}), .pose = {{0, -500}}});
   EXPECT_EQ(rope.placeRock(crate, {{0, 650}, degrees(90)}), Stop::None);
   EXPECT_EQ(rope.world().pose(crate), (Pose{{0, 650}, degrees(90)}));
-  EXPECT_THAT(copyOf(rope.taut()), ElementsAre(Point{-1000, 0}, Point{-50, 750}, Point{50, 750}, Point{1000, 0}));
+  EXPECT_THAT(copyOf(rope.taut()),
+              ElementsAre(Point{-1000, 0}, Point{-50, 750}, Point{50, 750}, Point{1000, 0}));
 }
 
 TEST(RopeRocks, IsNotAddedOnTheRopeAndUsesNoIndexThen) {
@@ -231,8 +237,11 @@ void slideTiles(core::Random& random) {
   const World world(tiles.rocks);
   const Point base = tiles.anywhere(random);
   if (world.inside(base)) return;
-  Rope rope(world, base, {.link = 1 + random.below(2 * size), .limit = int64_t{random.below(3)} * 9 * size,
-                          .settle = 16, .hang = random.below(4) == 0});
+  Rope rope(world, base,
+            {.link = 1 + random.below(2 * size),
+             .limit = int64_t{random.below(3)} * 9 * size,
+             .settle = 16,
+             .hang = random.below(4) == 0});
   MotionReferee referee(rope);
   for (int i = 0; i < 120; ++i) {
     const Point way{random.below(3) - 1, random.below(3) - 1};
@@ -254,9 +263,7 @@ void slideTiles(core::Random& random) {
 }
 
 TEST(RopeInMotion, KeepsItsPromisesAmongSlidingTiles) {
-  forEachSeed([](core::Random& random) {
-  EXPECT_EQ(faultIn([&] { slideTiles(random); }), "");
-});
+  forEachSeed([](core::Random& random) { EXPECT_EQ(faultIn([&] { slideTiles(random); }), ""); });
 }
 
 }  // namespace

@@ -17,13 +17,15 @@ constexpr Point kWeight{0, 11};       // the same, in units a step
 /// A bob let go at 60 degrees.
 struct Pendulum {
   explicit Pendulum(int32_t length, World world = {})
-      : rope(Rope::tie(std::move(world), {0, 0}, {-static_cast<int32_t>(length * std::sqrt(0.75)), length / 2}, {.limit = length})) {}
+      : rope(Rope::tie(std::move(world), {0, 0},
+                       {-static_cast<int32_t>(length * std::sqrt(0.75)), length / 2}, {.limit = length})) {}
 
   [[nodiscard]] double x() const { return rope.end().x + swing.offset.x / 256.0; }
   [[nodiscard]] double y() const { return rope.end().y + swing.offset.y / 256.0; }
   /// As the height above the lowest point to which it could rise.
   [[nodiscard]] double energy() const {
-    const double speed = std::hypot(static_cast<double>(swing.speedX), static_cast<double>(swing.speedY)) / 256;
+    const double speed =
+        std::hypot(static_cast<double>(swing.speedX), static_cast<double>(swing.speedY)) / 256;
     return static_cast<double>(rope.options().limit) - y() + speed * speed / (2 * kGravity.y);
   }
 
@@ -47,7 +49,8 @@ TEST(RopeSwing, APendulumHasItsPeriodAndKeepsItsEnergy) {
     const double period = 1.0732 * 2 * std::numbers::pi * std::sqrt(static_cast<double>(length) / kGravity.y);
     EXPECT_NEAR((passes.back() - passes.front()) / 10 / period, 1, 0.01) << length;
     EXPECT_GT(pendulum.energy() / first, 0.95) << length;
-    RecordProperty("period " + std::to_string(length), std::to_string((passes.back() - passes.front()) / 10 / period));
+    RecordProperty("period " + std::to_string(length),
+                   std::to_string((passes.back() - passes.front()) / 10 / period));
     RecordProperty("energy " + std::to_string(length), std::to_string(pendulum.energy() / first));
   }
 }
@@ -77,7 +80,8 @@ TEST(RopeSwing, FallsFreelyUntilTheRopeJerksAndThenHangsStill) {
 }
 
 TEST(RopeSwing, ClimbsLetsGoAndSlidesAlongTheGround) {
-  Pendulum pendulum(4 * kOneMetre, World({box({-99 * kOneMetre, 5 * kOneMetre}, {99 * kOneMetre, 6 * kOneMetre})}));
+  Pendulum pendulum(4 * kOneMetre,
+                    World({box({-99 * kOneMetre, 5 * kOneMetre}, {99 * kOneMetre, 6 * kOneMetre})}));
   while (pendulum.x() < 0) {
     Swing::climb(pendulum.rope, 50);
     pendulum.swing.step(pendulum.rope);
@@ -93,18 +97,19 @@ TEST(RopeSwing, ClimbsLetsGoAndSlidesAlongTheGround) {
 
 TEST(RopeSwing, NeverGainsEnergyAmongRocks) {
   forEachSeed([](core::Random& random) {
-  Pendulum pendulum(kOneMetre / 2);
-  pendulum.rope = Rope(World(rope_lab::randomCave(random.next(), 24, 24, 30)), {},
-                       {.radius = random.below(2) * 1000, .limit = kOneMetre + random.below(10 * kOneMetre)});
-  pendulum.swing.push({random.below(80'000) - 40'000, random.below(40'000) - 40'000});
-  double least = pendulum.energy();
-  for (int step = 0; step < 400; ++step) {
-    pendulum.swing.step(pendulum.rope);
-    // Rock lifts a body that rests on it to the next whole unit.
-    ASSERT_TRUE(pendulum.energy() <= least + 4);
-    least = std::min(least, pendulum.energy());
-  }
-});
+    Pendulum pendulum(kOneMetre / 2);
+    pendulum.rope =
+        Rope(World(rope_lab::randomCave(random.next(), 24, 24, 30)), {},
+             {.radius = random.below(2) * 1000, .limit = kOneMetre + random.below(10 * kOneMetre)});
+    pendulum.swing.push({random.below(80'000) - 40'000, random.below(40'000) - 40'000});
+    double least = pendulum.energy();
+    for (int step = 0; step < 400; ++step) {
+      pendulum.swing.step(pendulum.rope);
+      // Rock lifts a body that rests on it to the next whole unit.
+      ASSERT_TRUE(pendulum.energy() <= least + 4);
+      least = std::min(least, pendulum.energy());
+    }
+  });
 }
 
 /// How far the drawn rope strays from the catenary of its length, as a share of that curve's sag.
@@ -128,7 +133,8 @@ double catenaryError(const Rope& rope) {
 
 TEST(RopeHanging, BetweenTwoNailsItIsTheCatenaryOfItsLength) {
   for (const int32_t span : {3 * kOneMetre, 6 * kOneMetre, 15 * kOneMetre / 2}) {
-    Rope rope = Rope::tie(World(), {0, 0}, {span, 0}, {.link = kOneMetre / 4, .limit = 8 * kOneMetre, .hang = true});
+    Rope rope =
+        Rope::tie(World(), {0, 0}, {span, 0}, {.link = kOneMetre / 4, .limit = 8 * kOneMetre, .hang = true});
     settle(rope, kWeight, 600);
     EXPECT_LT(catenaryError(rope), 0.01) << span;
     EXPECT_NEAR(slackLength(rope) / (8 * kOneMetre), 1, 0.001) << span;

@@ -70,93 +70,93 @@ struct Dive {
 
 TEST(RopePromises, RockIsTheUnionOfItsPolygons) {
   forEachSeed([](core::Random& random) {
-  const Tiles tiles(random, 1 + random.below(2));
-  const World world(tiles.rocks);
-  for (int i = 0; i < 200; ++i) {
-    const Point a = tiles.anywhere(random);
-    const Point b = tiles.anywhere(random);
-    ASSERT_TRUE(world.inside(a) == !tiles.clear(a, a));
-    ASSERT_TRUE(world.clear(a, b) == tiles.clear(a, b));
-    const std::optional<Point> stop = world.cast(a, b);
-    ASSERT_TRUE(stop.has_value() == !tiles.clear(a, b));
-    ASSERT_TRUE(!stop || *stop == a || tiles.clear(a, *stop));
-  }
-});
+    const Tiles tiles(random, 1 + random.below(2));
+    const World world(tiles.rocks);
+    for (int i = 0; i < 200; ++i) {
+      const Point a = tiles.anywhere(random);
+      const Point b = tiles.anywhere(random);
+      ASSERT_TRUE(world.inside(a) == !tiles.clear(a, a));
+      ASSERT_TRUE(world.clear(a, b) == tiles.clear(a, b));
+      const std::optional<Point> stop = world.cast(a, b);
+      ASSERT_TRUE(stop.has_value() == !tiles.clear(a, b));
+      ASSERT_TRUE(!stop || *stop == a || tiles.clear(a, *stop));
+    }
+  });
 }
 
 TEST(RopePromises, HoldAmongSeamsAndPinchesAsRocksGo) {
   forEachSeed([](core::Random& random) {
-  const int size = 1 + random.below(5);
-  const Tiles tiles(random, size);
-  const World world(tiles.rocks);
-  const Point base = tiles.anywhere(random);
-  if (world.inside(base)) return;
-  const int link = 1 + random.below(2 * size);
-  Dive dive{Rope(world, base, {.link = link, .limit = int64_t{random.below(3)} * 7 * size, .settle = 16})};
-  for (int i = 0; i < 80; ++i) {
-    dive.rope.slide(jitter(random, dive.rope.end(), 3 * size));
-    if (random.below(25) == 0) dive.rope.removeRock(random.next() % tiles.rocks.size());
-    dive.check(jitter(random, {}, 2));
-  }
-  dive.reelHome(1 + random.below(size));
-});
+    const int size = 1 + random.below(5);
+    const Tiles tiles(random, size);
+    const World world(tiles.rocks);
+    const Point base = tiles.anywhere(random);
+    if (world.inside(base)) return;
+    const int link = 1 + random.below(2 * size);
+    Dive dive{Rope(world, base, {.link = link, .limit = int64_t{random.below(3)} * 7 * size, .settle = 16})};
+    for (int i = 0; i < 80; ++i) {
+      dive.rope.slide(jitter(random, dive.rope.end(), 3 * size));
+      if (random.below(25) == 0) dive.rope.removeRock(random.next() % tiles.rocks.size());
+      dive.check(jitter(random, {}, 2));
+    }
+    dive.reelHome(1 + random.below(size));
+  });
 }
 
 TEST(RopePromises, HoldForADiscInADenseCave) {
   forEachSeed([](core::Random& random) {
-  const World world(rope_lab::randomCave(random.next(), 24, 24, 36));
-  const int radius = 1 + random.below(1 << random.below(12));
-  Dive dive{Rope(world, {}, {.link = 1000, .radius = radius, .limit = int64_t{random.below(3)} * 25'000})};
-  rope_lab::Wanderer wanderer(random.next(), 1000, 12 * rope_lab::kMetre);
-  const Point drift = jitter(random, {}, 60);
-  for (int i = 0; i < 150; ++i) {
-    dive.rope.slide(wanderer.next(dive.rope.end()));
-    if (i == 100 && !dive.rope.wraps().empty()) dive.rope.removeRock(dive.rope.wraps().back().rock);
-    dive.check(drift);
-  }
-  dive.reelHome(2500);
-  const int reach = radius * 7 / 10;
-  for (const Point p : dive.trail) {
-    ASSERT_TRUE(dive.rope.world().clear({p.x - reach, p.y - reach}, {p.x + reach, p.y + reach}));
-    ASSERT_TRUE(dive.rope.world().clear({p.x - radius, p.y}, {p.x + radius, p.y}));
-  }
-});
+    const World world(rope_lab::randomCave(random.next(), 24, 24, 36));
+    const int radius = 1 + random.below(1 << random.below(12));
+    Dive dive{Rope(world, {}, {.link = 1000, .radius = radius, .limit = int64_t{random.below(3)} * 25'000})};
+    rope_lab::Wanderer wanderer(random.next(), 1000, 12 * rope_lab::kMetre);
+    const Point drift = jitter(random, {}, 60);
+    for (int i = 0; i < 150; ++i) {
+      dive.rope.slide(wanderer.next(dive.rope.end()));
+      if (i == 100 && !dive.rope.wraps().empty()) dive.rope.removeRock(dive.rope.wraps().back().rock);
+      dive.check(drift);
+    }
+    dive.reelHome(2500);
+    const int reach = radius * 7 / 10;
+    for (const Point p : dive.trail) {
+      ASSERT_TRUE(dive.rope.world().clear({p.x - reach, p.y - reach}, {p.x + reach, p.y + reach}));
+      ASSERT_TRUE(dive.rope.world().clear({p.x - radius, p.y}, {p.x + radius, p.y}));
+    }
+  });
 }
 
 TEST(RopePromises, ASteadyPushEndsInRestOrProgress) {
   forEachSeed([](core::Random& random) {
-  Rope rope(World(rope_lab::randomCave(random.next(), 24, 24, 50)), {},
-            {.link = 1000, .radius = 1500, .limit = 40'000});
-  for (int turn = 0; turn < 4; ++turn) {
-    const Point push = jitter(random, {}, 700);
-    Line visited{rope.end()};
-    for (int i = 0; i < 300; ++i) {
-      const Point at = rope.slide({rope.end().x + push.x, rope.end().y + push.y});
-      if (at == visited.back()) break;
-      ASSERT_TRUE(std::find(visited.begin(), visited.end(), at) == visited.end());
-      visited.push_back(at);
+    Rope rope(World(rope_lab::randomCave(random.next(), 24, 24, 50)), {},
+              {.link = 1000, .radius = 1500, .limit = 40'000});
+    for (int turn = 0; turn < 4; ++turn) {
+      const Point push = jitter(random, {}, 700);
+      Line visited{rope.end()};
+      for (int i = 0; i < 300; ++i) {
+        const Point at = rope.slide({rope.end().x + push.x, rope.end().y + push.y});
+        if (at == visited.back()) break;
+        ASSERT_TRUE(std::find(visited.begin(), visited.end(), at) == visited.end());
+        visited.push_back(at);
+      }
     }
-  }
-});
+  });
 }
 
 TEST(RopePromises, TheSlackRopeNeverMovesTheEnd) {
   forEachSeed([](core::Random& random) {
-  Rope plain(World(rope_lab::randomCave(random.next(), 24, 24, 36)), {},
-             {.link = 1000, .radius = 1500, .limit = 30'000});
-  Rope swaying = plain;
-  rope_lab::Wanderer wanderer(random.next(), 800, 12 * rope_lab::kMetre);
-  for (int i = 0; i < 150; ++i) {
-    const Point wanted = wanderer.next(plain.end());
-    for (Rope* rope : {&plain, &swaying}) {
-      rope->slide(wanted);
-      if (i % 5 == 0) rope->reel(1200);
+    Rope plain(World(rope_lab::randomCave(random.next(), 24, 24, 36)), {},
+               {.link = 1000, .radius = 1500, .limit = 30'000});
+    Rope swaying = plain;
+    rope_lab::Wanderer wanderer(random.next(), 800, 12 * rope_lab::kMetre);
+    for (int i = 0; i < 150; ++i) {
+      const Point wanted = wanderer.next(plain.end());
+      for (Rope* rope : {&plain, &swaying}) {
+        rope->slide(wanted);
+        if (i % 5 == 0) rope->reel(1200);
+      }
+      swaying.relax(jitter(random, {}, 200));
+      ASSERT_TRUE(
+          std::equal(plain.taut().begin(), plain.taut().end(), swaying.taut().begin(), swaying.taut().end()));
     }
-    swaying.relax(jitter(random, {}, 200));
-    ASSERT_TRUE(
-        std::equal(plain.taut().begin(), plain.taut().end(), swaying.taut().begin(), swaying.taut().end()));
-  }
-});
+  });
 }
 
 TEST(RopePromises, AFixedDiveGivesTheSameBitsEverywhere) {

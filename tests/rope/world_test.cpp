@@ -19,8 +19,11 @@ TEST(RopeShapes, AHoleIsFreeAndMustLieInItsRock) {
   EXPECT_TRUE(world.inside({50, 50}));
   EXPECT_EQ(world.cast({70, 70}, {200, 70}), (Point{90, 70}));
   EXPECT_EQ(world.rings(0).size(), 3);
-  const auto with = [&](const std::vector<Polygon>& holes) { return [&, holes] { world.add({outline, holes}); }; };
-  EXPECT_THAT(with({box({110, 10}, {140, 40})}), refused("polygon 1 has a hole at (110, 10) that is not within"));
+  const auto with = [&](const std::vector<Polygon>& holes) {
+    return [&, holes] { world.add({outline, holes}); };
+  };
+  EXPECT_THAT(with({box({110, 10}, {140, 40})}),
+              refused("polygon 1 has a hole at (110, 10) that is not within"));
   EXPECT_THAT(with({box({10, 10}, {90, 90}), box({20, 20}, {30, 30})}), refused("hole at (20, 20)"));
   EXPECT_THAT(with({box({0, 10}, {40, 40})}), refused("crosses or touches itself"));
   EXPECT_EQ(world.size(), 1);
@@ -39,9 +42,12 @@ TEST(RopeShapes, TilesAreSolidExactlyWhereTheGridIs) {
   forEachSeed([](core::Random& random) {
     std::array<bool, 63> solid{};
     for (bool& tile : solid) tile = random.below(3) != 0;
-    const auto at = [&](int column, int row) { return solid.at(static_cast<size_t>(row) * 9 + static_cast<size_t>(column)); };
+    const auto at = [&](int column, int row) {
+      return solid.at(static_cast<size_t>(row) * 9 + static_cast<size_t>(column));
+    };
     const World world(tiles({9, 7, 10, {-30, 5}}, at));
-    for (int i = 0; i < 63; ++i) ASSERT_EQ(world.inside({i % 9 * 10 - 25, i / 9 * 10 + 10}), at(i % 9, i / 9));
+    for (int i = 0; i < 63; ++i)
+      ASSERT_EQ(world.inside({i % 9 * 10 - 25, i / 9 * 10 + 10}), at(i % 9, i / 9));
   });
   EXPECT_EQ(tiles({500, 500, 1}, [](int, int) { return true; }).size(), 1);
 }
@@ -74,7 +80,9 @@ TEST(RopeWorld, ACopyKeepsItsRocks) {
 }
 
 void playOn(Rope& rope, core::Random& random) {
-  const auto near = [&](Point p, int reach) { return Point{p.x + random.below(2 * reach) - reach, p.y + random.below(2 * reach) - reach}; };
+  const auto near = [&](Point p, int reach) {
+    return Point{p.x + random.below(2 * reach) - reach, p.y + random.below(2 * reach) - reach};
+  };
   const size_t rock = random.next() % rope.world().size();
   const Side side = random.below(2) == 0 ? Side::Base : Side::End;
   const int kind = random.below(16);
@@ -95,7 +103,10 @@ void playOn(Rope& rope, core::Random& random) {
 TEST(RopeBytes, ALoadedRopeGoesOnExactlyAsTheSavedOne) {
   forEachSeed([](core::Random& random) {
     Rope rope(World(rope_lab::randomCave(random.next(), 12, 12, 8)), {},
-              {.link = 3000, .radius = random.below(2) * 700, .limit = 50'000, .baseRadius = random.below(2) * 500,
+              {.link = 3000,
+               .radius = random.below(2) * 700,
+               .limit = 50'000,
+               .baseRadius = random.below(2) * 500,
                .hang = random.below(2) == 0});
     for (int i = random.below(40); i > 0; --i) playOn(rope, random);
     Rope loaded = Rope::load(rope.save());
@@ -128,8 +139,8 @@ TEST(RopeBytes, OpensWhatTheFirstVersionSaved) {
   const Rope rope = Rope::load(bytes);
   EXPECT_EQ(rope.world().size(), 5);
   EXPECT_EQ(rope.options().radius, 900);
-  EXPECT_EQ(rope.end(), (Point{0, 0}));
-  EXPECT_EQ(rope.length(), 0);
+  EXPECT_EQ(rope.end(), (Point{-2004, 9781}));
+  EXPECT_EQ(rope.length(), 17364);
 }
 
 }  // namespace

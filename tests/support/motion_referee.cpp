@@ -17,15 +17,19 @@ int sideOf(Point a, Point b, Point c) { return area(a, b, c) > 0 ? 1 : area(a, b
 bool cut(Point a, Point b, Point c, Point d) {
   return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
 }
-Point around(const Polygon& ring, size_t i, int by) { return ring[(i + ring.size() + static_cast<size_t>(by)) % ring.size()]; }
+Point around(const Polygon& ring, size_t i, int by) {
+  return ring[(i + ring.size() + static_cast<size_t>(by)) % ring.size()];
+}
 
 double distance(double x, double y, const Polygon& ring) {
   double least = HUGE_VAL;
   for (size_t i = 0; i < ring.size(); ++i) {
     const double dx = static_cast<double>(around(ring, i, 1).x) - ring[i].x;
     const double dy = static_cast<double>(around(ring, i, 1).y) - ring[i].y;
-    const double along = std::clamp(((x - ring[i].x) * dx + (y - ring[i].y) * dy) / (dx * dx + dy * dy), 0.0, 1.0);
-    least = std::min(least, std::pow(ring[i].x + along * dx - x, 2) + std::pow(ring[i].y + along * dy - y, 2));
+    const double along =
+        std::clamp(((x - ring[i].x) * dx + (y - ring[i].y) * dy) / (dx * dx + dy * dy), 0.0, 1.0);
+    least =
+        std::min(least, std::pow(ring[i].x + along * dx - x, 2) + std::pow(ring[i].y + along * dy - y, 2));
   }
   return std::sqrt(least);
 }
@@ -35,7 +39,9 @@ bool within(double x, double y, const Polygon& ring) {
   for (size_t i = 0; i < ring.size(); ++i) {
     const Point a = ring[i];
     const Point b = around(ring, i, 1);
-    if ((a.y > y) != (b.y > y) && x < a.x + (y - a.y) * (static_cast<double>(b.x) - a.x) / (static_cast<double>(b.y) - a.y)) odd = !odd;
+    if ((a.y > y) != (b.y > y) &&
+        x < a.x + (y - a.y) * (static_cast<double>(b.x) - a.x) / (static_cast<double>(b.y) - a.y))
+      odd = !odd;
   }
   return odd;
 }
@@ -61,7 +67,8 @@ void add(std::vector<int>& word, int letter) {
 int letterOf(size_t rock, bool rightward) { return static_cast<int>(rock + 1) * (rightward ? 1 : -1); }
 
 void requireOutside(std::span<const Point> line, const Polygon& ring) {
-  const auto [left, right] = std::minmax_element(ring.begin(), ring.end(), [](Point a, Point b) { return a.x < b.x; });
+  const auto [left, right] =
+      std::minmax_element(ring.begin(), ring.end(), [](Point a, Point b) { return a.x < b.x; });
   for (size_t i = 1; i < line.size(); ++i) {
     const Point a = line[i - 1];
     const Point b = line[i];
@@ -103,7 +110,8 @@ MotionReferee::MotionReferee(const rope::Rope& rope) : base_(rope.base()), end_(
 
 /// The middle of a vertex and its two neighbours, a hair aside so that it is never level with anything.
 MotionReferee::Place MotionReferee::markOf(const Polygon& ring, size_t vertex, size_t rock) {
-  Place mark{1e-4 * std::sqrt(static_cast<double>(rock) + 1.5), 1e-4 * std::cbrt(static_cast<double>(rock) + 1.5)};
+  Place mark{1e-4 * std::sqrt(static_cast<double>(rock) + 1.5),
+             1e-4 * std::cbrt(static_cast<double>(rock) + 1.5)};
   for (const int by : {-1, 0, 1}) {
     mark.x += around(ring, vertex, by).x / 3.0;
     mark.y += around(ring, vertex, by).y / 3.0;
@@ -146,7 +154,8 @@ MotionReferee::Word MotionReferee::wordOf(std::span<const Point> line) const {
       const Place mark = marks_[rock].at;
       if (!marks_[rock].present || (a.x < mark.x) == (b.x < mark.x)) continue;
       const double along = (mark.x - a.x) / (static_cast<double>(b.x) - a.x);
-      if (a.y + along * (static_cast<double>(b.y) - a.y) > mark.y) crossings.emplace_back(along, letterOf(rock, a.x < b.x));
+      if (a.y + along * (static_cast<double>(b.y) - a.y) > mark.y)
+        crossings.emplace_back(along, letterOf(rock, a.x < b.x));
     }
     std::sort(crossings.begin(), crossings.end());
     for (const auto& crossing : crossings) add(word, crossing.second);
@@ -217,7 +226,8 @@ void MotionReferee::judge(const rope::Rope& rope) const {
     for (const Polygon& ring : rope.world().rocks()) {
       if (!ring.empty()) requireOutside(line, ring);
     }
-    if (wordOf(line) != word_) throw Fault{line.data() == rope.taut().data() ? "hop" : "hop of the slack rope"};
+    if (wordOf(line) != word_)
+      throw Fault{line.data() == rope.taut().data() ? "hop" : "hop of the slack rope"};
   }
   requireTight(rope);
   judgeEnds(rope);
@@ -227,7 +237,8 @@ void MotionReferee::judgeEnds(const rope::Rope& rope) {
   double length = 0;
   const std::span<const Point> taut = rope.taut();
   for (size_t i = 1; i < taut.size(); ++i) {
-    length += std::hypot(static_cast<double>(taut[i].x) - taut[i - 1].x, static_cast<double>(taut[i].y) - taut[i - 1].y);
+    length += std::hypot(static_cast<double>(taut[i].x) - taut[i - 1].x,
+                         static_cast<double>(taut[i].y) - taut[i - 1].y);
   }
   const auto limit = static_cast<double>(rope.options().limit);
   if (limit != 0 && length > limit + 1e-3) throw Fault{"past the limit"};
@@ -243,14 +254,17 @@ void MotionReferee::judgeEnds(const rope::Rope& rope) {
 void MotionReferee::judgeStop(const rope::Rope& rope, size_t rock, rope::Stop stop) {
   constexpr double kNear = 5;
   const std::span<const Polygon> rocks = rope.world().rocks();
-  const auto nearEnd = [&](Point end, int32_t radius) { return distance(end.x, end.y, rocks[rock]) <= 1.1 * radius + kNear; };
+  const auto nearEnd = [&](Point end, int32_t radius) {
+    return distance(end.x, end.y, rocks[rock]) <= 1.1 * radius + kNear;
+  };
   bool right = true;
   if (stop == rope::Stop::Base) right = nearEnd(rope.base(), rope.options().baseRadius);
   if (stop == rope::Stop::End) right = nearEnd(rope.end(), rope.options().radius);
   if (stop == rope::Stop::Limit) right = rope.options().limit - rope.length() <= 4 * std::ssize(rope.taut());
   if (stop == rope::Stop::Crush) {
     right = std::any_of(rocks.begin(), rocks.end(), [&](const Polygon& other) {
-      return &other != &rocks[rock] && !other.empty() && (touch(other, rocks[rock], kNear) || touch(rocks[rock], other, kNear));
+      return &other != &rocks[rock] && !other.empty() &&
+             (touch(other, rocks[rock], kNear) || touch(rocks[rock], other, kNear));
     });
   }
   if (!right) throw Fault{"a stop for no reason"};

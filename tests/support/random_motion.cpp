@@ -18,8 +18,12 @@ constexpr int kStepsPerJudgement = 8;
 class Run {
  public:
   Run(uint64_t seed, MotionTally& tally)
-      : random_(seed), rope_(rope::World(randomCave(seed, 24, 24, 30)), {}, anyOptions()), referee_(rope_), tally_(tally) {
-    for (size_t rock = 1 + static_cast<size_t>(random_.below(20)); rock-- > 0;) drifters_.push_back(anyDrift(rock));
+      : random_(seed),
+        rope_(rope::World(randomCave(seed, 24, 24, 30)), {}, anyOptions()),
+        referee_(rope_),
+        tally_(tally) {
+    for (size_t rock = 1 + static_cast<size_t>(random_.below(20)); rock-- > 0;)
+      drifters_.push_back(anyDrift(rock));
   }
 
   void play(int steps) {
@@ -29,7 +33,8 @@ class Run {
     const bool towing = random_.below(2) == 0;
     for (int step = 0; step < steps; ++step) {
       for (const Side side : {Side::Base, Side::End}) {
-        const Point wanted = wanderers.at(side == Side::End ? 1 : 0).next(side == Side::End ? rope_.end() : rope_.base());
+        const Point wanted =
+            wanderers.at(side == Side::End ? 1 : 0).next(side == Side::End ? rope_.end() : rope_.base());
         towing ? rope_.drag(side, wanted) : rope_.slide(side, wanted);
         referee_.followEnds(rope_);
       }
@@ -106,14 +111,16 @@ class Run {
     if (stop != rope::Stop::None) MotionReferee::judgeStop(rope_, rock, stop);
     ++tally_.moves;
     ++tally_.stops.at(static_cast<size_t>(stop));
-    if (!std::equal(before_.begin(), before_.end(), rope_.taut().begin(), rope_.taut().end())) ++tally_.carries;
+    if (!std::equal(before_.begin(), before_.end(), rope_.taut().begin(), rope_.taut().end()))
+      ++tally_.carries;
     return stop == rope::Stop::None;
   }
 
   void replace(Drifter& drifter) {
     const rope::Polygon outline = random_.below(2) == 0 ? rope::circle({}, 200 + random_.below(kMetre))
                                                         : rope::box({-kMetre, -20}, {kMetre, 20});
-    const auto added = rope_.addRock({.outline = outline, .pose = {anyPoint(kRange), rope::degrees(random_.below(180))}});
+    const auto added =
+        rope_.addRock({.outline = outline, .pose = {anyPoint(kRange), rope::degrees(random_.below(180))}});
     if (!added) return;
     referee_.noteAdded(rope_, *added);
     rope_.removeRock(drifter.rock);

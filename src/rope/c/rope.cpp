@@ -1,5 +1,4 @@
 #include <clew/rope.h>
-
 #include <clew/rope/swing.hpp>
 
 #include <algorithm>
@@ -64,10 +63,16 @@ Rope& ropeOf(ClewRope* rope) { return given(rope, "rope").rope; }
 Point fromC(ClewPoint p) { return {p.x, p.y}; }
 Pose fromC(ClewPose pose) { return {fromC(pose.at), pose.angle}; }
 ClewPoint toC(Point p) { return {p.x, p.y}; }
-ClewLine toC(std::span<const Point> line) { return {reinterpret_cast<const ClewPoint*>(line.data()), line.size()}; }
+ClewLine toC(std::span<const Point> line) {
+  return {reinterpret_cast<const ClewPoint*>(line.data()), line.size()};
+}
 
-ClewOptions toC(const Options& set) { return {set.limit, set.link, set.radius, set.baseRadius, set.settle, set.hang}; }
-Options fromC(const ClewOptions& set) { return {set.link, set.radius, set.limit, set.settle, set.baseRadius, set.hang}; }
+ClewOptions toC(const Options& set) {
+  return {set.limit, set.link, set.radius, set.baseRadius, set.settle, set.hang};
+}
+Options fromC(const ClewOptions& set) {
+  return {set.link, set.radius, set.limit, set.settle, set.baseRadius, set.hang};
+}
 
 Swing fromC(const ClewSwing& swing) {
   return {fromC(swing.gravity), swing.stepsPerSecond, swing.speedX, swing.speedY, fromC(swing.offset)};
@@ -146,7 +151,8 @@ ClewWorld* clew_world_create(const ClewLine* polygons, size_t count, const ClewT
       const auto solid = [&](int column, int row) {
         return (&given(tiles->solid, "list of tiles"))[row * tiles->columns + column] != 0;
       };
-      const auto boxes = clew::rope::tiles({tiles->columns, tiles->rows, tiles->size, fromC(tiles->origin)}, solid);
+      const auto boxes =
+          clew::rope::tiles({tiles->columns, tiles->rows, tiles->size, fromC(tiles->origin)}, solid);
       rocks.insert(rocks.end(), boxes.begin(), boxes.end());
     }
     return reinterpret_cast<ClewWorld*>(new World(std::move(rocks)));
@@ -194,9 +200,11 @@ bool clew_world_pose(const ClewWorld* world, int32_t rock, ClewPose* outPose) {
 
 ClewOptions clew_default_options(void) { return toC(Options{}); }
 
-ClewRope* clew_rope_create(const ClewWorld* world, ClewPoint base, ClewPoint end, const ClewOptions* options) {
+ClewRope* clew_rope_create(const ClewWorld* world, ClewPoint base, ClewPoint end,
+                           const ClewOptions* options) {
   return made([&] {
-    return new ClewRope{Rope::tie(worldOf(world), fromC(base), fromC(end), options != nullptr ? fromC(*options) : Options{})};
+    return new ClewRope{
+        Rope::tie(worldOf(world), fromC(base), fromC(end), options != nullptr ? fromC(*options) : Options{})};
   });
 }
 
@@ -271,7 +279,8 @@ bool clew_rock_remove(ClewRope* const* ropes, size_t count, int32_t rock) {
 
 bool clew_rock_move(ClewRope* const* ropes, size_t count, int32_t rock, ClewPoint by, ClewStop* outStop,
                     size_t* outStopper) {
-  return moved(ropes, count, outStop, outStopper, [&](Bundle& all) { return all.moveRock(indexOf(rock), fromC(by)); });
+  return moved(ropes, count, outStop, outStopper,
+               [&](Bundle& all) { return all.moveRock(indexOf(rock), fromC(by)); });
 }
 
 bool clew_rock_turn(ClewRope* const* ropes, size_t count, int32_t rock, ClewPoint pivot, ClewAngle by,
@@ -282,14 +291,17 @@ bool clew_rock_turn(ClewRope* const* ropes, size_t count, int32_t rock, ClewPoin
 
 bool clew_rock_place(ClewRope* const* ropes, size_t count, int32_t rock, ClewPose pose, ClewStop* outStop,
                      size_t* outStopper) {
-  return moved(ropes, count, outStop, outStopper, [&](Bundle& all) { return all.placeRock(indexOf(rock), fromC(pose)); });
+  return moved(ropes, count, outStop, outStopper,
+               [&](Bundle& all) { return all.placeRock(indexOf(rock), fromC(pose)); });
 }
 
 bool clew_rope_pack(ClewRope* rope) {
   return guarded([&] { ropeOf(rope).pack(); });
 }
 
-const ClewWorld* clew_rope_world(const ClewRope* rope) { return reinterpret_cast<const ClewWorld*>(&rope->rope.world()); }
+const ClewWorld* clew_rope_world(const ClewRope* rope) {
+  return reinterpret_cast<const ClewWorld*>(&rope->rope.world());
+}
 ClewOptions clew_rope_options(const ClewRope* rope) { return toC(rope->rope.options()); }
 ClewLine clew_rope_slack(const ClewRope* rope) { return toC(rope->rope.slack()); }
 ClewLine clew_rope_taut(const ClewRope* rope) { return toC(rope->rope.taut()); }
@@ -320,7 +332,9 @@ const ClewPull* clew_rope_pulls(ClewRope* rope, size_t* outCount) {
   });
 }
 
-ClewPoint clew_rope_point_at(const ClewRope* rope, int64_t distance) { return toC(rope->rope.pointAt(distance)); }
+ClewPoint clew_rope_point_at(const ClewRope* rope, int64_t distance) {
+  return toC(rope->rope.pointAt(distance));
+}
 
 ClewPoint clew_rope_slack_point_at(const ClewRope* rope, int64_t distance) {
   return toC(rope->rope.slackPointAt(distance));

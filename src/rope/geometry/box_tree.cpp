@@ -28,7 +28,8 @@ void BoxTree::rebuild() {
     items_[leaf] = entries_[leaf].item;
     leafOf_[items_[leaf]] = leaf;
   }
-  for (size_t node = leaves() - 1; node > 0; --node) boxes_[node] = boxes_[2 * node].with(boxes_[2 * node + 1]);
+  for (size_t node = leaves() - 1; node > 0; --node)
+    boxes_[node] = boxes_[2 * node].with(boxes_[2 * node + 1]);
   wear_ = 0;
 }
 

@@ -73,7 +73,8 @@ void Grid::fill(std::span<const Triangle> shapes) {
 void Grid::measureClearance() {
   if (starts_.empty()) return;
   rings_.resize(starts_.size() - 1);
-  for (size_t cell = 0; cell < rings_.size(); ++cell) rings_[cell] = starts_[cell] == starts_[cell + 1] ? UINT8_MAX : 0;
+  for (size_t cell = 0; cell < rings_.size(); ++cell)
+    rings_[cell] = starts_[cell] == starts_[cell + 1] ? UINT8_MAX : 0;
   const auto at = [&](int64_t column, int64_t row) -> int {
     const bool within = column >= 0 && column < columns_ && row >= 0 && row < rows_;
     return within ? rings_[static_cast<size_t>(row * columns_ + column)] : UINT8_MAX;
@@ -81,9 +82,10 @@ void Grid::measureClearance() {
   for (const int back : {-1, 1}) {
     for (int64_t row = back < 0 ? 0 : rows_ - 1; row >= 0 && row < rows_; row -= back) {
       for (int64_t column = back < 0 ? 0 : columns_ - 1; column >= 0 && column < columns_; column -= back) {
-        const int least = std::min({at(column + back, row), at(column - 1, row + back), at(column, row + back),
-                                    at(column + 1, row + back)});
-        rings_[static_cast<size_t>(row * columns_ + column)] = static_cast<uint8_t>(std::min(at(column, row), least + 1));
+        const int least = std::min({at(column + back, row), at(column - 1, row + back),
+                                    at(column, row + back), at(column + 1, row + back)});
+        rings_[static_cast<size_t>(row * columns_ + column)] =
+            static_cast<uint8_t>(std::min(at(column, row), least + 1));
       }
     }
   }

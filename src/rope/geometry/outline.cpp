@@ -28,8 +28,8 @@ Polygon turningVertices(const Polygon& ring) {
 }
 
 size_t leftmost(const Polygon& ring) {
-  const auto found = std::min_element(ring.begin(), ring.end(),
-                                      [](Point a, Point b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); });
+  const auto found = std::min_element(
+      ring.begin(), ring.end(), [](Point a, Point b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); });
   return static_cast<size_t>(found - ring.begin());
 }
 

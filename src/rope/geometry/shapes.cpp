@@ -45,7 +45,8 @@ std::vector<Polygon> tiles(const TileGrid& grid, const std::function<bool(int, i
   };
 
   std::vector<Polygon> rocks;
-  std::vector<size_t> lastFrom(static_cast<size_t>(grid.columns), SIZE_MAX);  // the last box to start in a column
+  std::vector<size_t> lastFrom(static_cast<size_t>(grid.columns),
+                               SIZE_MAX);  // the last box to start in a column
   for (int row = 0; row < grid.rows; ++row) {
     for (int column = 0; column < grid.columns; ++column) {
       const int first = column;

@@ -77,7 +77,8 @@ std::vector<RopeState*> Bundle::states(std::optional<size_t> rock) const {
   for (const Rope* rope : ropes_) {
     const Rocks& own = rope->state_->tether.rocks();
     if (own.size() != first.size()) throw Error("the ropes of a bundle have different numbers of rocks");
-    if (rock && !sameEdges(own.terrain().edgesOf(own.known(*rock)), first.terrain().edgesOf(own.known(*rock)))) {
+    if (rock &&
+        !sameEdges(own.terrain().edgesOf(own.known(*rock)), first.terrain().edgesOf(own.known(*rock)))) {
       throw Error(*rock, "is not the same for every rope of the bundle");
     }
     all.push_back(rope->state_.get());

@@ -27,7 +27,8 @@ bool Carrier::carry(Rocks& rocks, const Shift& shift, TautPath& hose) {
   for (Run& run : runs_) whole = whole && replan(rocks.terrain(), shift, bends, run);
   rocks.sketch(shift.rock(), shift.to());
   const auto lineOf = [&](const Run& run) { return std::span(line_).subspan(run.start, run.count); };
-  for (const Run& run : runs_) whole = whole && (!(run.changed || run.touched) || rocks.terrain().allows(lineOf(run)));
+  for (const Run& run : runs_)
+    whole = whole && (!(run.changed || run.touched) || rocks.terrain().allows(lineOf(run)));
   const auto first = std::find_if(runs_.begin(), runs_.end(), [](const Run& run) { return run.changed; });
   if (!whole || first == runs_.end()) return whole;
 
@@ -51,7 +52,8 @@ void Carrier::addToRuns(const Shift& shift, std::span<const Point> points, size_
 
 // Where the path turns back, it turns round the furthest corner of whatever lies between its two strands.
 // That stays the same corner, so the stretches between such bends can be solved apart.
-bool Carrier::replan(const Terrain& before, const Shift& shift, std::span<const TautPath::Node> bends, Run& run) {
+bool Carrier::replan(const Terrain& before, const Shift& shift, std::span<const TautPath::Node> bends,
+                     Run& run) {
   run.start = line_.size();
   line_.push_back(bends[run.first]);
   for (size_t first = run.first, last = 0; first < run.last; first = last) {
@@ -143,7 +145,8 @@ bool Carrier::addPegs(const Shift& shift, const Edge& corner, Point a, Point b) 
 /// Whether a moving corner has met or passed a still one, exactly in line, with the rope between them.
 bool Carrier::scissored(const Shift& shift) const {
   for (auto level = pegs_.begin(); level != pegs_.end();) {
-    const auto end = std::find_if(level, pegs_.end(), [&](const Peg& peg) { return peg.station != level->station; });
+    const auto end =
+        std::find_if(level, pegs_.end(), [&](const Peg& peg) { return peg.station != level->station; });
     for (auto moving = level; moving != end; ++moving) {
       const auto meets = [&](const Peg& still) {
         return still.side != moving->side && rockOf(still.bend.corner) != shift.rock() &&
@@ -156,8 +159,8 @@ bool Carrier::scissored(const Shift& shift) const {
   return false;
 }
 
-// The slack rope is not tight, so it gives way one link at a time: a node that the rock runs into goes with it.
-// Where that would put it in other rock, more and more of it is pulled tight first.
+// The slack rope is not tight, so it gives way one link at a time: a node that the rock runs into goes with
+// it. Where that would put it in other rock, more and more of it is pulled tight first.
 bool Carrier::carry(Rocks& rocks, const Shift& shift, Slack& slack) {
   for (size_t margin = 1; margin <= 256; margin *= 2) {
     const Run* failed = tryRuns(rocks, shift, slack);
@@ -191,7 +194,8 @@ const Carrier::Run* Carrier::tryRuns(Rocks& rocks, const Shift& shift, Slack& sl
   return nullptr;
 }
 
-bool Carrier::replan(const Terrain& before, const Shift& shift, std::span<const Slack::Node> nodes, Run& run) {
+bool Carrier::replan(const Terrain& before, const Shift& shift, std::span<const Slack::Node> nodes,
+                     Run& run) {
   const auto add = [&](const Slack::Node& node) {
     if (nodes_.back().at != node.at) nodes_.push_back(node);
   };

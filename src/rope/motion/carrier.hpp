@@ -34,7 +34,8 @@ class Carrier {
 
   enum class Outcome : uint8_t { Same, Changed, Crushed };
 
-  Outcome restretch(const Terrain& before, const Shift& shift, std::span<const Bend> old, Point from, Point to);
+  Outcome restretch(const Terrain& before, const Shift& shift, std::span<const Bend> old, Point from,
+                    Point to);
   bool addPegs(const Shift& shift, const Edge& corner, Point a, Point b);
   [[nodiscard]] bool keepsSides(const Shift& shift, Point from, std::span<const Bend> bends, Point to) const;
   [[nodiscard]] bool scissored(const Shift& shift) const;

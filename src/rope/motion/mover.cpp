@@ -29,9 +29,9 @@ bool meetsDisc(const RopeState& rope, Side side, std::span<const Edge> from, std
 }
 
 bool nears(Box box, std::span<const Point> line) {
-  return box.meets({line[0], line[0]}) ||
-         std::adjacent_find(line.begin(), line.end(), [&](Point a, Point b) { return box.nears(a, b); }) !=
-             line.end();
+  return box.meets({line[0], line[0]}) || std::adjacent_find(line.begin(), line.end(), [&](Point a, Point b) {
+                                            return box.nears(a, b);
+                                          }) != line.end();
 }
 
 /// Sets `mixed` to the edges whose every vertex is `mix` of that vertex in two other lists.
@@ -39,8 +39,8 @@ template <class Mix>
 void mixEdges(std::span<const Edge> one, std::span<const Edge> other, std::vector<Edge>& mixed, Mix mix) {
   mixed.clear();
   for (size_t i = 0; i < one.size(); ++i) {
-    mixed.push_back({mix(one[i].before, other[i].before), mix(one[i].a, other[i].a), mix(one[i].b, other[i].b),
-                     one[i].id});
+    mixed.push_back({mix(one[i].before, other[i].before), mix(one[i].a, other[i].a),
+                     mix(one[i].b, other[i].b), one[i].id});
   }
 }
 
@@ -97,7 +97,8 @@ Stop tryStep(RopeState& rope, Step& step) {
     if (!work.carrier.carry(tether.rocks(), shift, work.trial)) stop = Stop::Crush;
     for (const Side side : {Side::Base, Side::End}) {
       const Point at = rope.at(side);
-      if (shift.pushed(at) || (shift.swept().meets({at, at}) && tether.rock().inside(at))) stop = stopBy(side);
+      if (shift.pushed(at) || (shift.swept().meets({at, at}) && tether.rock().inside(at)))
+        stop = stopBy(side);
     }
     return stop == Stop::None;
   });
@@ -110,8 +111,9 @@ void takeStep(RopeState& rope, Step& step, uint32_t rock, const Body& body) {
   Workspace& work = rope.workspace;
   Rocks& rocks = rope.tether.rocks();
   if (work.tried) rope.tether.swapHose(work.trial);
-  const bool carried = !rope.slack.nears(step.swept()) ||
-                       step.all(rocks.terrain(), [&](const Shift& shift) { return work.carrier.carry(rocks, shift, rope.slack); });
+  const bool carried = !rope.slack.nears(step.swept()) || step.all(rocks.terrain(), [&](const Shift& shift) {
+    return work.carrier.carry(rocks, shift, rope.slack);
+  });
   if (!carried) rope.slack.layOn(rope.tether.hose());
   rope.put(rock, body, step.to());
 }
@@ -185,7 +187,8 @@ class Mover {
     const Point middle = shifted(bounds.low, between(bounds.low, bounds.high) / 2);
     const Vec travel = between(now_.anchoredAt(middle).at, next.anchoredAt(middle).at);
     // While it turns, a travel that is small beside the rock needs no shift of its own.
-    const bool slight = next.angle != now_.angle && 32 * extent(travel) <= extent(between(bounds.low, bounds.high));
+    const bool slight =
+        next.angle != now_.angle && 32 * extent(travel) <= extent(between(bounds.low, bounds.high));
     return {stages_, slight ? Vec{} : travel};
   }
 

@@ -4,7 +4,8 @@
 
 namespace clew::rope::detail {
 
-Shift::Shift(const EdgeIndex& index, std::span<const Edge> from, std::span<const Edge> to) : index_(index), from_(from), to_(to) {
+Shift::Shift(const EdgeIndex& index, std::span<const Edge> from, std::span<const Edge> to)
+    : index_(index), from_(from), to_(to) {
   for (size_t i = 0; i < from.size(); ++i) {
     const Vec move = between(from[i].a, to[i].a);
     if (extent(move) > extent(way_)) way_ = move;
@@ -12,22 +13,25 @@ Shift::Shift(const EdgeIndex& index, std::span<const Edge> from, std::span<const
   }
 }
 
-// In a shift, how far a point is to one side of an edge changes steadily. So an edge never meets the segment if
-// either has all of the other on one side, both before and after.
+// In a shift, how far a point is to one side of an edge changes steadily. So an edge never meets the segment
+// if either has all of the other on one side, both before and after.
 bool Shift::nears(Point a, Point b) const {
   const Box box = boxOf(a, b);
   return swept_.meets(box) && anyEdge(box, [&](size_t i) {
-    const Edge& was = from_[i];
-    const Edge& now = to_[i];
-    return box.meets(boxOf(was.a, was.b).with(now.a).with(now.b)) &&
-           std::abs(turn(was.a, was.b, a) + turn(was.a, was.b, b) + turn(now.a, now.b, a) + turn(now.a, now.b, b)) < 4 &&
-           std::abs(turn(a, b, was.a) + turn(a, b, was.b) + turn(a, b, now.a) + turn(a, b, now.b)) < 4;
-  });
+           const Edge& was = from_[i];
+           const Edge& now = to_[i];
+           return box.meets(boxOf(was.a, was.b).with(now.a).with(now.b)) &&
+                  std::abs(turn(was.a, was.b, a) + turn(was.a, was.b, b) + turn(now.a, now.b, a) +
+                           turn(now.a, now.b, b)) < 4 &&
+                  std::abs(turn(a, b, was.a) + turn(a, b, was.b) + turn(a, b, now.a) + turn(a, b, now.b)) < 4;
+         });
 }
 
 bool Shift::touches(Point a, Point b) const {
   const Box box = boxOf(a, b);
-  return anyEdge(box, [&](size_t i) { return box.meets(boxOf(to_[i].a, to_[i].b)) && segmentsMeet(a, b, to_[i].a, to_[i].b); });
+  return anyEdge(box, [&](size_t i) {
+    return box.meets(boxOf(to_[i].a, to_[i].b)) && segmentsMeet(a, b, to_[i].a, to_[i].b);
+  });
 }
 
 std::optional<Point> Shift::pushed(Point p) const {

@@ -91,6 +91,8 @@ export class Bundle {
    */
   #call(results, call, values) {
     const addresses = this.#ropes.map((rope) => rope.address);
-    return output(results, (out, put) => checked(call(put(addresses), addresses.length, ...values(out, put))));
+    return output(results, (out, put) =>
+      checked(call(put(addresses), addresses.length, ...values(out, put))),
+    );
   }
 }

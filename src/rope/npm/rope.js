@@ -30,7 +30,8 @@ const LINK = 1024;
 
 /** @param {Side} side */
 function sideOf(side) {
-  if (side !== "base" && side !== "end") throw new RopeError(`the side is ${side}, and must be "base" or "end"`);
+  if (side !== "base" && side !== "end")
+    throw new RopeError(`the side is ${side}, and must be "base" or "end"`);
   return side === "base" ? 0 : 1;
 }
 
@@ -62,8 +63,16 @@ export class Rope {
   constructor(world, base, end = base, options = {}) {
     const units = (this.#units = world.units);
     const tie = (/** @type {import("./native.js").Put} */ put) =>
-      c.clew_rope_create(world.address(), put(units.words(base)), put(units.words(end)), put(optionWords(options, units)));
-    this.#handle = new Handle(world instanceof Ready ? world.address() : withMemory(tie), c.clew_rope_destroy);
+      c.clew_rope_create(
+        world.address(),
+        put(units.words(base)),
+        put(units.words(end)),
+        put(optionWords(options, units)),
+      );
+    this.#handle = new Handle(
+      world instanceof Ready ? world.address() : withMemory(tie),
+      c.clew_rope_destroy,
+    );
     /** This rope's rock, as it lies now. */
     this.world = new WorldView(() => c.clew_rope_world(this.address), units);
     this.#alone = new Bundle([this]);
@@ -75,7 +84,10 @@ export class Rope {
    * @param {{scale?: number}} options the scale of the world that it was made in
    */
   static load(bytes, { scale } = {}) {
-    return ready(() => withMemory((put) => c.clew_rope_load(put(packed(bytes)), bytes.length)), new Units(scale));
+    return ready(
+      () => withMemory((put) => c.clew_rope_load(put(packed(bytes)), bytes.length)),
+      new Units(scale),
+    );
   }
 
   /** The rope and its world, in the form that C and C++ read too. */
@@ -143,7 +155,11 @@ export class Rope {
    * @param {Side} side
    */
   reel(distance, side = "end") {
-    return output(1, (out) => checked(c.clew_rope_reel(this.address, sideOf(side), this.#units.long(distance), out)))[0] !== 0;
+    return (
+      output(1, (out) =>
+        checked(c.clew_rope_reel(this.address, sideOf(side), this.#units.long(distance), out)),
+      )[0] !== 0
+    );
   }
 
   /**
@@ -151,7 +167,9 @@ export class Rope {
    * @param {Point} base
    */
   retie(base, limit = 0) {
-    withMemory((put) => checked(c.clew_rope_retie(this.address, put(this.#units.words(base)), this.#units.long(limit))));
+    withMemory((put) =>
+      checked(c.clew_rope_retie(this.address, put(this.#units.words(base)), this.#units.long(limit))),
+    );
   }
 
   /**

@@ -84,7 +84,12 @@ export function putRock({ outline, holes = [], at = ORIGIN, angle = 0 }, units, 
 function putTiles({ rows, size, origin = ORIGIN }, units, put) {
   const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const solid = new Uint8Array(columns * rows.length);
-  rows.forEach((row, i) => solid.set(Array.from(row, (tile) => (tile ? 1 : 0)), i * columns));
+  rows.forEach((row, i) =>
+    solid.set(
+      Array.from(row, (tile) => (tile ? 1 : 0)),
+      i * columns,
+    ),
+  );
   return put([put(packed(solid)), columns, rows.length, units.whole(size), ...units.words(origin)]);
 }
 
@@ -105,7 +110,11 @@ export class WorldView {
 
   /** @param {Point} point */
   inside(point) {
-    return output(1, (out, put) => checked(c.clew_world_inside(this.address(), put(this.units.words(point)), out)))[0] !== 0;
+    return (
+      output(1, (out, put) =>
+        checked(c.clew_world_inside(this.address(), put(this.units.words(point)), out)),
+      )[0] !== 0
+    );
   }
 
   /**
@@ -171,7 +180,9 @@ export class World extends WorldView {
    * @param {Rock} rock
    */
   add(rock) {
-    return output(1, (out, put) => checked(c.clew_world_add(this.address(), putRock(rock, this.units, put), out)))[0];
+    return output(1, (out, put) =>
+      checked(c.clew_world_add(this.address(), putRock(rock, this.units, put), out)),
+    )[0];
   }
 
   /** Frees its memory now. Otherwise that is done once it has been collected. */

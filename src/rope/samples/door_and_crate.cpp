@@ -9,12 +9,14 @@ int main() {
   const auto at = [&](double x, double y) { return scale.toPoint(x, y); };
 
   const rope::World walls({rope::box(at(0, -9), at(0.2, -1)), rope::box(at(0, 1), at(0.2, 9))});
-  rope::Rope cable = rope::Rope::tie(walls, at(-8, 0), at(4, 0), {.link = scale.toUnits(0.25), .limit = scale.toUnits(14)});
+  rope::Rope cable =
+      rope::Rope::tie(walls, at(-8, 0), at(4, 0), {.link = scale.toUnits(0.25), .limit = scale.toUnits(14)});
   const size_t crate = cable.addRock({rope::box(at(-5, -2), at(-4, -1))}).value();
   const size_t door = cable.addRock({rope::box(at(0, -1.1), at(2.2, -1))}).value();
 
   while (cable.moveRock(crate, at(0, 0.05)) == rope::Stop::None) cable.relax();
-  std::printf("the crate went %.1f m before the cable held it\n", scale.fromUnits(cable.world().pose(crate).at.y));
+  std::printf("the crate went %.1f m before the cable held it\n",
+              scale.fromUnits(cable.world().pose(crate).at.y));
   cable.removeRock(crate);
 
   rope::Stop stop = rope::Stop::None;

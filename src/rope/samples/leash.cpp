@@ -17,9 +17,10 @@ int main() {
       "#..........#",  //
       "############",
   };
-  const rope::World yard(rope::tiles({.columns = 12, .rows = 7, .size = scale.toUnits(1)}, [&](int column, int row) {
-    return kMap[static_cast<size_t>(row)][static_cast<size_t>(column)] == '#';
-  }));
+  const rope::World yard(
+      rope::tiles({.columns = 12, .rows = 7, .size = scale.toUnits(1)}, [&](int column, int row) {
+        return kMap[static_cast<size_t>(row)][static_cast<size_t>(column)] == '#';
+      }));
 
   const rope::Options options{
       .link = scale.toUnits(0.25), .radius = scale.toUnits(0.3), .limit = scale.toUnits(8), .hang = true};

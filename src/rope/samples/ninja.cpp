@@ -15,7 +15,8 @@ int main() {
 
   for (int swing = 0; swing < 3; ++swing) {
     const rope::Point from = line.end();
-    const rope::Point hook = cave.cast(from, {from.x + scale.toUnits(20), from.y - scale.toUnits(20)}).value();
+    const rope::Point hook =
+        cave.cast(from, {from.x + scale.toUnits(20), from.y - scale.toUnits(20)}).value();
     line.retie(hook, 0);
     line.setLimit(line.length());
     while (line.end().x < hook.x + scale.toUnits(2)) {

@@ -27,7 +27,8 @@ int main() {
   b2Body* heavy = addWeight(world, {-0.5F, -3}, 3);
   b2Body* light = addWeight(world, {0.5F, -3}, 2);
 
-  rope::Rope line(rope::World({rope::circle({}, scale.toUnits(0.5))}), at(-0.5, -3), {.link = scale.toUnits(0.25)});
+  rope::Rope line(rope::World({rope::circle({}, scale.toUnits(0.5))}), at(-0.5, -3),
+                  {.link = scale.toUnits(0.25)});
   for (const rope::Point p : {at(-0.5, 1), at(0.5, 1), at(0.5, -3)}) line.moveTo(p);  // over the top
   line.setLimit(line.length());
   rope::Box2dRope joint(line, scale, {heavy}, {light});

@@ -13,7 +13,8 @@ int main(void) {
   options.link = METRE / 4;
   options.limit = 5 * METRE;
   options.radius = options.baseRadius = METRE / 3;
-  ClewRope* rope = clew_rope_create(world, (ClewPoint){-2 * METRE, 4 * METRE}, (ClewPoint){-2 * METRE, 0}, &options);
+  ClewRope* rope =
+      clew_rope_create(world, (ClewPoint){-2 * METRE, 4 * METRE}, (ClewPoint){-2 * METRE, 0}, &options);
   clew_world_destroy(world);
   if (rope == NULL) {
     puts(clew_error());

@@ -91,7 +91,8 @@ void Hanging::step(const Terrain& terrain, const TautPath& hose, Slack& slack, i
   slack.nudge(terrain, steps_);
 }
 
-/// Puts beads at even distances along the rope as it lies. Each takes the speed of the last old one before it.
+/// Puts beads at even distances along the rope as it lies. Each takes the speed of the last old one before
+/// it.
 void Hanging::restring(const Terrain& terrain, Slack& slack, int64_t links, Memory& memory) {
   const std::array velocities = memory.velocities;
   const int64_t spacing = std::max(lengthOf(slack.points()) / links, kFine);

@@ -6,7 +6,8 @@
 namespace clew::rope::detail {
 
 /// Some of the slack rope's nodes are beads. Between two beads the rope is tight, round whatever corners are
-/// there, and so it runs over a corner freely. This only decides where the beads want to go: Slack moves them.
+/// there, and so it runs over a corner freely. This only decides where the beads want to go: Slack moves
+/// them.
 class Hanging {
  public:
   static constexpr int64_t kMostLinks = 64;

@@ -96,7 +96,8 @@ void Slack::splice(size_t first, size_t last, std::span<const Node> line) {
   }
   const size_t firstRun = first == 0 ? 0 : (first - 1) / kRunLength;
   if (line.size() != count) bounds_.resize(std::min(bounds_.size(), firstRun));
-  for (size_t run = firstRun; run < bounds_.size() && run <= last / kRunLength; ++run) bounds_[run] = boundsOfRun(run);
+  for (size_t run = firstRun; run < bounds_.size() && run <= last / kRunLength; ++run)
+    bounds_[run] = boundsOfRun(run);
 }
 
 void Slack::layOn(const TautPath& hose) {
@@ -220,7 +221,8 @@ void Slack::aimSpan(size_t first, size_t last, const Forces& forces) {
   steps_[last] = {};
   // A move of a sixteenth of a link looks smooth, however seldom it comes.
   const bool atEnd = first == 0 || last + 1 == nodes_.size();
-  nodes_[first].pace = atEnd ? 1 : static_cast<uint8_t>(std::clamp<int64_t>(link / 16 / longest, 1, kSlowestPace));
+  nodes_[first].pace =
+      atEnd ? 1 : static_cast<uint8_t>(std::clamp<int64_t>(link / 16 / longest, 1, kSlowestPace));
 }
 
 void Slack::nudge(const Terrain& terrain, std::span<const Vec> steps) {
@@ -246,9 +248,12 @@ void Slack::nudgeSpan(const Terrain& terrain, size_t first, size_t last, std::sp
       const Vec fine = node.fine + steps[i];
       const Point to = shifted({}, over(fine, kFineBits));
       const Box box = boxOf(before, points_[i + 1]).with(node.at).with(to);
-      const auto nearsBox = [&](const std::pair<Point, Point>& edge) { return box.nears(edge.first, edge.second); };
+      const auto nearsBox = [&](const std::pair<Point, Point>& edge) {
+        return box.nears(edge.first, edge.second);
+      };
       if (node.at == before || to == before || !inRange(to) ||
-          (to != node.at && (!terrain.packedOpen(box) || std::any_of(edges_.begin(), edges_.end(), nearsBox)))) {
+          (to != node.at &&
+           (!terrain.packedOpen(box) || std::any_of(edges_.begin(), edges_.end(), nearsBox)))) {
         before = moveWithCare(terrain, i, before, steps[i]);
       } else {
         node.fine = fine;

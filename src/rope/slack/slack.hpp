@@ -25,7 +25,9 @@ Vec cutTo(Vec v, int64_t most);
 inline Vec capped(Vec v, int64_t most) {
   // One comparison for each component: unsigned, anything below -most wraps to far above.
   const auto range = static_cast<uint64_t>(2 * most);
-  return static_cast<uint64_t>(v.x + most) <= range && static_cast<uint64_t>(v.y + most) <= range ? v : cutTo(v, most);
+  return static_cast<uint64_t>(v.x + most) <= range && static_cast<uint64_t>(v.y + most) <= range
+             ? v
+             : cutTo(v, most);
 }
 
 /// A lattice point near a place on a link, through which the link may be bent without touching rock.
@@ -85,7 +87,8 @@ class Slack {
     measure();
     for (size_t run = 0; run < bounds_.size(); ++run) {
       if (!bounds_[run].meets(box)) continue;
-      for (size_t i = run * kRunLength; i < std::min((run + 1) * kRunLength, points_.size() - 1); ++i) visit(i);
+      for (size_t i = run * kRunLength; i < std::min((run + 1) * kRunLength, points_.size() - 1); ++i)
+        visit(i);
     }
   }
 

@@ -27,12 +27,12 @@ struct Peg {
 /// Sorts pegs along the way.
 void sortPegs(std::vector<Peg>& pegs);
 
-/// Adds the bends between `from` and `to` to `line`. The pegs are sorted, and their stations lie between those
-/// of the two ends. If two at one station leave no gap, the line passes only one of them rightly.
+/// Adds the bends between `from` and `to` to `line`. The pegs are sorted, and their stations lie between
+/// those of the two ends. If two at one station leave no gap, the line passes only one of them rightly.
 void threadPegs(std::span<const Peg> pegs, Point from, Point to, std::vector<Bend>& line);
 
-/// Which side of the line from `a` to `b` a corner's rock is on, +1 for the left. If the corner is on the line,
-/// the side is told by the edge to its next vertex, or else by the edge from its last.
+/// Which side of the line from `a` to `b` a corner's rock is on, +1 for the left. If the corner is on the
+/// line, the side is told by the edge to its next vertex, or else by the edge from its last.
 int sideOf(const Edge& corner, bool byNext, Point a, Point b);
 
 }  // namespace clew::rope::detail

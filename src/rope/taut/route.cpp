@@ -75,7 +75,8 @@ class Walk {
       for (const Vec vertex : disc().vertices()) {
         const Point at = shifted(corner.a, vertex);
         const int64_t station = dot(way, between(a, at));
-        if (station > first && station < last) pegs_.push_back({.bend = {at}, .station = station, .side = side});
+        if (station > first && station < last)
+          pegs_.push_back({.bend = {at}, .station = station, .side = side});
       }
       return false;
     });

@@ -26,7 +26,10 @@ void growShells(const Terrain& rock, Tip& base, Tip& end) {
 }  // namespace
 
 Tether::Tether(World world, std::span<const Bend> line, int32_t baseRadius, int32_t radius)
-    : world_(std::move(world)), hose_(line.front().at), base_(tipAt(line.front().at, baseRadius)), end_(tipAt(line.back().at, radius)) {
+    : world_(std::move(world)),
+      hose_(line.front().at),
+      base_(tipAt(line.front().at, baseRadius)),
+      end_(tipAt(line.back().at, radius)) {
   const Point base = line.front().at;
   const Point end = line.back().at;
   growShells(rock(), base_, end_);
@@ -54,7 +57,8 @@ void Tether::requireRoom(Tip& tip, const char* name, Point at) {
 
 void Tether::requireClear(std::span<const Bend> line) const {
   if (!rock().allows(line)) {
-    throw Error("there is rock between the base " + show(line.front().at) + " and the end " + show(line.back().at));
+    throw Error("there is rock between the base " + show(line.front().at) + " and the end " +
+                show(line.back().at));
   }
 }
 
@@ -103,7 +107,8 @@ void Tether::leaveRoute() {
 }
 
 // The next bend is always a valid fallback: it is on the lattice, in sight, and nearer home. On a trailed
-// route it is within the limit too, since that lies in the hull of the end's trail, and the hose's length is convex.
+// route it is within the limit too, since that lies in the hull of the end's trail, and the hose's length is
+// convex.
 Point Tether::nextHomeward(int64_t fine) {
   TautPath& path = end_.shells ? end_.route : hose_;
   const Point bend = path.pivot().at;

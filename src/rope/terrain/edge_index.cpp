@@ -25,8 +25,8 @@ uint32_t takePlace(std::vector<Item>& list, std::vector<uint32_t>& freed) {
 
 void appendRing(std::vector<Edge>& edges, size_t first, uint32_t rock, std::span<const Point> ring) {
   for (size_t i = 0; i < ring.size(); ++i) {
-    edges.push_back({i == 0 ? ring.back() : ring[i - 1], ring[i], i + 1 == ring.size() ? ring[0] : ring[i + 1],
-                     cornerId(rock, edges.size() - first)});
+    edges.push_back({i == 0 ? ring.back() : ring[i - 1], ring[i],
+                     i + 1 == ring.size() ? ring[0] : ring[i + 1], cornerId(rock, edges.size() - first)});
   }
 }
 
@@ -53,7 +53,8 @@ EdgeIndex::EdgeIndex(std::vector<Edge> edges, size_t rocks, Of kind) {
 
 std::span<const Edge> EdgeIndex::packedEdgesOf(uint32_t rock) const {
   if (rock >= packedRocks()) return {};
-  return std::span(packed_->edges).subspan(packed_->starts[rock], packed_->starts[rock + 1] - packed_->starts[rock]);
+  return std::span(packed_->edges)
+      .subspan(packed_->starts[rock], packed_->starts[rock + 1] - packed_->starts[rock]);
 }
 
 std::span<const Edge> EdgeIndex::edgesOf(uint32_t rock) const {

@@ -56,13 +56,16 @@ class EdgeIndex {
 
   [[nodiscard]] size_t rocks() const { return std::max(packedRocks(), slots_.size()); }
   [[nodiscard]] size_t packedRocks() const { return packed_->starts.size() - 1; }
-  [[nodiscard]] bool changed(uint32_t rock) const { return rock < slots_.size() && slots_[rock] != kUnchanged; }
+  [[nodiscard]] bool changed(uint32_t rock) const {
+    return rock < slots_.size() && slots_[rock] != kUnchanged;
+  }
   [[nodiscard]] bool hasChanged() const { return !runs_.empty(); }
   [[nodiscard]] std::span<const Edge> packedEdgesOf(uint32_t rock) const;
   [[nodiscard]] std::span<const Edge> edgesOf(uint32_t rock) const;
   [[nodiscard]] const Edge& corner(CornerId id) const { return edgesOf(rockOf(id))[vertexOf(id)]; }
 
-  /// True only if no packed edge meets the box: a quick way to skip the other questions. It is not for shells.
+  /// True only if no packed edge meets the box: a quick way to skip the other questions. It is not for
+  /// shells.
   [[nodiscard]] bool packedOpen(Box box) const {
     const Grid& grid = packed_->edgeGrid;
     const Vec half{(int64_t{box.high.x} - box.low.x) >> 1, (int64_t{box.high.y} - box.low.y) >> 1};
@@ -73,8 +76,11 @@ class EdgeIndex {
   template <class Area, class Visit>
   bool anyEdge(const Area& area, Visit visit) const {
     const Box box = boxRound(area);
-    const auto near = [&](const Edge& edge) { return box.meets(boxOf(edge.a, edge.b)) && !hidden(edge) && visit(edge); };
-    return packed_->edgeGrid.any(area, [&](uint32_t item) { return near(packed_->edges[item]); }) || anyChanged(box, visit);
+    const auto near = [&](const Edge& edge) {
+      return box.meets(boxOf(edge.a, edge.b)) && !hidden(edge) && visit(edge);
+    };
+    return packed_->edgeGrid.any(area, [&](uint32_t item) { return near(packed_->edges[item]); }) ||
+           anyChanged(box, visit);
   }
 
   /// Only convex corners are visited.
@@ -85,16 +91,18 @@ class EdgeIndex {
       const Edge& edge = packed_->corners[item];
       return box.meets({edge.a, edge.a}) && !hidden(edge) && visit(edge);
     };
-    return packed_->cornerGrid.any(area, packed) ||
-           anyChanged(box, [&](const Edge& edge) { return box.meets({edge.a, edge.a}) && edge.convex() && visit(edge); });
+    return packed_->cornerGrid.any(area, packed) || anyChanged(box, [&](const Edge& edge) {
+             return box.meets({edge.a, edge.a}) && edge.convex() && visit(edge);
+           });
   }
 
   /// Visits each edge that a ray from `p` toward +x may cross, once.
   template <class Visit>
   bool anyOnRay(Point p, Visit visit) const {
-    const auto packed = [&](uint32_t item) { return !hidden(packed_->edges[item]) && visit(packed_->edges[item]); };
-    return packed_->edgeRows.any(Box{p, p}, packed) ||
-           anyChanged({p, {INT32_MAX - 1, p.y}}, visit);
+    const auto packed = [&](uint32_t item) {
+      return !hidden(packed_->edges[item]) && visit(packed_->edges[item]);
+    };
+    return packed_->edgeRows.any(Box{p, p}, packed) || anyChanged({p, {INT32_MAX - 1, p.y}}, visit);
   }
 
   template <class Visit>

@@ -147,7 +147,8 @@ void Rocks::pack() {
 }
 
 void Rocks::forgetOutlines() {
-  if (outlines_.use_count() > 1 || outlines_->list.load() != nullptr) outlines_ = std::make_shared<Outlines>();
+  if (outlines_.use_count() > 1 || outlines_->list.load() != nullptr)
+    outlines_ = std::make_shared<Outlines>();
 }
 
 }  // namespace clew::rope::detail

@@ -71,7 +71,8 @@ size_t Disc::outermost(Vec way) const {
 bool Disc::overlaps(std::span<const Vec> hull) const {
   const auto separates = [&](Vec way) {
     const int64_t side = cross(vertices_[outermost(way)], way);
-    return way != Vec{} && std::all_of(hull.begin(), hull.end(), [&](Vec p) { return cross(p, way) >= side; });
+    return way != Vec{} &&
+           std::all_of(hull.begin(), hull.end(), [&](Vec p) { return cross(p, way) >= side; });
   };
   for (const Vec from : hull) {
     if (std::any_of(hull.begin(), hull.end(), [&](Vec to) { return separates(to - from); })) return false;

@@ -27,9 +27,9 @@ class Disc {
   int64_t reach_;
 };
 
-/// A closed band round each rock, at least the disc's radius thick. It has one piece for each edge. Pieces may
-/// overlap freely, so no union has to be computed. The band of a rock that has changed is made only when the
-/// disc comes near it, since most moving rock never meets a disc.
+/// A closed band round each rock, at least the disc's radius thick. It has one piece for each edge. Pieces
+/// may overlap freely, so no union has to be computed. The band of a rock that has changed is made only when
+/// the disc comes near it, since most moving rock never meets a disc.
 class Shells {
  public:
   Shells(const Terrain& rock, int32_t radius);

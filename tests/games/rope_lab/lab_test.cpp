@@ -89,11 +89,13 @@ TEST(RopeTrace, FollowsThePathAndReelsHome) {
 }
 
 std::string sceneWithSteps(const std::string& steps) {
-  return R"({"base": [0, 0], "obstacles": [[[40,-20],[60,-20],[50,-10]], [[0,90],[99,90],[99,99],[0,99]]], "steps": [)" + steps + "]}";
+  return R"({"base": [0, 0], "obstacles": [[[40,-20],[60,-20],[50,-10]], [[0,90],[99,90],[99,99],[0,99]]], "steps": [)" +
+         steps + "]}";
 }
 
 TEST(RopeTrace, MovesBothEndsAndTheRocks) {
-  const Trace result = trace(parseScene(sceneWithSteps(R"({"end": [100, 0]}, {"base": [10, 0]}, {"rock": 0, "by": [0, 40]})")), 32);
+  const Trace result = trace(
+      parseScene(sceneWithSteps(R"({"end": [100, 0]}, {"base": [10, 0]}, {"rock": 0, "by": [0, 40]})")), 32);
   EXPECT_EQ(result.taut, (Line{{10, 0}, {50, 30}, {100, 0}}));
   EXPECT_EQ(result.rocks[0], (Line{{40, 20}, {60, 20}, {50, 30}}));
 }
@@ -103,8 +105,10 @@ TEST(RopeTrace, NamesTheStepAtFault) {
     return test::refusal([&] { trace(parseScene(sceneWithSteps(R"({"end": [100, 0]}, )" + step)), 32); });
   };
   EXPECT_THAT(complaint(R"({"rock": 0, "by": [0, 200]})"), HasSubstr("steps[1]: the rock would crush"));
-  EXPECT_THAT(complaint(R"({"rock": 0, "by": [-50, 15]})"), HasSubstr("steps[1]: the rock would run into the base"));
-  EXPECT_THAT(complaint(R"({"rock": 2, "by": [0, 1]})"), HasSubstr("steps[1].rock: there is no obstacles[2]"));
+  EXPECT_THAT(complaint(R"({"rock": 0, "by": [-50, 15]})"),
+              HasSubstr("steps[1]: the rock would run into the base"));
+  EXPECT_THAT(complaint(R"({"rock": 2, "by": [0, 1]})"),
+              HasSubstr("steps[1].rock: there is no obstacles[2]"));
   EXPECT_THAT(complaint(R"({"base": [50, 95]})"), HasSubstr("steps[1]: the move from (0, 0)"));
   EXPECT_THAT(complaint(R"({"end": [1, 1], "base": [2, 2]})"), HasSubstr(R"(steps[1]: expected "end")"));
   EXPECT_THAT(complaint("[1, 2]"), HasSubstr(R"(steps[1]: expected "end")"));

@@ -9,7 +9,8 @@ static ClewRope* tieRope(void) {
   ClewWorld* world = clew_world_create(&circle, 1, &(ClewTiles){solid, 4, 1, 4000, {-8000, 12000}});
   const ClewPoint outer[] = {{-31000, -31000}, {31000, -31000}, {31000, 31000}, {-31000, 31000}};
   const ClewPoint inner[] = {{-30000, -30000}, {30000, -30000}, {30000, 30000}, {-30000, 30000}};
-  clew_world_add(world, &(ClewRock){.outline = {outer, 4}, .holes = &(ClewLine){inner, 4}, .holeCount = 1}, NULL);
+  clew_world_add(world, &(ClewRock){.outline = {outer, 4}, .holes = &(ClewLine){inner, 4}, .holeCount = 1},
+                 NULL);
   ClewOptions options = clew_default_options();
   options.link = 800;
   options.radius = 900;

@@ -15,8 +15,8 @@ std::optional<int32_t> touchOf(const rope::Rope& hose, Fixed2 place, int32_t rea
 /// How many of a rock's corners the hose goes round: clockwise if positive.
 int32_t loopOf(const rope::Rope& hose, size_t rock);
 
-/// Takes a rock away. Which way the diver slides off a point that it meets head on depends on the order of the
-/// walls, and records were made with them packed.
+/// Takes a rock away. Which way the diver slides off a point that it meets head on depends on the order of
+/// the walls, and records were made with them packed.
 inline void clearRock(rope::Rope& hose, size_t rock) {
   hose.removeRock(rock);
   hose.pack();

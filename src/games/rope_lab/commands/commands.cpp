@@ -40,7 +40,8 @@ std::vector<shell::Command> commands() {
        .summary =
            "Lead a rope along a scene's path, and print its slack, its taut path and its way home as JSON",
        .example = "clew rope trace scene.json --svg scene.svg",
-       .parameters = {{"SCENE", R"(JSON with "base", "obstacles", "path" or "steps", and perhaps "radius"; or -)",
+       .parameters = {{"SCENE",
+                       R"(JSON with "base", "obstacles", "path" or "steps", and perhaps "radius"; or -)",
                        Takes::One, "FILE"},
                       {"--link", "The usual distance between the rope's points (32)"},
                       {"--svg", "Draw the scene and the result in this file", Takes::One, "FILE"},

@@ -62,7 +62,8 @@ void readSteps(const Json& json, Scene& scene) {
     scene.steps.push_back(readStep(step, fmt::format("steps[{}]", scene.steps.size()), scene));
     if (const auto rock = scene.steps.back().rock) moved += scene.obstacles[*rock].size();
   }
-  if (moved > kMostCornersMoved) throw Error("steps: they move more than {0} corners in all", kMostCornersMoved);
+  if (moved > kMostCornersMoved)
+    throw Error("steps: they move more than {0} corners in all", kMostCornersMoved);
 }
 
 void readPath(const Json& json, Scene& scene) {
@@ -82,7 +83,8 @@ Scene parseScene(std::string_view bytes) {
     scene.obstacles.push_back(readLine(ring, fmt::format("obstacles[{}]", scene.obstacles.size()), corners));
     corners += std::max<size_t>(ring.size(), 1);
   }
-  if (json.contains("steps") && json.contains("path")) throw Error(R"(a scene has "path" or "steps", not both)");
+  if (json.contains("steps") && json.contains("path"))
+    throw Error(R"(a scene has "path" or "steps", not both)");
   if (json.contains("steps")) {
     readSteps(core::listField(json, "steps"), scene);
   } else {

@@ -21,7 +21,8 @@ class Exhibit {
   virtual void touch(Touch kind, ui::Vec at) = 0;
   /// A key that is no direction.
   virtual void press(const ui::Event& event) = 0;
-  /// A sixtieth of a second. `way` is the sum of the direction keys, and `view` is the part of the tank in sight.
+  /// A sixtieth of a second. `way` is the sum of the direction keys, and `view` is the part of the tank in
+  /// sight.
   virtual void step(ui::Vec way, ui::Rect view) = 0;
   /// Whether it is doing something that must not be left to fall asleep.
   virtual bool busy() const { return false; }

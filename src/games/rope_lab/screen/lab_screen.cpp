@@ -88,7 +88,9 @@ void LabScreen::handlePointer(const Event& event) {
   const Rect view = reach();
   const Vec at = toTank_(event.at);
   const Touch lifted = event.kind == Event::Kind::PointerUp ? Touch::Up : Touch::Cancel;
-  exhibit_->touch(down ? Touch::Down : event.lifts() ? lifted : Touch::Move,
+  exhibit_->touch(down            ? Touch::Down
+                  : event.lifts() ? lifted
+                                  : Touch::Move,
                   {std::clamp(at.x, view.x, view.right()), std::clamp(at.y, view.y, view.bottom())});
   if (event.lifts()) pointer_.reset();
 }
@@ -100,7 +102,9 @@ void LabScreen::suspend() {
   idle_ = 0;
 }
 
-bool LabScreen::moving() const { return idle_ < kSettleSeconds || exhibit_->busy() || pointer_ || !held_.empty(); }
+bool LabScreen::moving() const {
+  return idle_ < kSettleSeconds || exhibit_->busy() || pointer_ || !held_.empty();
+}
 
 void LabScreen::update(float seconds) {
   idle_ = exhibit_->busy() || pointer_ || !held_.empty() ? 0 : idle_ + seconds;
@@ -121,7 +125,8 @@ Button LabScreen::scenesButton(std::string label) {
     std::vector<Button> choices;
     choices.reserve(kExhibits.size());
     for (size_t i = 0; i < kExhibits.size(); ++i) {
-      choices.push_back({tr(kExhibits[i].name), [this, i] { show(i); }, "", i == index_ ? Button::Kind::Primary : Button::Kind::Plain});
+      choices.push_back({tr(kExhibits[i].name), [this, i] { show(i); }, "",
+                         i == index_ ? Button::Kind::Primary : Button::Kind::Plain});
     }
     showMenu(host_, tr("Scenes"), {}, std::move(choices));
   };
@@ -151,7 +156,8 @@ void LabScreen::draw(const Frame& frame) {
 }
 
 void LabScreen::drawBar(const Frame& frame, Rect bar, bool roomy) {
-  button(frame, bar.cutLeft(theme::kMinTouchSize, 6), {tr("All games"), [this] { host_.go(""); }, "icon-home", Button::Kind::Quiet});
+  button(frame, bar.cutLeft(theme::kMinTouchSize, 6),
+         {tr("All games"), [this] { host_.go(""); }, "icon-home", Button::Kind::Quiet});
   button(frame, bar.cutRight(theme::kMinTouchSize, 6),
          {tr("How to play"), [this] { host_.showHelp(0); }, "icon-help", Button::Kind::Quiet});
   if (!roomy) return button(frame, bar, scenesButton(tr(kExhibits[index_].name)));
@@ -190,7 +196,9 @@ void LabScreen::drawCompact(const Frame& frame) {
     if (i < 2) {
       button(frame, frame.upright() ? row.column(i, 2, 8) : row.row(i, 2, 8), all[i]);
     } else {
-      iconButton(frame, frame.upright() ? icons.cutLeft(56).inset(4, 0).moved({4, 0}) : icons.column(i - 2, 2, 8), all[i]);
+      iconButton(frame,
+                 frame.upright() ? icons.cutLeft(56).inset(4, 0).moved({4, 0}) : icons.column(i - 2, 2, 8),
+                 all[i]);
     }
   }
   if (lesson_ != nullptr) lesson_->drawTools(frame, rest.cutBottom(theme::kMinTouchSize, 10));
@@ -203,13 +211,17 @@ void LabScreen::drawStage(const Frame& frame, Rect stage) {
   const Rect strip = water.cutBottom(stage.w > 700 ? 40 : 52);
   const float scale = std::min(water.w / kTankSize.x, water.h / kTankSize.y);
   toTank_ = Matrix::scale(1 / scale) * Matrix::move(water.centre() * -1);
-  exhibit_->draw(frame.paint.withClip(water).with(Matrix::move(water.centre()) * Matrix::scale(scale)), toTank_(water));
+  exhibit_->draw(frame.paint.withClip(water).with(Matrix::move(water.centre()) * Matrix::scale(scale)),
+                 toTank_(water));
   stage_ = water;
 
   using Tone = Exhibit::Caption::Tone;
   const auto [text, tone] = exhibit_->caption(frame.touch());
-  frame.paint.rect(strip, tone == Tone::Advice ? colors().panel : tone == Tone::Fault ? rgb(0x8c1f33) : rgb(0x14683f));
-  fittedParagraph(frame, text, strip.inset(10, 6), {theme::kSmall, tone == Tone::Advice ? colors().text : kWhite, Align::Centre});
+  frame.paint.rect(strip, tone == Tone::Advice  ? colors().panel
+                          : tone == Tone::Fault ? rgb(0x8c1f33)
+                                                : rgb(0x14683f));
+  fittedParagraph(frame, text, strip.inset(10, 6),
+                  {theme::kSmall, tone == Tone::Advice ? colors().text : kWhite, Align::Centre});
   frame.paint.maskCorners(stage, 16, colors().ground);
 }
 

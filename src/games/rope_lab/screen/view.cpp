@@ -22,11 +22,15 @@ HelpPage pageOf(std::string name, std::span<const Switch> switches) {
 std::vector<HelpPage> helpPages(const Bindings& keys) {
   const HelpPage scenes{
       tr("Scenes"),
-      {{tr("Rope lab"), tr("Each scene is a use of the rope that Crab Dive is built on, which other games can have too. "
-                           "However you move its ends and the rocks, it never goes through one.")},
-       {tr("Keys"), tr("{0} move the thing in the bright ring, {1} takes the next thing, and {2} starts again. On the ninja "
-                       "rope they swing and climb, and {1} shoots or lets go. Tab goes to the buttons and switches, and Esc comes back.",
-                       keys.directionNames(Hand::Right), keys.keyName(Action::Confirm), keys.keyName(Action::New))}}};
+      {{tr("Rope lab"),
+        tr("Each scene is a use of the rope that Crab Dive is built on, which other games can have too. "
+           "However you move its ends and the rocks, it never goes through one.")},
+       {tr("Keys"),
+        tr("{0} move the thing in the bright ring, {1} takes the next thing, and {2} starts again. On the "
+           "ninja "
+           "rope they swing and climb, and {1} shoots or lets go. Tab goes to the buttons and switches, and "
+           "Esc comes back.",
+           keys.directionNames(Hand::Right), keys.keyName(Action::Confirm), keys.keyName(Action::New))}}};
   const HelpPage use{
       tr("Lesson"),
       {{tr("Why ropes snag"),

@@ -1,9 +1,10 @@
 /* The rope for C, and for any language that can call C. It gives the same bits as <clew/rope.hpp>, whose
  * comments state each call's contract.
  *
- * No exception crosses this API. A call that can refuse returns false or NULL, changes nothing, and leaves its
- * cause for clew_error(). A pointer named `out...` may be NULL. A list that is returned is valid until the next
- * call that takes the same rope. The calls that only read, and cannot refuse, must not be given NULL. */
+ * No exception crosses this API. A call that can refuse returns false or NULL, changes nothing, and leaves
+ * its cause for clew_error(). A pointer named `out...` may be NULL. A list that is returned is valid until
+ * the next call that takes the same rope. The calls that only read, and cannot refuse, must not be given
+ * NULL. */
 #ifndef CLEW_ROPE_H
 #define CLEW_ROPE_H
 
@@ -132,8 +133,8 @@ bool clew_rope_relax(ClewRope* rope, ClewPoint drift);
 bool clew_rope_relax_in(ClewRope* rope, ClewPoint (*drift)(ClewPoint place, void* context), void* context);
 bool clew_rope_straighten(ClewRope* rope);
 
-/* Rock, for one rope or for several that share it: pass `&rope, 1` for one. `outRock` is CLEW_NO_ROCK if a rope
- * is in the way. `outStopper` is the place in `ropes` of the one that was. */
+/* Rock, for one rope or for several that share it: pass `&rope, 1` for one. `outRock` is CLEW_NO_ROCK if a
+ * rope is in the way. `outStopper` is the place in `ropes` of the one that was. */
 bool clew_rock_add(ClewRope* const* ropes, size_t count, const ClewRock* rock, int32_t* outRock);
 bool clew_rock_remove(ClewRope* const* ropes, size_t count, int32_t rock);
 bool clew_rock_move(ClewRope* const* ropes, size_t count, int32_t rock, ClewPoint by, ClewStop* outStop,

@@ -95,7 +95,8 @@ void Lesson::step(Vec way, Rect view) {
   if (way != Vec{}) {
     reset();
     heading_ = way;
-    lab_.drag(toPoint({std::clamp(from.x + way.x, view.x, view.right()), std::clamp(from.y + way.y, view.y, view.bottom())}),
+    lab_.drag(toPoint({std::clamp(from.x + way.x, view.x, view.right()),
+                       std::clamp(from.y + way.y, view.y, view.bottom())}),
               kKeySpeed);
   } else if (reeling_) {
     reel();
@@ -133,22 +134,27 @@ void Lesson::draw(const Painter& paint, Rect view) const {
   paint.stroke(trace_, 0.08F, kWhite);
 }
 
-void Lesson::drawSwitches(const Frame& frame, Rect area) { rope_lab::drawSwitches(frame, area, lab_.switches, display_); }
+void Lesson::drawSwitches(const Frame& frame, Rect area) {
+  rope_lab::drawSwitches(frame, area, lab_.switches, display_);
+}
 
 void Lesson::drawTools(const Frame& frame, Rect row) {
-  choice(frame, row, tr("Tool"), {tr("Drag"), tr("Draw"), tr("Erase")}, static_cast<size_t>(tool_), [this](size_t chosen) {
-    tool_ = static_cast<Tool>(chosen);
-    verdict_ = Verdict::None;
-    display_.explanation = nullptr;
-  });
+  choice(frame, row, tr("Tool"), {tr("Drag"), tr("Draw"), tr("Erase")}, static_cast<size_t>(tool_),
+         [this](size_t chosen) {
+           tool_ = static_cast<Tool>(chosen);
+           verdict_ = Verdict::None;
+           display_.explanation = nullptr;
+         });
 }
 
 Button Lesson::reelButton() {
-  return {reeling_ ? tr("Stop") : tr("Reel in"), [this] { toggleReel(); }, "icon-reel", Button::Kind::Primary, "reel"};
+  return {reeling_ ? tr("Stop") : tr("Reel in"), [this] { toggleReel(); }, "icon-reel", Button::Kind::Primary,
+          "reel"};
 }
 
 Button Lesson::switchesButton() {
-  return {tr("Switches"), [this] { host_.show(std::make_unique<SwitchDialog>(host_, lab_.switches, display_)); },
+  return {tr("Switches"),
+          [this] { host_.show(std::make_unique<SwitchDialog>(host_, lab_.switches, display_)); },
           "icon-settings"};
 }
 

@@ -28,13 +28,17 @@ inline constexpr std::array<Switch, 4> kSteps{{
 
 inline constexpr std::array<Switch, 4> kCures{{
     {&Switches::guardEnd, N_("Guard the end"),
-     N_("The link to the diver obeys the veto too, and lays a point instead of cutting a corner."), N_("The last link cuts no corner.")},
+     N_("The link to the diver obeys the veto too, and lays a point instead of cutting a corner."),
+     N_("The last link cuts no corner.")},
     {&Switches::sweep, N_("Test the sweep"),
-     N_("All the water that a link sweeps must be free, so the rope cannot hop a pebble."), N_("The rope hops no pebble.")},
+     N_("All the water that a link sweeps must be free, so the rope cannot hop a pebble."),
+     N_("The rope hops no pebble.")},
     {&Switches::windTaut, N_("Wind the taut path"),
-     N_("The winch follows the shortest path, and drops no point that holds the rope off rock."), N_("The winch pulls round corners.")},
+     N_("The winch follows the shortest path, and drops no point that holds the rope off rock."),
+     N_("The winch pulls round corners.")},
     {&Switches::bodyRoute, N_("Route the body"),
-     N_("The diver is wider than the rope, so it is wound along a shortest path of its own."), N_("The diver steers clear of corners.")},
+     N_("The diver is wider than the rope, so it is wound along a shortest path of its own."),
+     N_("The diver steers clear of corners.")},
 }};
 
 /// What the panel sets besides the rope's own switches.

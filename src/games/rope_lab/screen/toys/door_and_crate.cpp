@@ -11,12 +11,14 @@ namespace {
 class DoorAndCrate final : public Toy {
  public:
   DoorAndCrate()
-      : Toy(rope::Rope::tie(walled({boxOf(kCrateStart - kHalfCrate, kCrateStart + kHalfCrate),
-                                    boxOf(kHinge + Vec{0, -0.1F}, kHinge + Vec{kDoorLength, 0.1F}),
-                                    boxOf(kHub - Vec{1.5F, 0.08F}, kHub + Vec{1.5F, 0.08F}),
-                                    boxOf({0.85F, -kHalfRoom.y}, {1.15F, kHinge.y}), boxOf({0.85F, 0.6F}, {1.15F, kHalfRoom.y})}),
-                            toPoint({-kHalfRoom.x, -0.4F}), toPoint({5.2F, 0.2F}),
-                            {.link = units(0.25F), .radius = units(0.38F), .limit = units(16), .settle = 32})) {}
+      : Toy(rope::Rope::tie(
+            walled({boxOf(kCrateStart - kHalfCrate, kCrateStart + kHalfCrate),
+                    boxOf(kHinge + Vec{0, -0.1F}, kHinge + Vec{kDoorLength, 0.1F}),
+                    boxOf(kHub - Vec{1.5F, 0.08F}, kHub + Vec{1.5F, 0.08F}),
+                    boxOf({0.85F, -kHalfRoom.y}, {1.15F, kHinge.y}),
+                    boxOf({0.85F, 0.6F}, {1.15F, kHalfRoom.y})}),
+            toPoint({-kHalfRoom.x, -0.4F}), toPoint({5.2F, 0.2F}),
+            {.link = units(0.25F), .radius = units(0.38F), .limit = units(16), .settle = 32})) {}
 
   Caption caption(bool /*byTouch*/) const override {
     if (stop_ == rope::Stop::Crush) return {tr("It stops, since it would crush the rope.")};
@@ -35,7 +37,9 @@ class DoorAndCrate final : public Toy {
   Vec crate() const { return kCrateStart + toMetres(rope_.world().pose(kCrate).at); }
   float doorAngle() const { return real(rope::Scale::fromAngle(rope_.world().pose(kDoor).angle)); }
 
-  std::vector<Vec> grips() const override { return {crate(), kHinge + polar(doorAngle(), kDoorLength - 0.7F), end()}; }
+  std::vector<Vec> grips() const override {
+    return {crate(), kHinge + polar(doorAngle(), kDoorLength - 0.7F), end()};
+  }
 
   void advance(std::optional<Vec> goal, Vec /*way*/) override {
     if (goal) stop_ = chosen_ == kCrate ? push(*goal) : chosen_ == kDoor ? swing(*goal) : swim(*goal);
@@ -52,7 +56,8 @@ class DoorAndCrate final : public Toy {
 
   rope::Stop swing(Vec goal) {
     const float wanted = std::clamp(angleOf(goal - kHinge), -1.3F, kPi / 2);
-    return rope_.turnRock(kDoor, toPoint(kHinge), rope::Scale::toAngle(std::clamp(wanted - doorAngle(), -0.08F, 0.08F)));
+    return rope_.turnRock(kDoor, toPoint(kHinge),
+                          rope::Scale::toAngle(std::clamp(wanted - doorAngle(), -0.08F, 0.08F)));
   }
 
   rope::Stop swim(Vec goal) {

@@ -11,8 +11,9 @@ namespace {
 class Leash final : public Toy {
  public:
   Leash()
-      : Toy(rope::Rope::tie(yard(), toPoint({-kHalfRoom.x, 0}), toPoint({-1.2F, 0.3F}),
-                            {.link = units(0.25F), .radius = units(0.38F), .limit = units(13), .hang = true})) {}
+      : Toy(rope::Rope::tie(
+            yard(), toPoint({-kHalfRoom.x, 0}), toPoint({-1.2F, 0.3F}),
+            {.link = units(0.25F), .radius = units(0.38F), .limit = units(13), .hang = true})) {}
 
   Caption caption(bool /*byTouch*/) const override {
     if (rope_.length() + units(0.05F) >= rope_.options().limit) return {tr("That is all 13 m of the leash.")};

@@ -13,8 +13,10 @@ namespace {
 class Ninja final : public Toy {
  public:
   Ninja()
-      : Toy(rope::Rope(walled({pillar({-3.6F, -2.6F}, 0.45F), pillar({1, -2.9F}, 0.25F), pillar({4, -1.6F}, 0.45F), boxOf({-1, 3.6F}, {1, 5.2F})}),
-                       toPoint({-4.2F, -0.6F}), {.link = units(0.25F), .radius = units(0.38F), .settle = 8})) {
+      : Toy(rope::Rope(walled({pillar({-3.6F, -2.6F}, 0.45F), pillar({1, -2.9F}, 0.25F),
+                               pillar({4, -1.6F}, 0.45F), boxOf({-1, 3.6F}, {1, 5.2F})}),
+                       toPoint({-4.2F, -0.6F}),
+                       {.link = units(0.25F), .radius = units(0.38F), .settle = 8})) {
     shoot(Vec{-0.6F, -kHalfRoom.y} - end());
   }
 

@@ -13,7 +13,9 @@ class Pulley final : public Toy {
  public:
   Pulley() : Toy(overTheWheels()) {}
 
-  Caption caption(bool /*byTouch*/) const override { return {tr("Drag or throw a weight. The arrows show the rope's pull.")}; }
+  Caption caption(bool /*byTouch*/) const override {
+    return {tr("Drag or throw a weight. The arrows show the rope's pull.")};
+  }
   bool busy() const override { return Toy::busy() || length(velocities_[0]) + length(velocities_[1]) > 1; }
 
  private:
@@ -22,9 +24,11 @@ class Pulley final : public Toy {
   static constexpr std::array<float, 2> kRadii{0.62F, 0.5F};
 
   static rope::Rope overTheWheels() {
-    rope::Rope line(walled({pillar(kWheels[0], 0.7F), pillar(kWheels[1], 0.7F)}), toPoint({-3.1F, -1.2F}),
-                    {.link = units(0.25F), .radius = units(kRadii[1]), .baseRadius = units(kRadii[0]), .hang = true});
-    for (const Vec stop : {Vec{-4, -1.2F}, {-4, -4.55F}, {4, -4.55F}, {3.6F, 4.2F}}) line.moveTo(toPoint(stop));
+    rope::Rope line(
+        walled({pillar(kWheels[0], 0.7F), pillar(kWheels[1], 0.7F)}), toPoint({-3.1F, -1.2F}),
+        {.link = units(0.25F), .radius = units(kRadii[1]), .baseRadius = units(kRadii[0]), .hang = true});
+    for (const Vec stop : {Vec{-4, -1.2F}, {-4, -4.55F}, {4, -4.55F}, {3.6F, 4.2F}})
+      line.moveTo(toPoint(stop));
     line.setLimit(line.length());
     return line;
   }
@@ -64,14 +68,16 @@ class Pulley final : public Toy {
     drawRope(paint);
     std::array<Vec, 2> forces{};
     for (const rope::Pull& pull : rope_.pulls()) {
-      if (pull.rock && *pull.rock < forces.size()) forces[*pull.rock] += toDirection(pull.force) * (tension_ / 22);
+      if (pull.rock && *pull.rock < forces.size())
+        forces[*pull.rock] += toDirection(pull.force) * (tension_ / 22);
     }
     const std::vector<Vec> weights = grips();
     for (size_t i = 0; i < weights.size(); ++i) {
       drawArrow(paint, kWheels[i], forces[i]);
       paint.circle(kWheels[i], 0.14F, kRim);
       paint.circle(weights[i], kRadii[i], rgb(0x8a5a3c));
-      paint.with(Matrix::move(weights[i]) * Matrix::scale(0.03F)).text(i == 0 ? "3" : "2", {}, {22, true}, kWhite);
+      paint.with(Matrix::move(weights[i]) * Matrix::scale(0.03F))
+          .text(i == 0 ? "3" : "2", {}, {22, true}, kWhite);
     }
   }
 

@@ -17,12 +17,15 @@ Vec Toy::toward(Vec from, Vec to) { return unit(to - from) * std::min(length(to 
 void Toy::touch(Touch kind, Vec at) {
   if (kind == Touch::Down) {
     const std::vector<Vec> all = grips();
-    const auto nearest = std::min_element(all.begin(), all.end(), [&](Vec a, Vec b) { return length(a - at) < length(b - at); });
+    const auto nearest = std::min_element(all.begin(), all.end(),
+                                          [&](Vec a, Vec b) { return length(a - at) < length(b - at); });
     chosen_ = static_cast<size_t>(nearest - all.begin());
     hold_ = length(*nearest - at) < 1 ? *nearest - at : Vec{};
   }
   goal_ = at + hold_;
-  lingering_ = kind == Touch::Up ? std::optional(45) : kind == Touch::Cancel ? std::optional(0) : std::nullopt;
+  lingering_ = kind == Touch::Up       ? std::optional(45)
+               : kind == Touch::Cancel ? std::optional(0)
+                                       : std::nullopt;
 }
 
 void Toy::press(const Event& event) {
@@ -51,7 +54,9 @@ void Toy::draw(const Painter& paint, Rect view) const {
   }
 }
 
-void Toy::drawRope(const Painter& paint) const { paint.stroke(toPath(rope_.slack()), 0.09F, theme::dark().accent); }
+void Toy::drawRope(const Painter& paint) const {
+  paint.stroke(toPath(rope_.slack()), 0.09F, theme::dark().accent);
+}
 
 void Toy::drawKnot(const Painter& paint, Vec at) {
   paint.circle(at, 0.17F, theme::dark().accent);

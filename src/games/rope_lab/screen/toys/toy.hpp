@@ -5,8 +5,8 @@
 
 namespace clew::rope_lab {
 
-/// A scene of the library's rope in a walled tank, with some things to take hold of. A touch takes the nearest.
-/// The keys move the one that was taken last, and Confirm takes the next.
+/// A scene of the library's rope in a walled tank, with some things to take hold of. A touch takes the
+/// nearest. The keys move the one that was taken last, and Confirm takes the next.
 class Toy : public Exhibit {
  public:
   void touch(Touch kind, ui::Vec at) override;
@@ -25,8 +25,12 @@ class Toy : public Exhibit {
 
   /// These rocks, and then the tank's walls.
   static rope::World walled(std::vector<rope::Polygon> rocks);
-  static rope::Polygon boxOf(ui::Vec corner, ui::Vec opposite) { return rope::box(toPoint(corner), toPoint(opposite)); }
-  static rope::Polygon pillar(ui::Vec centre, float radius) { return rope::circle(toPoint(centre), units(radius)); }
+  static rope::Polygon boxOf(ui::Vec corner, ui::Vec opposite) {
+    return rope::box(toPoint(corner), toPoint(opposite));
+  }
+  static rope::Polygon pillar(ui::Vec centre, float radius) {
+    return rope::circle(toPoint(centre), units(radius));
+  }
   static int32_t units(float metres) { return toPoint({metres, 0}).x; }
   /// A step's move toward a place, at a speed that the eye can follow.
   static ui::Vec toward(ui::Vec from, ui::Vec to);

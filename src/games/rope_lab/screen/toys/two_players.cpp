@@ -11,18 +11,26 @@ namespace {
 class TwoPlayers final : public Toy {
  public:
   TwoPlayers()
-      : Toy(rope::Rope::tie(walled({pillar({0, -1.6F}, 1.1F), pillar({-3.6F, 2.9F}, 0.7F), pillar({3.4F, 2.8F}, 0.5F), pillar({4, -3}, 0.3F)}),
+      : Toy(rope::Rope::tie(walled({pillar({0, -1.6F}, 1.1F), pillar({-3.6F, 2.9F}, 0.7F),
+                                    pillar({3.4F, 2.8F}, 0.5F), pillar({4, -3}, 0.3F)}),
                             toPoint({-2.6F, 0.8F}), toPoint({2.6F, 0.8F}),
-                            {.link = units(0.25F), .radius = units(0.38F), .limit = units(6.5F), .baseRadius = units(0.38F), .hang = true})) {}
+                            {.link = units(0.25F),
+                             .radius = units(0.38F),
+                             .limit = units(6.5F),
+                             .baseRadius = units(0.38F),
+                             .hang = true})) {}
 
-  Caption caption(bool /*byTouch*/) const override { return {tr("Drag either diver. The rope tows the other round the pillars.")}; }
+  Caption caption(bool /*byTouch*/) const override {
+    return {tr("Drag either diver. The rope tows the other round the pillars.")};
+  }
 
  private:
   std::vector<Vec> grips() const override { return {end(), base()}; }
 
   void advance(std::optional<Vec> goal, Vec /*way*/) override {
     const Vec from = grips()[chosen_];
-    if (goal) rope_.drag(chosen_ == 0 ? rope::Side::End : rope::Side::Base, toPoint(from + toward(from, *goal)));
+    if (goal)
+      rope_.drag(chosen_ == 0 ? rope::Side::End : rope::Side::Base, toPoint(from + toward(from, *goal)));
     rope_.relax();
   }
 

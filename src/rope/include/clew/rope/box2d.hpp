@@ -55,7 +55,8 @@ class Box2dRope {
     const double goal = length + std::max(lengthAfter(0) - length, 0.0) / 2;
     double impulse = 0;
     for (int round = 0; round < kRounds && yield > 0; ++round) {
-      const auto more = static_cast<float>(std::max((lengthAfter(seconds) - goal) / (seconds * yield), -impulse));
+      const auto more =
+          static_cast<float>(std::max((lengthAfter(seconds) - goal) / (seconds * yield), -impulse));
       if (more == 0) break;
       for (const Load& load : loads_) {
         load.body->ApplyLinearImpulseToCenter(more * load.force, true);
@@ -67,8 +68,8 @@ class Box2dRope {
   }
 
   /// Call this just after b2World::Step. It returns Stop::Crush if bodies have closed on the rope, and that
-  /// rock then waits for its body to come back. Bodies may overshoot the limit a little, so the rope's limit is
-  /// raised to fit until pull() has brought them back.
+  /// rock then waits for its body to come back. Bodies may overshoot the limit a little, so the rope's limit
+  /// is raised to fit until pull() has brought them back.
   Stop follow() {
     noteLimit();
     rope_.setLimit(0);
@@ -136,7 +137,8 @@ class Box2dRope {
       const Hold hold = holdOf(pull);
       holds_.push_back(hold);
       if (hold.body == nullptr || hold.body->GetType() != b2_dynamicBody) continue;
-      auto load = std::find_if(loads_.begin(), loads_.end(), [&](const Load& one) { return one.body == hold.body; });
+      auto load =
+          std::find_if(loads_.begin(), loads_.end(), [&](const Load& one) { return one.body == hold.body; });
       if (load == loads_.end()) load = loads_.insert(load, {hold.body});
       const b2Vec2 force(static_cast<float>(pull.force.x) / kUnit, static_cast<float>(pull.force.y) / kUnit);
       load->force += force;
@@ -154,9 +156,11 @@ class Box2dRope {
 
   [[nodiscard]] Hold holdOf(const Pull& pull) const {
     if (!pull.rock) return holds_.empty() ? Hold{base_.body, placeOf(base_)} : Hold{end_.body, placeOf(end_)};
-    const auto carried = std::find_if(rocks_.begin(), rocks_.end(), [&](Carried one) { return one.rock == pull.rock; });
+    const auto carried =
+        std::find_if(rocks_.begin(), rocks_.end(), [&](Carried one) { return one.rock == pull.rock; });
     const Scale::Position at = scale_.fromPoint(pull.at);
-    return {carried == rocks_.end() ? nullptr : carried->body, {static_cast<float>(at.x), static_cast<float>(at.y)}};
+    return {carried == rocks_.end() ? nullptr : carried->body,
+            {static_cast<float>(at.x), static_cast<float>(at.y)}};
   }
 
   /// The length through the holds once their bodies have moved for so long, as Box2D will move them.

@@ -12,7 +12,7 @@ namespace clew::rope {
 namespace detail {
 class Rocks;
 class Tether;
-}
+}  // namespace detail
 
 /// A rock to add. Only the outline is needed.
 struct Rock {
