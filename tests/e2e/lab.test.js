@@ -13,7 +13,7 @@ async function openScene(player, name) {
 
 async function openLesson(player) {
   await player.press("Rope lab");
-  return (await openScene(player, "Why ropes snag")).screen;
+  return (await openScene(player, "Lesson")).screen;
 }
 
 for (const [name, open] of Object.entries(SETUPS)) {

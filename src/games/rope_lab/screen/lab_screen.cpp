@@ -26,7 +26,7 @@ constexpr std::array<Entry, 6> kExhibits{{{"", N_("Door and crate"), makeDoorAnd
                                           {"/leash", N_("Leash"), makeLeash},
                                           {"/two", N_("Two divers"), makeTwoPlayers},
                                           {"/pulley", N_("Pulley"), makePulley},
-                                          {"/lesson", N_("Why ropes snag"), nullptr}}};
+                                          {"/lesson", N_("Lesson"), nullptr}}};
 
 }  // namespace
 
@@ -141,7 +141,7 @@ std::vector<Button> LabScreen::commands() {
 
 std::vector<Button> LabScreen::actions(bool roomy) {
   if (lesson_ == nullptr) {
-    return {{tr("Start again"), [this] { show(index_); }, "icon-retry"},
+    return {{tr("Start again"), [this] { show(index_); }, "icon-new"},
             {tr("Next scene"), [this] { show(index_ + 1); }, "icon-forward", Button::Kind::Primary}};
   }
   std::vector<Button> all{lesson_->reelButton(), lesson_->tangleButton(), lesson_->newRopeButton()};
@@ -168,16 +168,17 @@ void LabScreen::drawBar(const Frame& frame, Rect bar, bool roomy) {
   choice(frame, bar, tr("Scenes"), names, index_, [this](size_t chosen) { show(chosen); });
 }
 
-// The switches come first, since that is where Tab starts.
+// Tab starts at the main button, so the switches come next.
 void LabScreen::drawRoomy(const Frame& frame) {
   Rect area = frame.screen.inset(24);
   const Rect bar = area.cutTop(theme::kMinTouchSize, 16);
-  if (lesson_ != nullptr) lesson_->drawSwitches(frame, area.cutRight(290, 28));
+  const Rect panel = lesson_ != nullptr ? area.cutRight(290, 28) : Rect{};
   Rect row = area.cutBottom(48, 14);
   if (lesson_ != nullptr) lesson_->drawTools(frame, row.cutLeft(std::min(row.w / 3, 300.F), 14));
   const std::vector<Button> all = actions(true);
   row = row.cutRight(std::min(row.w, 190 * real(all.size())));
   for (size_t i = 0; i < all.size(); ++i) button(frame, row.column(i, all.size(), 8), all[i]);
+  if (lesson_ != nullptr) lesson_->drawSwitches(frame, panel);
   drawBar(frame, bar, true);
   drawStage(frame, area);
 }
@@ -188,20 +189,12 @@ void LabScreen::drawCompact(const Frame& frame) {
   Rect& rest = frame.upright() ? area : side;
   const Rect bar = rest.cutTop(theme::kMinTouchSize, 10);
   const std::vector<Button> all = actions(false);
-  // After the first two, buttons show only their icons.
-  Rect row = rest.cutBottom(48, 8);
-  Rect icons = frame.upright() ? row.cutRight(56 * real(all.size() - 2)) : all.size() > 2 ? row : Rect{};
-  if (!frame.upright()) row = all.size() > 2 ? rest.cutBottom(104, 8) : Rect{row.x, row.y - 56, row.w, 104};
-  for (size_t i = 0; i < all.size(); ++i) {
-    if (i < 2) {
-      button(frame, frame.upright() ? row.column(i, 2, 8) : row.row(i, 2, 8), all[i]);
-    } else {
-      iconButton(frame,
-                 frame.upright() ? icons.cutLeft(56).inset(4, 0).moved({4, 0}) : icons.column(i - 2, 2, 8),
-                 all[i]);
-    }
-  }
-  if (lesson_ != nullptr) lesson_->drawTools(frame, rest.cutBottom(theme::kMinTouchSize, 10));
+  const size_t columns = frame.upright() ? 2 : 1;
+  const size_t rows = all.size() / columns;
+  const Rect grid = rest.cutBottom(48 * real(rows) - 4, 6);
+  for (size_t i = 0; i < all.size(); ++i)
+    button(frame, grid.row(i / columns, rows, 4).column(i % columns, columns, 6), all[i]);
+  if (lesson_ != nullptr) lesson_->drawTools(frame, rest.cutBottom(theme::kMinTouchSize, 8));
   drawBar(frame, bar, false);
   drawStage(frame, area);
 }

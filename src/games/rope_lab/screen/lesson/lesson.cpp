@@ -165,7 +165,7 @@ Button Lesson::tangleButton() {
     lab_.switches = switches;
     reset();
   };
-  return {tr("Tangle again"), tangle, "icon-retry"};
+  return {tr("Tangle again"), tangle, "icon-undo"};
 }
 
 Button Lesson::newRopeButton() {

@@ -41,7 +41,7 @@ void Toy::step(Vec way, Rect /*view*/) {
 }
 
 void Toy::draw(const Painter& paint, Rect view) const {
-  paint.rect(view, kRock);
+  paint.rect(view, rgb(0x252c50));
   const Rect room = Rect::around({}, 2 * kHalfRoom.x, 2 * kHalfRoom.y);
   paint.rect(room.inset(-0.03F), kRim);
   drawGrid(paint, room);
