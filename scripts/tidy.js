@@ -48,8 +48,9 @@ function unitsOf(files) {
 
 /** @param {string} file */
 function argumentsFor(file) {
-  // The analyzer takes minutes over GoogleTest's macros.
-  if (/^(build\/release\/)?tests\//.test(file)) return ["-p", "build/release", "--checks=-clang-analyzer-*"];
+  // The analyzer takes minutes over the macros of GoogleTest and Google Benchmark.
+  if (/^(build\/release\/)?(tests|bench)\//.test(file))
+    return ["-p", "build/release", "--checks=-clang-analyzer-*"];
   if (!file.startsWith("src/platform/web/")) return ["-p", "build/release"];
   const sysroot = `${execFileSync("em-config", ["CACHE"], { encoding: "utf8" }).trim()}/sysroot`;
   const flags = ["-std=c++20", "--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`];

@@ -4,6 +4,11 @@ clew_part(play clew_record)
 
 add_subdirectory(rope)
 target_link_libraries(clew_rope PRIVATE clew_warnings)
+if(EMSCRIPTEN)
+  # A dive never calls these, so parts.json leaves them for later. It can name only functions that stay whole.
+  set_source_files_properties(rope/geometry/box_tree.cpp rope/slack/hanging.cpp rope/taut/route.cpp TARGET_DIRECTORY clew_rope
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-inline-functions)
+endif()
 
 clew_part(ui clew_core)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/art/*.svg")

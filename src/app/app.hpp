@@ -68,6 +68,7 @@ class App final : public AppHost {
   void showPause() override;
   void showSettings() override;
   void showHelp(size_t page) override;
+  bool hasAllCode() const override { return loader_.hasAllCode(); }
   void showDaily() override;
   void showOnline(std::string room) override;
   void closeOver(const ui::Screen& dialog) override { navigator_.closeOver(dialog); }

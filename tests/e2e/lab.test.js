@@ -81,3 +81,15 @@ test(
     await player.until(({ status }) => status.includes("Door and crate"), "the first scene");
   }),
 );
+
+test(
+  "in a page, Tab reaches the lesson's switches, and is the browser's again after Esc",
+  withPlayer(SETUPS["Chromium with keys"], async (player) => {
+    await openLesson(player);
+    await player.keys(...Array(11).fill("Tab"), "Space");
+    assert.match((await player.look()).status, /wider than the rope/);
+    await player.keys("Escape");
+    await player.page.keyboard.press("Shift+Tab");
+    assert.notEqual(await player.page.evaluate("document.activeElement.tagName"), "CANVAS");
+  }),
+);

@@ -189,7 +189,13 @@ describe("the rope's npm package", () => {
     // Were a refusal to leak stack or memory, this many would exhaust it.
     for (let i = 0; i < 20_000; i++) refused(() => rope.moveTo(at(9, 0)), "goes through rock");
     refused(() => rope.slide(at(NaN, 0)), "NaN is not a number");
-    refused(() => rope.slide([1, 2]), "undefined is not a number");
+    refused(() => rope.slide([1, 2]), "expected a point, as {x, y}, and found [1,2]");
+    refused(() => new World([{ center: at(0, 0), radius: 3 }]), '"center" is not one of centre');
+    refused(() => new Rope(new World(), at(0, 0), at(0, 0), { limt: 5 }), '"limt" is not one of limit');
+    refused(
+      () => (new Rope(new World(), at(0, 0), at(9, 0)).limit = 5),
+      "the limit is 5, and 9 of rope is out",
+    );
     refused(() => rope.slide(at(1e9, 0)), "past the coordinate limit");
     refused(() => rope.slide(at(1, 0), "tail"), '"base" or "end"');
     refused(() => rope.moveRock(null, at(1, 0)), "null is not the index");

@@ -16,6 +16,7 @@ class Loader {
   /// It throws if the loading has failed.
   bool has(const games::Entry* game) const;
   bool hasCode(const games::Entry& game) const { return codeOf(&game) == System::Code::Ready; }
+  bool hasAllCode() const { return codeOf(nullptr) == System::Code::Ready; }
 
   /// Runs `action` once the game can be opened. The address shows `route` meanwhile.
   void whenReady(const games::Entry* game, std::string route, std::function<void()> action);

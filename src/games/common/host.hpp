@@ -19,6 +19,8 @@ class GameHost : public ui::Host {
   virtual play::Context context() = 0;
   virtual OnlineSystem& online() = 0;
   play::Profile& profile() { return context().profile; }
+  /// Whether the page has all of its code yet, and not only this game's.
+  virtual bool hasAllCode() const = 0;
 
   /// Opens the viewer on a game that has ended, and starts its review.
   virtual void review(const record::Playthrough& game) = 0;

@@ -112,6 +112,8 @@ EMSCRIPTEN_KEEPALIVE float frame(float seconds) {
 
 /// Returns whether Clew uses the key.
 EMSCRIPTEN_KEEPALIVE bool key(int kind, const char* code) {
+  const std::string_view name = code;
+  if (name.ends_with("Tab") && !page.app->navigator().top().takesTab(name != "Tab")) return false;
   const std::optional<ui::Key> found = ui::findKey(code);
   if (found) page.post({.kind = static_cast<ui::Event::Kind>(kind), .key = *found});
   return found.has_value();

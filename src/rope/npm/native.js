@@ -45,7 +45,10 @@ export const bytesAt = (address, count) => new Uint8Array(memory.buffer, address
 export function checked(result) {
   if (result !== 0) return result;
   const text = bytesAt(c.clew_error());
-  throw new RopeError(new TextDecoder().decode(text.subarray(0, text.indexOf(0))));
+  const cause = new TextDecoder().decode(text.subarray(0, text.indexOf(0)));
+  throw new RopeError(
+    /\(-?\d+, |\d, and must be/.test(cause) ? `${cause} (in the rope's units: yours times the scale)` : cause,
+  );
 }
 
 /**

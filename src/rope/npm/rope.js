@@ -1,6 +1,6 @@
 import { Bundle } from "./bundle.js";
 import { bytesAt, c, checked, Handle, output, packed, RopeError, withMemory, wordsAt } from "./native.js";
-import { Units } from "./units.js";
+import { requireOnly, Units } from "./units.js";
 import { WorldView } from "./world.js";
 
 /**
@@ -39,7 +39,9 @@ function sideOf(side) {
  * @param {Options} options
  * @param {Units} units
  */
-function optionWords({ limit = 0, radius = 0, baseRadius = 0, hang = false, link, settle }, units) {
+function optionWords(options, units) {
+  requireOnly(options, ["limit", "radius", "baseRadius", "hang", "link", "settle"]);
+  const { limit = 0, radius = 0, baseRadius = 0, hang = false, link, settle } = options;
   const words = output(8, (out) => c.clew_default_options(out));
   new BigInt64Array(words.buffer)[0] = units.long(limit);
   words.set([link === undefined ? LINK : units.whole(link), units.whole(radius), units.whole(baseRadius)], 2);
@@ -260,6 +262,9 @@ export class Rope {
   }
 
   set limit(limit) {
+    if (limit !== 0 && this.#units.long(limit) < this.#units.long(this.length)) {
+      throw new RopeError(`the limit is ${limit}, and ${this.length} of rope is out: reel it in first`);
+    }
     checked(c.clew_rope_set_limit(this.address, this.#units.long(limit)));
   }
 

@@ -33,6 +33,9 @@ export class Units {
 
   /** @param {Point} point */
   words(point) {
+    if (typeof point?.x !== "number" || typeof point.y !== "number") {
+      throw new RopeError(`expected a point, as {x, y}, and found ${JSON.stringify(point)}`);
+    }
     return [this.whole(point.x), this.whole(point.y)];
   }
 
@@ -55,6 +58,19 @@ export class Units {
  * @param {number} radians
  */
 export const angleOf = (radians) => output(1, (out) => checked(c.clew_angle(radians, out)))[0];
+
+/**
+ * A misspelt name would otherwise be left out in silence.
+ * @internal
+ * @param {object} given
+ * @param {string[]} names
+ */
+export function requireOnly(given, names) {
+  if (typeof given !== "object" || given === null)
+    throw new RopeError(`expected an object, and found ${given}`);
+  const stray = Object.keys(given).find((name) => !names.includes(name));
+  if (stray !== undefined) throw new RopeError(`"${stray}" is not one of ${names.join(", ")}`);
+}
 
 /**
  * @internal

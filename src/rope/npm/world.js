@@ -1,5 +1,5 @@
 import { c, checked, Handle, output, packed, RopeError, withMemory } from "./native.js";
-import { angleOf, indexOf, Units } from "./units.js";
+import { angleOf, indexOf, requireOnly, Units } from "./units.js";
 
 /**
  * @typedef {import("./units.js").Point} Point
@@ -56,6 +56,8 @@ export function room(inside, thickness) {
  * @param {import("./native.js").Put} put
  */
 function lineWords(outline, units, put) {
+  if (!Array.isArray(outline)) requireOnly(outline, ["centre", "radius", "sides"]);
+  if (!("radius" in outline) && !Array.isArray(outline)) throw new RopeError("a circle needs a radius");
   if (!("radius" in outline)) return [put(outline.flatMap((point) => units.words(point))), outline.length];
   const { centre, radius, sides = 32 } = outline;
   if (!(Number.isInteger(sides) && sides >= 3 && sides <= 65536)) {
@@ -71,7 +73,10 @@ function lineWords(outline, units, put) {
  * @param {Units} units
  * @param {import("./native.js").Put} put
  */
-export function putRock({ outline, holes = [], at = ORIGIN, angle = 0 }, units, put) {
+export function putRock(rock, units, put) {
+  if (Array.isArray(rock)) throw new RopeError("a rock is {outline}, and not the outline alone");
+  requireOnly(rock, ["outline", "holes", "at", "angle"]);
+  const { outline, holes = [], at = ORIGIN, angle = 0 } = rock;
   const lines = put(holes.flatMap((hole) => lineWords(hole, units, put)));
   return put([...lineWords(outline, units, put), lines, holes.length, ...units.words(at), angleOf(angle)]);
 }
@@ -81,7 +86,11 @@ export function putRock({ outline, holes = [], at = ORIGIN, angle = 0 }, units, 
  * @param {Units} units
  * @param {import("./native.js").Put} put
  */
-function putTiles({ rows, size, origin = ORIGIN }, units, put) {
+function putTiles(tiles, units, put) {
+  requireOnly(tiles, ["rows", "size", "origin"]);
+  const { rows, size, origin = ORIGIN } = tiles;
+  if (rows.some((row) => typeof row === "string"))
+    throw new RopeError("a row of tiles is a list of numbers or booleans");
   const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const solid = new Uint8Array(columns * rows.length);
   rows.forEach((row, i) =>
@@ -164,7 +173,9 @@ export class World extends WorldView {
    * @param {{tiles?: Tiles, scale?: number}} options `scale` is the rope's units in one of yours: 256, which
    *   suits pixels, unless you say. For metres, use 4096.
    */
-  constructor(outlines = [], { tiles, scale } = {}) {
+  constructor(outlines = [], options = {}) {
+    requireOnly(options, ["tiles", "scale"]);
+    const { tiles, scale } = options;
     const units = new Units(scale);
     const handle = withMemory((put) => {
       const lines = put(outlines.flatMap((outline) => lineWords(outline, units, put)));

@@ -1,6 +1,7 @@
 #include "slack/slack.hpp"
 
 #include <bit>
+#include <cstring>
 
 namespace clew::rope::detail {
 namespace {
@@ -25,9 +26,11 @@ inline Vec along(Vec v, Vec way) {
 
 template <class Item>
 void resizeStretch(std::vector<Item>& items, size_t first, size_t count, size_t wanted) {
-  const auto at = [&](size_t i) { return items.begin() + static_cast<ptrdiff_t>(first + i); };
-  if (wanted < count) items.erase(at(wanted), at(count));
-  if (wanted > count) items.insert(at(count), wanted - count, {});
+  const size_t after = items.size() - first - count;
+  items.resize(std::max(items.size(), first + wanted + after));
+  if (wanted != count)
+    std::memmove(items.data() + first + wanted, items.data() + first + count, after * sizeof(Item));
+  items.resize(first + wanted + after);
 }
 
 }  // namespace

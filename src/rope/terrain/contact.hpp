@@ -22,17 +22,22 @@ bool anyWallTouching(const Terrain& walls, Point p, Visit visit) {
 /// Visits them in a fixed order, however the terrain came to be as it is.
 template <class Visit>
 void forWallsTouching(const Terrain& walls, Point p, Visit visit) {
-  std::vector<Edge> changed;
   anyWallTouching(walls, p, [&](const Edge& wall) {
-    if (walls.changed(rockOf(wall.id))) {
-      changed.push_back(wall);
-    } else {
-      visit(wall);
-    }
+    if (!walls.changed(rockOf(wall.id))) visit(wall);
     return false;
   });
-  std::sort(changed.begin(), changed.end(), [](const Edge& a, const Edge& b) { return a.id < b.id; });
-  for (const Edge& wall : changed) visit(wall);
+  // The changed come in any order, so each round finds the one with the next id. A point touches very few.
+  for (CornerId least = 0; walls.hasChanged();) {
+    const Edge* next = nullptr;
+    anyWallTouching(walls, p, [&](const Edge& wall) {
+      if (walls.changed(rockOf(wall.id)) && wall.id >= least && (next == nullptr || wall.id < next->id))
+        next = &wall;
+      return false;
+    });
+    if (next == nullptr) break;
+    least = next->id + 1;
+    visit(*next);
+  }
 }
 
 /// The free point along a wall that is nearest to a point behind it.

@@ -26,6 +26,9 @@ class Screen {
 
   /// Sees an event before the widgets do, and returns true to keep it from them.
   virtual bool intercept(const Event& /*event*/) { return false; }
+  /// In a page, Tab is the browser's unless the screen has widgets that the arrows cannot reach. One that
+  /// takes it must leave a way out of the canvas.
+  virtual bool takesTab(bool /*backward*/) const { return false; }
   /// An event that no widget took.
   virtual void handle(const Event& /*event*/) {}
   virtual void update(float /*seconds*/) {}

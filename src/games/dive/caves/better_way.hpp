@@ -11,6 +11,7 @@ struct BetterWay {
 };
 
 /// For a diver at the end of the hose: a way to the nearest find that the hose is long enough for.
-std::optional<BetterWay> betterWay(const State& state);
+/// The page loads it after the first frame, and so it must stay a function of its own.
+[[gnu::noinline]] std::optional<BetterWay> betterWay(const State& state);
 
 }  // namespace clew::dive

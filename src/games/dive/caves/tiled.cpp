@@ -55,7 +55,8 @@ std::optional<int32_t> numberProperty(const Json& owner, const char* name, Unit 
   if (value == nullptr) return std::nullopt;
   // A new property in Tiled is a string until its type is changed.
   const bool typed = value->is_string() && value->get_ref<const std::string&>().size() < 32;
-  const Json number = typed ? Json::parse(value->get<std::string>(), nullptr, false) : *value;
+  // A view is what every other text is parsed from, so the page needs no second copy of the parser.
+  const Json number = typed ? Json::parse(value->get<std::string_view>(), nullptr, false) : *value;
   if (!number.is_number()) throw Error(N_("{0} must be a number"), core::quote(name));
   // The clamp leaves a bad value out of range, so that `validate` still reports it.
   const double most = kCaveLimit / scaleOf(unit) - 1;

@@ -124,7 +124,7 @@ void PlayScreen::update(float seconds) {
 void PlayScreen::observe() {
   const Events& events = game().events();
   renderer_.observe(state(), events);
-  talk_.observe(state(), events);
+  talk_.observe(state(), events, host_.hasAllCode());
   guide_.observe(state(), events, renderer_);
   playSounds(host_, state(), events);
 }

@@ -159,7 +159,8 @@ void LabScreen::drawBar(const Frame& frame, Rect bar, bool roomy) {
   button(frame, bar.cutLeft(theme::kMinTouchSize, 6),
          {tr("All games"), [this] { host_.go(""); }, "icon-home", Button::Kind::Quiet});
   button(frame, bar.cutRight(theme::kMinTouchSize, 6),
-         {tr("How to play"), [this] { host_.showHelp(0); }, "icon-help", Button::Kind::Quiet});
+         {tr("How to play"), [this] { host_.showHelp(lesson_ == nullptr ? 0 : 1); }, "icon-help",
+          Button::Kind::Quiet});
   if (!roomy) return button(frame, bar, scenesButton(tr(kExhibits[index_].name)));
   label(frame, tr("Rope lab"), bar.cutLeft(150, 10), {theme::kTitle});
   std::vector<std::string> names;

@@ -16,6 +16,7 @@ class LabScreen final : public games::GameScreen {
   void draw(const ui::Frame& frame) override;
   std::string status() const override;
   bool intercept(const ui::Event& event) override;
+  bool takesTab(bool backward) const override { return tabbing_ || !backward; }
   void handle(const ui::Event& event) override;
   void update(float seconds) override;
   bool moving() const override;

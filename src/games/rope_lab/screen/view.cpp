@@ -25,6 +25,8 @@ std::vector<HelpPage> helpPages(const Bindings& keys) {
       {{tr("Rope lab"),
         tr("Each scene is a use of the rope that Crab Dive is built on, which other games can have too. "
            "However you move its ends and the rocks, it never goes through one.")},
+       {tr("Try this"),
+        tr("Drag whatever has a ring round it, or the crab. Wind the rope round everything, and then pull.")},
        {tr("Keys"),
         tr("{0} move the thing in the bright ring, {1} takes the next thing, and {2} starts again. On the "
            "ninja "

@@ -77,7 +77,7 @@ void CrabTalk::thank(const State& state, Kind kind) {
 void CrabTalk::advise(const State& state) {
   if (bestTarget(state, {}).kind == Target::Kind::Find)
     return say(N_("That's all the hose. But your hook can reach it!"));
-  way_ = betterWay(state);
+  way_ = maySearch_ ? betterWay(state) : std::nullopt;
   say(way_ ? N_("That's all the hose! Go back and follow the gold dots: that way is shorter.")
            : N_("That's all the hose! Every rock that you wrap spends some."));
 }
@@ -159,7 +159,8 @@ void CrabTalk::onSights(const State& state) {
   }
 }
 
-void CrabTalk::observe(const State& state, const Events& events) {
+void CrabTalk::observe(const State& state, const Events& events, bool maySearch) {
+  maySearch_ = maySearch;
   if (way_ && state.items[way_->item].place != Place::Lying) way_.reset();
   holdsBack_ = isInTrouble(state);
   if (!holdsBack_) --ticksLeft_;

@@ -14,8 +14,8 @@ class CrabTalk {
  public:
   CrabTalk(const State& state, const Story& story);
 
-  /// Call this after each tick.
-  void observe(const State& state, const Events& events);
+  /// Call this after each tick. Unless it `maySearch`, the crab knows of no shorter way.
+  void observe(const State& state, const Events& events, bool maySearch = true);
 
   /// Empty while the crab is quiet.
   std::string line() const;
@@ -39,6 +39,7 @@ class CrabTalk {
   std::optional<BetterWay> way_;
   int strainTicks_ = 0;
   bool holdsBack_ = false;
+  bool maySearch_ = false;
 };
 
 }  // namespace clew::dive

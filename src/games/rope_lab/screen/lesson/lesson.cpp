@@ -53,9 +53,11 @@ void Lesson::touch(Touch kind, Vec at) {
 }
 
 void Lesson::addRock(std::span<const Vec> trace) {
+  const bool out = lab_.truth().length() > 0;
   const bool added = addTracedRock(lab_, trace);
   host_.play(added ? kPlop : kThud);
   reset();
+  if (added && out) display_.explanation = N_("A new rock starts the rope afresh.");
   if (!added) display_.explanation = N_("That rock would be flat, or lie on the winch.");
 }
 
@@ -118,6 +120,7 @@ Exhibit::Caption Lesson::caption(bool byTouch) const {
   if (tool_ == Tool::Draw)
     return {byTouch ? tr("Trace a rock, or tap for a pebble.") : tr("Trace a rock, or click for a pebble.")};
   if (tool_ == Tool::Erase) return {tr("Choose a rock to take away.")};
+  if (lab_.switches.bodyRoute) return {tr("Reel in to see the cures at work, or drag the diver about.")};
   return {tr("Reel in to see a plain rope snag, or drag the diver about.")};
 }
 

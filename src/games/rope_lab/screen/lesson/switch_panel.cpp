@@ -9,7 +9,7 @@ using namespace ui;
 float drawSwitches(const Frame& frame, Rect area, Switches& switches, Display& display) {
   Rect rest = area;
   const auto heading = [&](const std::string& text) {
-    label(frame, text, rest.cutTop(rest.y > area.y ? 32 : 22), {theme::kButton, colors().accent});
+    label(frame, text, rest.cutTop(rest.y > area.y ? 36 : 22), {theme::kButton, colors().accent});
   };
   const auto row = [&](const char* name, bool& flag, const char* meaning) {
     toggle(frame, rest.cutTop(theme::kMinTouchSize), tr(name), flag, [&flag, &display, meaning](bool on) {
@@ -22,8 +22,7 @@ float drawSwitches(const Frame& frame, Rect area, Switches& switches, Display& d
   heading(tr("The cures"));
   for (const Switch& cure : kCures) {
     row(cure.label, switches.*cure.flag, cure.meaning);
-    const Rect under = rest.cutTop(10);
-    label(frame, tr(cure.effect), {under.x, under.y - 10, under.w - 56, 18}, {theme::kSmall, colors().muted});
+    label(frame, tr(cure.effect), rest.cutTop(16), {theme::kSmall, colors().muted});
   }
   heading(tr("Show beside it"));
   row(N_("The taut path"), display.tautPath,

@@ -23,6 +23,8 @@ class DoorAndCrate final : public Toy {
   Caption caption(bool /*byTouch*/) const override {
     if (stop_ == rope::Stop::Crush) return {tr("It stops, since it would crush the rope.")};
     if (stop_ == rope::Stop::Limit) return {tr("It stops, since the rope is at its full length.")};
+    if (stop_ == rope::Stop::End || jammed_ > 1)
+      return {tr("It stops, since the diver or the rope is in its way.")};
     return {tr("Push the crate into the rope, shut the door on it, or drag the diver.")};
   }
 
@@ -43,7 +45,8 @@ class DoorAndCrate final : public Toy {
 
   void advance(std::optional<Vec> goal, Vec /*way*/) override {
     if (goal) stop_ = chosen_ == kCrate ? push(*goal) : chosen_ == kDoor ? swing(*goal) : swim(*goal);
-    if (rope_.turnRock(kPaddle, toPoint(kHub), spin_) != rope::Stop::None) spin_ = -spin_;
+    jammed_ = rope_.turnRock(kPaddle, toPoint(kHub), spin_) == rope::Stop::None ? 0 : jammed_ + 1;
+    if (jammed_ > 0) spin_ = -spin_;
     rope_.relax();
   }
 
@@ -77,6 +80,7 @@ class DoorAndCrate final : public Toy {
   }
 
   rope::Stop stop_ = rope::Stop::None;
+  int jammed_ = 0;  // for how many steps the paddle has been stopped
   rope::Angle spin_ = rope::degrees(1);
 };
 

@@ -33,7 +33,7 @@ class Ninja final : public Toy {
 
   Caption caption(bool byTouch) const override {
     return {byTouch ? tr("Hold a finger on a rock to swing from it, and lift it to fly.")
-                    : tr("Hold the button on a rock to swing from it, and let go to fly.")};
+                    : tr("Hold the mouse button on a rock to swing from it, and let go to fly.")};
   }
 
  private:
@@ -60,7 +60,8 @@ class Ninja final : public Toy {
     const bool standing = rope_.world().inside(toPoint(end() + Vec{0, 0.45F}));
     swing_.push(toPoint(toMetres(swing_.velocity()) * (standing ? -0.06F : -0.0005F)));
     swing_.step(rope_);
-    hooked() ? rope_.relax() : letGo();
+    if (!hooked()) return letGo();
+    rope_.options().limit - rope_.length() < units(0.02F) ? rope_.straighten() : rope_.relax();
   }
 
   bool busy() const override { return length(toMetres(swing_.velocity())) > 2; }

@@ -31,6 +31,14 @@ class TwoPlayers final : public Toy {
     const Vec from = grips()[chosen_];
     if (goal)
       rope_.drag(chosen_ == 0 ? rope::Side::End : rope::Side::Base, toPoint(from + toward(from, *goal)));
+    // The rope's ends pass through each other, so it is the game that keeps them apart.
+    const Vec other = grips()[1 - chosen_];
+    const Vec gap = other - grips()[chosen_];
+    if (length(gap) < 0.8F) {
+      const Vec away = gap == Vec{} ? Vec{0, 1} : unit(gap);
+      rope_.slide(chosen_ == 0 ? rope::Side::Base : rope::Side::End,
+                  toPoint(other + away * (0.8F - length(gap))));
+    }
     rope_.relax();
   }
 

@@ -24,6 +24,7 @@ const hasCode = ({ code }) => Boolean(code) && code !== "Unidentified";
  * @param {Layout} layout
  */
 function codeOf(event, layout) {
+  if (event.key === "Tab" && event.shiftKey) return "Shift+Tab";
   if (hasCode(event)) return event.code;
   if (!event.key) return "";
   return event.key === " " ? "Space" : (layout.find(event.key) ?? event.key);
@@ -59,7 +60,7 @@ export function listenToKeys(program, on) {
   addEventListener("keydown", (event) => {
     if (isChord(event) && !isUndo(event)) return;
     const code = isChord(event) ? "Ctrl+Z" : codeOf(event, layout);
-    if (code === "Tab" || isForElement(event.target, code)) return;
+    if (isForElement(event.target, code)) return;
     if (isPlain(event) && hasCode(event)) layout.learn(code, event.key);
     if (!program.key(event.repeat ? Kind.keyRepeat : Kind.keyDown, code)) return;
     event.preventDefault();
