@@ -11,8 +11,11 @@ constexpr std::array<uint8_t, 4> kMagic{'R', 'O', 'P', 'E'};
 constexpr int64_t kVersion = 1;
 constexpr size_t kChecksumSize = 4;
 
-/// How a rock stands, against the rock as it was last packed.
-enum Standing : uint8_t { kPacked, kPackedBody, kMoved, kRemoved };
+// How a rock stands, against the rock as it was last packed.
+constexpr int64_t kPacked = 0;
+constexpr int64_t kPackedBody = 1;
+constexpr int64_t kMoved = 2;
+constexpr int64_t kRemoved = 3;
 
 /// 32-bit FNV-1a.
 uint32_t checksumOf(std::span<const uint8_t> bytes) {

@@ -11,7 +11,7 @@ constexpr int kMostGlides = 32;
 /// Towing a disc round a corner takes in less rope than the disc travels, so it may take a few pulls.
 constexpr int kMostTows = 6;
 
-const Options& checked(std::span<const Bend> line, const Options& options) {
+Options checked(std::span<const Bend> line, const Options& options) {
   for (const Bend& bend : line) requireInRange(bend.at);
   requireBetween("link", options.link, 1, kMaxLink);
   requireBetween("radius", options.radius, 0, kMaxRadius);

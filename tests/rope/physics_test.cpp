@@ -11,6 +11,7 @@ namespace clew::rope {
 namespace {
 
 constexpr int32_t kOneMetre = 4096;
+constexpr int32_t kLeash = 8 * kOneMetre;
 constexpr Point kGravity{0, 40'182};  // 9.81 m/s^2, with y down
 constexpr Point kWeight{0, 11};       // the same, in units a step
 
@@ -70,10 +71,10 @@ TEST(RopeSwing, APendulumCaughtByAPegRisesToWhereItFellFrom) {
 }
 
 TEST(RopeSwing, FallsFreelyUntilTheRopeJerksAndThenHangsStill) {
-  Rope rope(World(), {0, 0}, {.limit = 8 * kOneMetre});
+  Rope rope(World(), {0, 0}, {.limit = kLeash});
   Swing swing{.gravity = kGravity};
   for (int step = 0; step < 60; ++step) swing.step(rope);
-  EXPECT_NEAR(rope.end().y, kGravity.y / 2, 1);
+  EXPECT_NEAR(rope.end().y, kGravity.y / 2.0, 1);
   for (int step = 0; step < 60; ++step) swing.step(rope);
   EXPECT_EQ(rope.end(), (Point{0, 8 * kOneMetre}));
   EXPECT_EQ(swing.velocity(), Point{});
@@ -133,11 +134,10 @@ double catenaryError(const Rope& rope) {
 
 TEST(RopeHanging, BetweenTwoNailsItIsTheCatenaryOfItsLength) {
   for (const int32_t span : {3 * kOneMetre, 6 * kOneMetre, 15 * kOneMetre / 2}) {
-    Rope rope =
-        Rope::tie(World(), {0, 0}, {span, 0}, {.link = kOneMetre / 4, .limit = 8 * kOneMetre, .hang = true});
+    Rope rope = Rope::tie(World(), {0, 0}, {span, 0}, {.link = kOneMetre / 4, .limit = kLeash, .hang = true});
     settle(rope, kWeight, 600);
     EXPECT_LT(catenaryError(rope), 0.01) << span;
-    EXPECT_NEAR(slackLength(rope) / (8 * kOneMetre), 1, 0.001) << span;
+    EXPECT_NEAR(slackLength(rope) / kLeash, 1, 0.001) << span;
     RecordProperty("error " + std::to_string(span), std::to_string(catenaryError(rope)));
   }
 }
@@ -146,26 +146,26 @@ TEST(RopeHanging, LiesOnTheGroundAtItsWholeLengthAndComesToRest) {
   const World ground({box({-99 * kOneMetre, kOneMetre}, {99 * kOneMetre, 2 * kOneMetre})});
   for (const Point weight : {kWeight, Point{}}) {
     Rope leash = Rope::tie(ground, {0, 0}, {3 * kOneMetre, kOneMetre / 2},
-                           {.link = kOneMetre / 4, .limit = 8 * kOneMetre, .hang = true});
+                           {.link = kOneMetre / 4, .limit = kLeash, .hang = true});
     settle(leash, weight, 900);
-    EXPECT_NEAR(slackLength(leash) / (8 * kOneMetre), 1, 0.01);
+    EXPECT_NEAR(slackLength(leash) / kLeash, 1, 0.01);
     const Rope still = leash;
     settle(leash, weight, 10);
-    EXPECT_LT(distance(leash.slackPointAt(4 * kOneMetre), still.slackPointAt(4 * kOneMetre)), 20);
+    EXPECT_LT(distance(leash.slackPointAt(kLeash / 2), still.slackPointAt(kLeash / 2)), 20);
     if (weight != Point{}) {
-      EXPECT_NEAR(leash.slackPointAt(3 * kOneMetre / 2).y, kOneMetre, 200);
+      EXPECT_NEAR(leash.slackPointAt(3 * kLeash / 16).y, kOneMetre, 200);
     }
   }
 }
 
 TEST(RopeHanging, RunsOverAPegAsAnEndPullsItTight) {
   Rope rope = Rope::tie(World({circle({2 * kOneMetre, kOneMetre / 2}, 500)}), {0, 0}, {4 * kOneMetre, 0},
-                        {.link = kOneMetre / 4, .limit = 8 * kOneMetre, .hang = true});
+                        {.link = kOneMetre / 4, .limit = kLeash, .hang = true});
   settle(rope, kWeight, 200);
-  while (rope.length() < 8 * kOneMetre - 100) {
+  while (rope.length() < kLeash - 100) {
     rope.slide({rope.end().x + 60, 0});
     rope.relax(kWeight);
-    ASSERT_NEAR(slackLength(rope) / (8 * kOneMetre), 1, 0.03);
+    ASSERT_NEAR(slackLength(rope) / kLeash, 1, 0.03);
   }
 }
 

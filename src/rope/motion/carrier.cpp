@@ -187,9 +187,10 @@ const Carrier::Run* Carrier::tryRuns(Rocks& rocks, const Shift& shift, Slack& sl
   for (const Run& run : runs_) {
     if ((run.changed || run.touched) && !rocks.terrain().allows(lineOf(run))) return &run;
   }
-  for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
-    if (run->changed) slack.splice(run->first, run->last, lineOf(*run));
-  }
+  // The last goes first, so that the others keep their places.
+  std::for_each(runs_.rbegin(), runs_.rend(), [&](const Run& run) {
+    if (run.changed) slack.splice(run.first, run.last, lineOf(run));
+  });
   slack.freeEnds();
   return nullptr;
 }

@@ -29,7 +29,10 @@ class DoorAndCrate final : public Toy {
   }
 
  private:
-  enum Thing : uint8_t { kCrate, kDoor, kPaddle };
+  // The first rocks. The crate and the door are the first grips too.
+  static constexpr size_t kCrate = 0;
+  static constexpr size_t kDoor = 1;
+  static constexpr size_t kPaddle = 2;
   static constexpr Vec kCrateStart{-2.8F, -2.4F};
   static constexpr Vec kHalfCrate{0.8F, 0.8F};
   static constexpr Vec kHinge{1, -2};
