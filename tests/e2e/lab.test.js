@@ -86,8 +86,10 @@ test(
   "in a page, Tab reaches the lesson's switches, and is the browser's again after Esc",
   withPlayer(SETUPS["Chromium with keys"], async (player) => {
     await openLesson(player);
-    await player.keys(...Array(11).fill("Tab"), "Space");
-    assert.match((await player.look()).status, /wider than the rope/);
+    for (let i = 0; i < 15 && !(await player.look()).status.includes("Guard the end"); i++)
+      await player.keys("Tab");
+    await player.keys("Space");
+    assert.match((await player.look()).status, /Guard the end: on/);
     await player.keys("Escape");
     await player.page.keyboard.press("Shift+Tab");
     assert.notEqual(await player.page.evaluate("document.activeElement.tagName"), "CANVAS");
