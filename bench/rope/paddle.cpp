@@ -110,32 +110,46 @@ class JointedRope {
   std::vector<b2Body*> links_;
 };
 
+struct Outcome {
+  bool cut = false;
+  float stretch = 0;  // at its worst, in percent
+};
+
+template <class Line>
+Outcome run(uint64_t seed, float ratio, bool turning) {
+  Rig rig(seed, ratio * kChainKilograms);
+  if (!turning) rig.paddle->SetAngularVelocity(0);
+  Line line(rig);
+  Outcome outcome;
+  for (int step = 0; step < 600; ++step) {
+    const std::vector<rope::Point> points = line.step();
+    outcome.cut = outcome.cut || Referee(rope::World({rig.paddleOutline()})).entersRock(points);
+    float length = 0;
+    for (size_t i = 1; i < points.size(); ++i) length += b2Distance(metres(points[i - 1]), metres(points[i]));
+    outcome.stretch = std::max(outcome.stretch, 100 * (length / kLength - 1));
+  }
+  return outcome;
+}
+
 template <class Line>
 void report(const char* name, float ratio) {
   int faults = 0;
-  float longest = 0;
+  std::vector<float> stretches;
   for (uint64_t seed = 1000; seed < 1000 + kRuns; ++seed) {
-    Rig rig(seed, ratio * kChainKilograms);
-    Line line(rig);
-    bool cut = false;
-    for (int step = 0; step < 600; ++step) {
-      const std::vector<rope::Point> points = line.step();
-      cut = cut || Referee(rope::World({rig.paddleOutline()})).entersRock(points);
-      float length = 0;
-      for (size_t i = 1; i < points.size(); ++i)
-        length += b2Distance(metres(points[i - 1]), metres(points[i]));
-      longest = std::max(longest, length);
-    }
-    faults += static_cast<int>(cut);
+    const Outcome outcome = run<Line>(seed, ratio, true);
+    faults += static_cast<int>(outcome.cut);
+    stretches.push_back(outcome.stretch);
   }
-  fmt::print("{:<16}{:>12}{:>16}{:>15.2f}%\n", name, ratio, faults, 100 * (longest / kLength - 1));
+  std::sort(stretches.begin(), stretches.end());
+  fmt::print("{:<14}{:>8}{:>12}{:>16.2f}%{:>10.2f}%{:>16.2f}%\n", name, ratio, faults, stretches[kRuns / 2],
+             stretches.back(), run<Line>(0, ratio, false).stretch);
 }
 
 }  // namespace
 
 void comparePaddles() {
-  fmt::print("{} runs of 10 s with a paddle\n{:<16}{:>12}{:>16}{:>16}\n", kRuns, "rope", "load", "cut by it",
-             "most stretch");
+  fmt::print("{} runs of 10 s with a paddle\n{:<14}{:>8}{:>12}{:>17}{:>11}{:>17}\n", kRuns, "rope", "load",
+             "cut by it", "stretch: median", "worst", "paddle at rest");
   for (const float ratio : {1.0F, 100.0F, 10'000.0F}) {
     report<OurRope>("Clew", ratio);
     report<JointedRope>("Box2D chain", ratio);
