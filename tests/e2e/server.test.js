@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { createServer as createSite, get } from "node:http";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { describe, test } from "node:test";
@@ -191,4 +191,22 @@ describe("clew serve", { concurrency: true }, () => {
     await startServer([...flags, "--port", String(busy.port)]);
     for (const [{ code }] of late) assert.equal((await visit(code)).code, code);
   });
+});
+
+test("a slip in a site's server.json is named, and a home page in its place means no server", async (t) => {
+  const files = {
+    "/slip/server.json": '{"server": "https://example.invalid/",}',
+    "/none/server.json": "<html>",
+  };
+  const site = createSite((request, response) => response.end(files[request.url])).listen(0, "127.0.0.1");
+  t.after(() => site.close());
+  await once(site, "listening");
+  for (const [folder, words] of [
+    ["slip", /server\.json: .*not JSON/],
+    ["none", /no server/],
+  ]) {
+    const bot = startBot(`http://127.0.0.1:${site.address().port}/${folder}/`, "easy");
+    assert.notEqual(await bot.ended, 0);
+    assert.match(bot.output.stderr, words);
+  }
 });

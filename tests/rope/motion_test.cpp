@@ -230,6 +230,14 @@ TEST(RopeInMotion, KeepsItsPromisesAmongRocksThatDriftAndTurn) {
   EXPECT_GT(tally.stops[static_cast<size_t>(Stop::Crush)], 0);
 }
 
+TEST(RopeInMotion, ADiscIsReeledRightUpToAGapThatIsFarAlongALeg) {
+  rope_lab::MotionTally tally;
+  for (const uint64_t seed : {1'012'777U, 1'018'352U, 1'020'277U, 1'056'543U, 1'067'428U, 1'071'486U}) {
+    EXPECT_EQ(faultIn([&] { rope_lab::runInMotion(seed, 100, tally); }), "") << "seed " << seed;
+  }
+  EXPECT_EQ(tally.reelsBlocked, 6);
+}
+
 /// Tiles slide along the axes and the diagonals, where everything lines up with everything else.
 void slideTiles(core::Random& random) {
   const int size = 1 + random.below(4);

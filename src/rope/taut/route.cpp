@@ -21,7 +21,15 @@ class Walk {
     line_.clear();
     gatherPegs(a, b, to);
     threadPegs(pegs_, path_.end(), to, line_);
-    return std::all_of(line_.begin(), line_.end(), [&](Bend bend) { return step(bend.at); }) && step(to);
+    if (std::all_of(line_.begin(), line_.end(), [&](Bend bend) { return step(bend.at); }) && step(to))
+      return true;
+    // Pegs that leave no gap can turn the disc into rock long before it is there, so it goes on while it can.
+    const Vec beside = disc().vertices()[disc().outermost(between(a, b) * -turn(a, b, path_.end()))];
+    for (const Point goal : {clamped(between({}, b) + beside), b}) {
+      const Point stop = stopToward(goal);
+      if (squaredDistance(stop, b) < squaredDistance(path_.end(), b)) path_.moveTo(shells_.walls(), stop);
+    }
+    return false;
   }
 
   bool round(Point a, Point corner, Point b) {

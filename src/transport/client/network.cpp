@@ -67,15 +67,16 @@ awaitable<std::shared_ptr<Stream>> dial(FolderUrl url, Dialer dialer) {
 }
 
 std::optional<FolderUrl> serverIn(const std::string& file, const FolderUrl& site) {
-  try {
+  // Some hosts give their home page for a file that they do not have.
+  if (file.find("\"server\"") == std::string::npos) return std::nullopt;
+  return core::within("server.json", [&]() -> std::optional<FolderUrl> {
     const core::Json json = core::parseJsonObject(file);
     const std::string& server = core::textField(json, "server");
+    if (server.empty()) return std::nullopt;
     if (server == "./") return site;
     const std::string address = net::parseRoomLink(server).site;
     return address.empty() ? std::nullopt : std::optional(folderOf(address));
-  } catch (const core::Error&) {
-    return std::nullopt;
-  }
+  });
 }
 
 /// Reads the site's server.json.

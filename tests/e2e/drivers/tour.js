@@ -89,5 +89,7 @@ export async function tour(player, hand, onScreen = () => {}) {
   await peek(["Open a file or a link"], /^Open a game/);
   await hand.back();
   await go(["Rope lab"], /^Rope lab/);
+  await go(player.touch ? ["Door and crate"] : ["menu", "Scenes"], /^Scenes/);
+  await go(["Lesson"], /^Rope lab\. Lesson/);
   await peek([...(player.touch ? [] : ["menu"]), "Switches"], /^Switches/);
 }

@@ -2,6 +2,19 @@
 const State = { connecting: 0, open: 1, closed: 2, failed: 3, noServer: 4 };
 
 /**
+ * Only the site's owner can mend a slip in the file, so its cause goes to the console.
+ * @param {string} text
+ */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    console.warn(`server.json: ${error}`);
+    throw error;
+  }
+}
+
+/**
  * The server that a site's server.json names. It is asked for on every try: browsers slow down a page whose WebSockets
  * keep failing, and this way none is opened until the network is back.
  * @param {string} site
@@ -11,8 +24,9 @@ async function serverOf(site, signal) {
   const file = new URL("server.json", site);
   const response = await fetch(file, { cache: "no-store", signal });
   if (response.status >= 500) throw new Error(`server.json: ${response.status}`);
+  const text = response.ok ? await response.text() : "";
   // Some hosts give their home page for a file that they do not have.
-  const server = response.ok ? (await response.json().catch(() => null))?.server : null;
+  const server = text.includes('"server"') ? parse(text)?.server : null;
   signal.throwIfAborted();
   return typeof server === "string" && server ? new URL(server.replace(/\/?$/, "/"), file) : null;
 }
