@@ -153,7 +153,8 @@ TEST(RopeHanging, LiesOnTheGroundAtItsWholeLengthAndComesToRest) {
     settle(leash, weight, 10);
     EXPECT_LT(distance(leash.slackPointAt(kLeash / 2), still.slackPointAt(kLeash / 2)), 20);
     if (weight != Point{}) {
-      EXPECT_NEAR(leash.slackPointAt(3 * kLeash / 16).y, kOneMetre, 200);
+      const Point lying = leash.slackPointAt(3 * kLeash / 16);
+      EXPECT_NEAR(lying.y, kOneMetre, 200);
     }
   }
 }
