@@ -27,8 +27,7 @@ class Run {
   }
 
   void play(int steps) {
-    std::array wanderers{Wanderer(random_.next(), 200 + random_.below(1000), kRange),
-                         Wanderer(random_.next(), 200 + random_.below(1000), kRange)};
+    std::array wanderers{anyWanderer(), anyWanderer()};
     const Point weight = anyPoint(20);
     const bool towing = random_.below(2) == 0;
     for (int step = 0; step < steps; ++step) {
@@ -73,6 +72,11 @@ class Run {
   Point anyPoint(int reach) {
     const int x = random_.below(2 * reach + 1) - reach;
     return {x, random_.below(2 * reach + 1) - reach};
+  }
+
+  Wanderer anyWanderer() {
+    const int32_t speed = 200 + random_.below(1000);
+    return {random_.next(), speed, kRange};
   }
 
   rope::Options anyOptions() {
