@@ -89,11 +89,12 @@ bench: build web node_modules
 	scripts/bench-cycles.sh
 	scripts/bench-rope.sh
 	bench/2048/speed.sh
-	cmake --build --preset release --target twenty48_disorder replays_bench replays_long_export readers_bench readers_work online_load online_simulation
+	cmake --build --preset release --target twenty48_disorder replays_bench replays_long_export readers_bench readers_work online_load online_simulation sound_render
 	build/release/bench/2048/twenty48_disorder
 	build/release/bench/replays/replays_bench
 	build/release/bench/readers/readers_bench
 	build/release/bench/readers/readers_work
+	build/release/bench/sound/sound_render build/sound
 	node bench/stalls.js
 	node bench/history.js
 	build/release/bench/online/online_simulation

@@ -1,5 +1,5 @@
 // Usage: node bench/arcade.js [SECONDS [ROUTE...]]
-// A route is a game's, or "campaign" for the dives after the first.
+// A route is a game's, or "campaign" for each region's last cave.
 // Plays each game on the real clock, on both platforms, and sets what it costs beside its budget.
 
 import { readFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { BrowserPlayer } from "../tests/e2e/drivers/browser.js";
-import { Pilot, TOURS } from "../tests/e2e/drivers/pilot.js";
+import { chooseCave, Pilot, ROUND_THE_FIRST_ISLAND, TOURS } from "../tests/e2e/drivers/pilot.js";
 import { WindowPlayer } from "../tests/e2e/drivers/window.js";
 import { memoryOf, pageMemory, quantile } from "./meters.js";
 
@@ -17,14 +17,14 @@ const SETTLE_SECONDS = 6;
 const IDLE_SECONDS = 10;
 
 /** Swims out and reels home. The pilot steers by the real clock, and draws no frames of its own. */
-const tour = (dive) => async (player) => {
+const tour = (route) => async (player) => {
   const pilot = new Pilot({
     facts: () => player.facts(),
     hold: (code, down) => player.sendKey(code, down),
     advance: (milliseconds) => sleep(milliseconds / 2).then(() => player.look()),
     advanceUntil: player.advanceUntil,
   });
-  await pilot.swim(TOURS[dive]);
+  await pilot.swim(route);
   await pilot.reel();
 };
 
@@ -39,7 +39,7 @@ const GAMES = {
     (player) => tapEach(player, ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp", "Space"], 600),
   ],
   2048: ["2048", (player) => tapEach(player, ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown"], 200)],
-  dive: ["Crab Dive", tour(Object.keys(TOURS)[0])],
+  dive: ["Crab Dive", tour(ROUND_THE_FIRST_ISLAND)],
 };
 
 /** The CPU time of each of Chromium's processes, with the page's own renderer told from the rest. */
@@ -127,8 +127,9 @@ async function timeFrames(player, play) {
 async function measureDive(platform, dive) {
   const player = await platform.open();
   try {
-    for (const label of ["Crab Dive", "Pause", "Chart", dive]) await player.press(label);
-    return await timeFrames(player, tour(dive));
+    await player.press("Crab Dive");
+    await chooseCave(player, dive);
+    return await timeFrames(player, tour(TOURS[dive]));
   } finally {
     await player.close();
   }
@@ -169,8 +170,7 @@ for (const [name, platform] of Object.entries(PLATFORMS)) {
     if (platform === PLATFORMS.browser) browserIdle[title] = rounded(idle);
   }
   if (routes.length > 0 && !routes.includes("campaign")) continue;
-  for (const dive of Object.keys(TOURS).slice(1))
-    table[`${dive}, ${name}`] = await measureDive(platform, dive);
+  for (const dive of Object.keys(TOURS)) table[`${dive}, ${name}`] = await measureDive(platform, dive);
 }
 console.table(table);
 browserIdle["about:blank"] = rounded(await blankIdleCpu());

@@ -11,7 +11,7 @@
 #include "games/cycles/engine/champion.hpp"
 #include "games/cycles/engine/levels.hpp"
 #include "games/cycles/rules/rules.hpp"
-#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/auto_diver.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/play/definition.hpp"
@@ -121,7 +121,7 @@ Record autoDived(const dive::Setup& setup) {
 
 dive::Setup deepestDive() {
   dive::Setup setup = dive::abyssDive({1, dive::kDeepestLevel});
-  setup.cave = formatCave(dive::generateCave(*setup.descent));
+  setup.cave = formatCave(dive::generateCave(*setup.descent, setup.edition));
   return setup;
 }
 
@@ -148,7 +148,7 @@ void measure() {
              {"draws100k.link", recordOf(costly("draws100k.link"))},
              {"the longest match", recordOf(atLimit("a match's steps"))}});
   reviewing({{"2048 on 4 x 4", game2048("4", 2000, 2000)}, {"2048 on 5 x 5", game2048("5", 100'000, 300)}});
-  reviewing({{"the campaign's last dive", autoDived(dive::campaignDive(dive::kDives.size() - 1))},
+  reviewing({{"the campaign's last dive", autoDived(dive::campaignDive(dive::kSoloCaves - 1))},
              {"long-hose.clew", recordOf(costly("long-hose.clew"))},
              {"the deepest cave of the Abyss", autoDived(deepestDive())},
              {"the longest dive", recordOf(atLimit("a dive's steps"))}});

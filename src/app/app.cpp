@@ -23,7 +23,7 @@ namespace {
 constexpr float kLongestFrame = 0.1F;
 /// A longer one pauses the game.
 constexpr float kStall = 1.5F;
-/// After this long with no input, the home screen's pictures and the ambience stop.
+/// After this long with no input, the home screen's pictures, the music and the ambience stop.
 constexpr float kAttention = 30;
 /// A live screen that stands still is updated this often.
 constexpr float kLivePeriod = 0.2F;
@@ -106,7 +106,7 @@ void App::setFocused(bool focused) {
     navigator_.page().suspend();
     tree_.release();
   }
-  updateAmbience();
+  updateSound();
   tree_.invalidate();
 }
 
@@ -166,7 +166,7 @@ void App::update(float seconds) {
   input_.update(0);
   // Notices wait until they can be given in the player's language.
   if (!language_.waiting()) storageNotices_.update(*this, seconds);
-  updateAmbience();
+  updateSound();
   wasAnimating_ = animating();
 }
 
@@ -223,6 +223,7 @@ bool App::animating() const {
 std::optional<float> App::sleepSeconds() const {
   if (animating() || busy() || profile_.history().busy()) return 0;
   if (navigator_.live() != nullptr) return navigator_.live()->moving() ? 0 : kLivePeriod;
+  if (mixer_.playsMusic()) return Mixer::kMusicPeriod;
   // One more update is due when attention runs out, to stop the ambience.
   if (navigator_.game() != nullptr && attended()) return std::max(0.1F, kAttention - input_.idleSeconds());
   return std::nullopt;
@@ -240,8 +241,10 @@ void App::pauseIfRunning() {
   if (navigator_.top().running()) showPause();
 }
 
-void App::updateAmbience() {
-  if (navigator_.game() == nullptr || !attended()) return mixer_.setAmbience(nullptr);
+void App::updateSound() {
+  const bool heard = navigator_.game() != nullptr && attended();
+  mixer_.updateMusic(heard && hasAllCode() ? navigator_.gameScreen()->music() : Cue{});
+  if (!heard) return mixer_.setAmbience(nullptr);
   const Sound* own = navigator_.gameScreen()->ambience();
   mixer_.setAmbience(own != nullptr ? own : &navigator_.game()->view().ambience);
 }
@@ -282,6 +285,16 @@ void App::showOnline(std::string room) {
 
 void App::showReplays() {
   loader_.whenLoaded([this] { showReplayList(*this); });
+}
+
+void App::saveFile(const std::string& name, const std::string& bytes) {
+  try {
+    const std::unique_ptr<play::FileWriter> file = system_.createFile(name);
+    file->append(bytes);
+    file->finish();
+  } catch (const core::Error& cause) {
+    notify(tr("The file could not be saved: {0}", tr(cause)));
+  }
 }
 
 void App::askForFile(std::string title, std::string about) {

@@ -69,6 +69,10 @@ class App final : public AppHost {
   void showSettings() override;
   void showHelp(size_t page) override;
   bool hasAllCode() const override { return loader_.hasAllCode(); }
+  void withAllCode(std::function<void()> action) override {
+    loader_.whenReady(nullptr, {}, std::move(action));
+  }
+  void saveFile(const std::string& name, const std::string& bytes) override;
   void showDaily() override;
   void showOnline(std::string room) override;
   void closeOver(const ui::Screen& dialog) override { navigator_.closeOver(dialog); }
@@ -96,7 +100,7 @@ class App final : public AppHost {
   void followProfile();
   void dispatch(ui::Event event);
   void pauseIfRunning();
-  void updateAmbience();
+  void updateSound();
 
   System& system_;
   play::Profile profile_;

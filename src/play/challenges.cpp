@@ -1,14 +1,21 @@
 #include "play/challenges.hpp"
 
+#include "core/bytes.hpp"
+#include "record/packing.hpp"
+
 namespace clew::play {
 namespace {
 
+/// A ghost is saved with every attempt, so a very long one is cut short.
+constexpr size_t kMostSamples = 2400;
+
 record::Playthrough branchOf(Profile& profile, const record::Playthrough& game, size_t steps,
-                             record::Marks marks) {
+                             record::Marks marks, std::string_view ghost = {}) {
   const GameDefinition& definition = profile.catalog().of(game.record());
   record::Options options =
       definition.takeOver(definition.shareable(record::withoutMarks(game.options())), marks.origin);
   marks.help.add(definition.helpIn(options));
+  record::setOption(options, record::kGhostOption, ghost);
   return game.branch(steps, std::move(options), profile.startTime(), marks);
 }
 
@@ -20,12 +27,22 @@ record::Playthrough startRetry(Profile& profile, const record::Playthrough& game
 }
 
 record::Playthrough startChallenge(Profile& profile, const record::Playthrough& game) {
-  return branchOf(profile, game, 0, {.origin = record::Origin::Challenge, .target = game.record().result});
+  record::Record challenger = game.record();
+  challenger.samples.resize(std::min(challenger.samples.size(), kMostSamples));
+  return branchOf(profile, game, 0, {.origin = record::Origin::Challenge, .target = challenger.result},
+                  core::toBase64(record::packPath(challenger.samples)));
 }
 
 record::Playthrough repeatChallenge(Profile& profile, const record::Playthrough& attempt) {
   return branchOf(profile, attempt, 0,
-                  {.origin = record::Origin::Challenge, .target = attempt.marks().target});
+                  {.origin = record::Origin::Challenge, .target = attempt.marks().target},
+                  record::textOption(attempt.options(), record::kGhostOption));
+}
+
+std::vector<core::Fixed2> ghostIn(const record::Options& attempt) try {
+  return record::unpackPath(core::fromBase64(record::textOption(attempt, record::kGhostOption)));
+} catch (const core::Error&) {
+  return {};  // the game itself does not depend on it
 }
 
 WaitingChallenge waitingChallenge(const Profile& profile, const record::Record& challenger) {

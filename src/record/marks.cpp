@@ -63,6 +63,7 @@ void writeMarks(const Marks& marks, Options& options, std::set<std::string>& wor
 Options withoutMarks(Options options) {
   options.erase(kDayOption);
   options.erase(kTargetOption);
+  options.erase(kGhostOption);
   return options;
 }
 

@@ -64,6 +64,9 @@ struct Marks {
 Marks readMarks(const Options& options, const std::set<std::string>& words);
 /// Adds to what is there.
 void writeMarks(const Marks& marks, Options& options, std::set<std::string>& words);
+/// The option in which a challenge keeps the challenger's path. It stays on this device.
+constexpr const char* kGhostOption = "ghost";
+
 /// The options that are the game's own.
 Options withoutMarks(Options options);
 

@@ -15,6 +15,7 @@ std::vector<Setting::Option> languageOptions() {
 
 const Setting kEffectsVolume{Setting::Kind::Slider, "sound.effects", N_("Effects"), "7"};
 const Setting kAmbienceVolume{Setting::Kind::Slider, "sound.bed", N_("Ambience"), "5"};
+const Setting kMusicVolume{Setting::Kind::Slider, "sound.music", N_("Music"), "6"};
 const Setting kMuted{Setting::Kind::Toggle, "sound.muted", N_("Mute all"), "off"};
 const Setting kLanguage{Setting::Kind::Choice, "language", N_("Language"), "en", languageOptions()};
 const Setting kTheme{

@@ -11,6 +11,7 @@ using core::Settings;
 
 extern const Setting kEffectsVolume;
 extern const Setting kAmbienceVolume;
+extern const Setting kMusicVolume;
 extern const Setting kMuted;
 extern const Setting kLanguage;
 extern const Setting kTheme;

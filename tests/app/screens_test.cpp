@@ -294,7 +294,12 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     look("dive-ending");
     choose({"Chart"});
     look("dive-chart");
-    arcade.app.activate(ui::tr("{0}. {1}", 1, ui::tr("Shallows")), 0);
+    visit("dive-own-cave", {"Your own cave"});
+    choose({"Trench"});
+    look("dive-region");
+    choose({"The chart", "Two divers", "Cat's cradle"});
+    look("dive-two");
+    choose({"Pause", "Chart", "Quarry", "Balance"});
     look("dive");
     arcade.app.showHelp(0);
     visit("dive-help", {});

@@ -148,7 +148,7 @@ TEST_F(SideGames, TheChartOpensAnotherCaveWhileThePlayersOwnIsUnderWay) {
   arcade.open("mine.tmj", test::fixture("caves/features.tmj"));
   arcade.key("ArrowDown");
   arcade.run(1);
-  choose({"Pause", "Chart", "Your own cave", "Open another cave"});
+  choose({"Pause", "Chart", "Your own cave", "Open a cave"});
   EXPECT_NO_THROW(arcade.find("Choose a file"));
   choose({"Close", "Your own cave", "Continue"});
   EXPECT_GT(arcade.fact("ticks"), 0);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { runClew } from "./drivers/command.js";
-import { Pilot, ROUND_THE_ISLAND, TO_THE_FAR_TUNNEL, TO_THE_GROTTO } from "./drivers/pilot.js";
+import { chooseCave, Pilot, ROUND_THE_ISLAND, TO_THE_FAR_TUNNEL, TO_THE_GROTTO } from "./drivers/pilot.js";
 import { ROOT, until } from "./drivers/player.js";
 import { inWindow, SETUPS, withPlayer } from "./drivers/setups.js";
 
@@ -13,6 +13,7 @@ for (const [name, open] of Object.entries(SETUPS)) {
     withPlayer(open, async (player) => {
       const pilot = new Pilot(player);
       await player.press("Crab Dive");
+      await chooseCave(player, "Shallows");
       const beyond = await pilot.swim(ROUND_THE_ISLAND);
       const straight = Math.hypot(beyond.x - 2000, beyond.y - 100);
       assert.ok(beyond.corners > 0 && beyond.hose > straight + 200, "the hose wraps the island");
@@ -30,7 +31,7 @@ for (const [name, open] of Object.entries(SETUPS)) {
       await pilot.hook();
       assert.equal((await pilot.reel()).over, 1);
       await player.advance(2000);
-      assert.match((await player.press("Next dive")).status, /Pillars/);
+      assert.match((await player.press("On to: Pillars")).status, /The porch/);
     }),
   );
 }
@@ -40,6 +41,7 @@ test(
   withPlayer(SETUPS["Chromium with keys"], async (player) => {
     const { mouse } = player.page;
     await player.press("Crab Dive");
+    await chooseCave(player, "Shallows");
     await mouse.move(900, 560);
     await player.deliver(1, () => mouse.down());
     const swum = (await player.advance(1200)).screen;
@@ -94,7 +96,7 @@ test(
     await shows(player, /Crab Dive: <b>deep\./);
     assert.equal(await player.page.locator("#status b").count(), 0);
 
-    for (const label of ["Pause", "Chart", "Your own cave", "Open another cave"]) await player.press(label);
+    for (const label of ["Pause", "Chart", "Your own cave", "Open a cave"]) await player.press(label);
     await player.pick(STARTER, () => player.press("Choose a file"));
     await shows(player, /Crab Dive: starter-cave/);
   }),
@@ -105,7 +107,9 @@ test(
   withPlayer(SETUPS["Chromium with keys"], async (player) => {
     for (const label of ["Crab Dive", "Pause", "Chart", "The Abyss"]) await player.press(label);
     const { options } = JSON.parse((await player.ask({ record: "dive" })).record);
-    const map = JSON.parse(clew(["dive", "generate", "--seed", options.descent]).stdout);
+    const map = JSON.parse(
+      clew(["dive", "generate", "--edition", "warren", "--seed", options.descent]).stdout,
+    );
     const { x, y } = map.layers[0].objects.find((object) => object.type === "shell");
     const [hose, , par] = map.properties.map(({ value }) => value * 4096);
     assert.ok(options.cave.startsWith(`hose ${hose}\npar ${par}\n`));

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { Phase, rideInLoops } from "./drivers/moves.js";
-import { Pilot, ROUND_THE_ISLAND } from "./drivers/pilot.js";
+import { Pilot, ROUND_THE_FIRST_ISLAND } from "./drivers/pilot.js";
 import { ROOT } from "./drivers/player.js";
 import { inWindow, withPlayer } from "./drivers/setups.js";
 
@@ -58,9 +58,9 @@ async function twenty48(player) {
 
 async function dive(player) {
   const pilot = new Pilot(player);
-  await pilot.swim(ROUND_THE_ISLAND.slice(0, 1));
+  await pilot.swim(ROUND_THE_FIRST_ISLAND.slice(0, 1));
   await film(player, "dive", async () => {
-    await pilot.swim(ROUND_THE_ISLAND.slice(1));
+    await pilot.swim(ROUND_THE_FIRST_ISLAND.slice(1));
     await pilot.hook();
     await pilot.reel();
   });

@@ -70,7 +70,7 @@ test(
   "a reload returns to the chart and to the editor, and Back leads from there to the game",
   withPlayer(inPage(), async (player) => {
     for (const [labels, place, game] of [
-      [["Crab Dive", "Pause", "Chart"], "Crab Dive: the chart", "Crab Dive: Shallows"],
+      [["Crab Dive", "Pause", "Chart"], "Crab Dive: the chart", "Crab Dive: First dip"],
       [["2048", "Set up"], "Bring a board", "2048"],
     ]) {
       for (const label of labels) await player.press(label);

@@ -91,7 +91,7 @@ test("a game that is chosen before its code has come opens when it does", () =>
     await press(page, "Crab Dive");
     await hears(/^Loading/);
     release();
-    await hears(/^Crab Dive: Shallows/);
+    await hears(/^Crab Dive: First dip/);
     await page.goBack();
     await hears(/^Clew/);
   }));

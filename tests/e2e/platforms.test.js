@@ -6,7 +6,7 @@ import { after, before, test } from "node:test";
 
 import { BrowserPlayer } from "./drivers/browser.js";
 import { play2048 } from "./drivers/moves.js";
-import { Pilot, ROUND_THE_ISLAND } from "./drivers/pilot.js";
+import { Pilot, ROUND_THE_FIRST_ISLAND } from "./drivers/pilot.js";
 import { CLEW, ROOT, until } from "./drivers/player.js";
 import { withPlayer } from "./drivers/setups.js";
 import { WindowPlayer } from "./drivers/window.js";
@@ -88,7 +88,7 @@ const PLAYS = {
     },
   ],
   2048: ["2048-4", (player) => play2048(player, 10).then(() => player.advance(1000))],
-  "Crab Dive": ["dive", (player) => new Pilot(player).swim(ROUND_THE_ISLAND)],
+  "Crab Dive": ["dive", (player) => new Pilot(player).swim(ROUND_THE_FIRST_ISLAND)],
 };
 
 for (const [title, [slot, play]] of Object.entries(PLAYS)) {

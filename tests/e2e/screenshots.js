@@ -6,7 +6,14 @@ import { mkdirSync } from "node:fs";
 
 import { BrowserPlayer } from "./drivers/browser.js";
 import { Phase, play2048, pressOrMenu, rideInLoops } from "./drivers/moves.js";
-import { Pilot, ROUND_THE_ISLAND, TO_THE_FAR_TUNNEL, TO_THE_GROTTO, TOURS } from "./drivers/pilot.js";
+import {
+  chooseCave,
+  Pilot,
+  ROUND_THE_ISLAND,
+  TO_THE_FAR_TUNNEL,
+  TO_THE_GROTTO,
+  TOURS,
+} from "./drivers/pilot.js";
 import { ROOT } from "./drivers/player.js";
 import { PHONE } from "./drivers/setups.js";
 import { WindowPlayer } from "./drivers/window.js";
@@ -61,6 +68,7 @@ async function dive(player, shot) {
   const pilot = new Pilot(player);
   await player.press("Crab Dive");
   await shot("dive-start");
+  await chooseCave(player, "Shallows");
   for (const [name, route] of Object.entries({
     dive: ROUND_THE_ISLAND,
     "dive-grotto": TO_THE_GROTTO,
@@ -76,13 +84,17 @@ async function dive(player, shot) {
   await shot("dive-end");
   await player.press("Chart");
   await shot("dive-chart");
-  for (const [name, route] of Object.entries(TOURS).slice(1)) {
-    await player.press(name);
-    if (name[0] !== "2") await player.press("Give it up");
+  await player.press("Shallows");
+  await shot("dive-region");
+  await player.press("Shallows");
+  for (const [index, [name, route]] of Object.entries(TOURS).entries()) {
+    if (index === 0) continue;
+    await chooseCave(player, name);
+    if (index > 1) await player.press("Give it up");
     await pilot.swim(route.slice(0, 5));
-    await shot(`dive-${name[0]}`);
-    for (const label of ["Pause", "Chart"]) await player.press(label);
+    await shot(`dive-${index + 1}`);
   }
+  for (const label of ["Pause", "Chart"]) await player.press(label);
 }
 
 async function lab(player, shot) {

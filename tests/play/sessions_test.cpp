@@ -2,7 +2,7 @@
 #include "core/date.hpp"
 #include "games/2048/play/ranking.hpp"
 #include "games/cycles/play/arenas.hpp"
-#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
 #include "play/challenges.hpp"
 #include "play/daily.hpp"
 #include "play/games.hpp"
@@ -285,7 +285,7 @@ TEST(Restart, KeepsAMapACaveAndACaveOfTheAbyssBeforeTheirFirstMove) {
             "\"tiny.txt\"");
   for (const bool abyss : {false, true}) {
     dive::Setup deep = diving.nextInAbyss();
-    deep.cave = formatCave(generateCave(deep.descent.value()));
+    deep.cave = formatCave(generateCave(deep.descent.value(), deep.edition));
     diving.begin(abyss ? deep : own);
     test::Player after(disk, 2);
     EXPECT_EQ(dive::Session(after.profile).game().record(), diving.game().record());

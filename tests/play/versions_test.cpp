@@ -1,6 +1,6 @@
 #include "core/text.hpp"
 #include "games/cycles/play/arenas.hpp"
-#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "play/challenges.hpp"
 #include "play/games.hpp"

@@ -19,7 +19,13 @@ class CountingSpeaker final : public ui::Speaker {
  public:
   void play(const ui::Sound& /*sound*/, float /*volume*/, float /*speed*/) override { ++played; }
   void setAmbience(const ui::Sound* sound, float /*volume*/) override { ambience = sound; }
+  void queueMusic(std::span<const float> /*samples*/, float seconds) override { *music += seconds; }
+  std::optional<float> musicAhead() override { return music; }
+  void setMusicVolume(float volume) override { musicVolume = volume; }
 
+  /// The seconds of music that wait. A test that wants any to be made sets it to 0.
+  std::optional<float> music;
+  float musicVolume = 0;
   int played = 0;
   const ui::Sound* ambience = nullptr;
 };

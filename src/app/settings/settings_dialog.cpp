@@ -48,7 +48,7 @@ class SettingsDialog final : public Dialog {
     settingRow(frame, rest, host_.settings(), kLanguage);
     settingRow(frame, rest, host_.settings(), kTheme);
     rest.cutTop(8);
-    drawGroup(frame, rest, tr("Sound"), {&kEffectsVolume, &kAmbienceVolume, &kMuted});
+    drawGroup(frame, rest, tr("Sound"), {&kEffectsVolume, &kMusicVolume, &kAmbienceVolume, &kMuted});
     std::vector comfort{&kHighContrast, &kReducedMotion, &play::kGameSpeed};
     if (system.offers(Extra::Vibration)) comfort.insert(comfort.begin(), &kVibration);
     drawGroup(frame, rest, tr("Comfort"), comfort);

@@ -27,14 +27,8 @@ std::string resultOf(const play::Summary& game) {
 
 void saveRecord(AppHost& host, const record::Record& record) {
   const record::Record shared = games::catalog().shareable(record);
-  try {
-    const std::unique_ptr<play::FileWriter> file =
-        host.system().createFile(shared.game + '-' + core::toHex(checksum(shared)).substr(0, 8) + ".clew");
-    file->append(writeRecord(shared));
-    file->finish();
-  } catch (const core::Error& cause) {
-    host.notify(tr("The file could not be saved: {0}", tr(cause)));
-  }
+  host.saveFile(shared.game + '-' + core::toHex(checksum(shared)).substr(0, 8) + ".clew",
+                writeRecord(shared));
 }
 
 namespace {

@@ -20,8 +20,14 @@ void Loader::fetch(const games::Entry* game) { system_.fetchCode(partOf(game)); 
 bool Loader::has(const games::Entry* game) const {
   if (codeOf(game) == System::Code::Missing)
     throw core::Error(N_("This part of Clew could not be loaded. Check the connection, and try again."));
-  const bool needsHistory = game == nullptr || game->needsHistory;
+  const bool needsHistory = game == nullptr || game->hasCampaign;
   return codeOf(game) == System::Code::Ready && (!needsHistory || host_.profile().loaded());
+}
+
+bool Loader::isPastItsStart(const games::Entry& game) const {
+  const play::Profile& profile = host_.profile();
+  return game.hasCampaign &&
+         !(profile.slots().latest(game.id).empty() && profile.history().versions(game.id).empty());
 }
 
 void Loader::whenReady(const games::Entry* game, std::string route, std::function<void()> action) {
@@ -37,11 +43,14 @@ void Loader::whenReady(const games::Entry* game, std::string route, std::functio
     showMenu(host_, ui::tr("That cannot be opened"), {ui::tr(cause)},
              {{ui::tr("Try again"), again, "icon-new", ui::Button::Kind::Primary}});
   };
+  const auto onFinish = [this, game, route, action] {
+    game != nullptr&& isPastItsStart(*game) ? whenReady(nullptr, route, action) : action();
+  };
   games::waitFor(host_,
                  {.title = ui::tr("Loading"),
                   .step = [this, game] { return has(game) ? play::Status::Finished : play::Status::Waiting; },
                   .percent = percent,
-                  .onFinish = std::move(action),
+                  .onFinish = onFinish,
                   .onError = onError,
                   .route = std::move(route)});
 }

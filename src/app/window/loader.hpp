@@ -48,6 +48,7 @@ class Loader {
   };
 
   static std::function<void()> wrap(const std::shared_ptr<Deferred>& deferred);
+  bool isPastItsStart(const games::Entry& game) const;
   System::Code codeOf(const games::Entry* game) const;
 
   games::GameHost& host_;

@@ -11,7 +11,7 @@ using ui::Action;
 using ui::Control;
 using ui::Hand;
 
-constexpr std::array<Control, 17> kControls{{
+constexpr std::array<Control, 19> kControls{{
     {"up", N_("Up"), Action::Up, Hand::Left, "KeyW", ""},
     {"left", N_("Left"), Action::Left, Hand::Left, "KeyA", ""},
     {"down", N_("Down"), Action::Down, Hand::Left, "KeyS", ""},
@@ -22,6 +22,8 @@ constexpr std::array<Control, 17> kControls{{
     {"right2", N_("Right (red)"), Action::Right, Hand::Right, "ArrowRight", ""},
     {"hook", N_("Hook"), kHook, Hand::Left, "Space", "PadA"},
     {"reel", N_("Reel"), kReel, Hand::Left, "KeyR", "PadB", "PadRT"},
+    {"hook2", N_("Hook (second diver)"), kHook, Hand::Right, "Period", ""},
+    {"reel2", N_("Reel (second diver)"), kReel, Hand::Right, "Comma", ""},
     {"undo", N_("Undo"), Action::Undo, Hand::Left, "KeyZ", "PadX"},
     {"hint", N_("Hint"), kHint, Hand::Left, "KeyE", "PadY"},
     {"autoplay", N_("Autoplay"), kAutoplay, Hand::Left, "KeyF", "PadRB"},

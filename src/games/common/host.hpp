@@ -2,6 +2,7 @@
 
 #include "games/common/online.hpp"
 #include "play/context.hpp"
+#include "ui/sound/music.hpp"
 #include "ui/widgets/host.hpp"
 
 namespace clew::games {
@@ -21,6 +22,8 @@ class GameHost : public ui::Host {
   play::Profile& profile() { return context().profile; }
   /// Whether the page has all of its code yet, and not only this game's.
   virtual bool hasAllCode() const = 0;
+  /// Runs an action as soon as it has, which is mostly at once.
+  virtual void withAllCode(std::function<void()> action) = 0;
 
   /// Opens the viewer on a game that has ended, and starts its review.
   virtual void review(const record::Playthrough& game) = 0;
@@ -33,6 +36,8 @@ class GameHost : public ui::Host {
   /// Closes the dialogs that lie over this one.
   virtual void closeOver(const ui::Screen& dialog) = 0;
   virtual void copy(const std::string& text) = 0;
+  /// Gives the player a file, where downloads go.
+  virtual void saveFile(const std::string& name, const std::string& bytes) = 0;
   /// Offers to choose a file or paste a text, after the words `about`. Either comes to GameScreen::open.
   virtual void askForFile(std::string title, std::string about) = 0;
   /// Opens a game by its id, or the home screen for "".
@@ -52,6 +57,7 @@ class GameScreen : public ui::Screen {
   virtual void goTo(std::string_view /*place*/) {}
   /// An ambience to play in place of the game's usual one.
   virtual const ui::Sound* ambience() const { return nullptr; }
+  virtual ui::Cue music() const { return {}; }
   /// What it adds to the pause menu.
   virtual std::vector<ui::Button> commands() { return {}; }
 };

@@ -21,8 +21,9 @@ struct Entry {
   const char* tagline = nullptr;
   /// A picture that stands for it in lists.
   const char* icon = nullptr;
-  /// Where it opens depends on the games that have been finished.
-  bool needsHistory = false;
+  /// Where it opens depends on the games that have been finished, and its own part of the code has only what
+  /// a first game needs.
+  bool hasCampaign = false;
 };
 
 /// In the order of the home screen.

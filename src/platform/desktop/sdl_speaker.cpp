@@ -105,9 +105,34 @@ void SdlSpeaker::setAmbience(const ui::Sound* ambience, float volume) {
   if (samples != nullptr && !playing) voices_.push_back({samples, 0, volume, 1, true});
 }
 
+void SdlSpeaker::queueMusic(std::span<const float> samples, float seconds) {
+  const std::lock_guard lock(mutex_);
+  music_.resize(std::max(music_.size(), nextBeat_ + samples.size()));
+  const auto start = music_.begin() + static_cast<ptrdiff_t>(nextBeat_);
+  std::transform(samples.begin(), samples.end(), start, start, std::plus());
+  nextBeat_ += static_cast<size_t>(seconds * ui::kSampleRate);
+}
+
+std::optional<float> SdlSpeaker::musicAhead() {
+  reconnect();
+  if (!works()) return std::nullopt;
+  const std::lock_guard lock(mutex_);
+  return static_cast<float>(nextBeat_) / ui::kSampleRate;
+}
+
+void SdlSpeaker::setMusicVolume(float volume) {
+  const std::lock_guard lock(mutex_);
+  musicTarget_ = volume;
+}
+
 void SdlSpeaker::mix(std::span<float> out) {
   std::fill(out.begin(), out.end(), 0.F);
   const std::lock_guard lock(mutex_);
+  for (size_t i = 0; i < out.size() && !music_.empty(); ++i, music_.pop_front()) {
+    musicVolume_ += (musicTarget_ - musicVolume_) * kGlide;
+    out[i] = music_.front() * musicVolume_;
+  }
+  nextBeat_ -= std::min(nextBeat_, out.size());
   for (Voice& voice : voices_) {
     for (size_t i = 0; i < out.size() && !voice.ended(); ++i) out[i] += voice.next();
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <mutex>
 #include <span>
@@ -24,6 +25,9 @@ class SdlSpeaker final : public ui::Speaker {
 
   void play(const ui::Sound& sound, float volume, float speed) override;
   void setAmbience(const ui::Sound* ambience, float volume) override;
+  void queueMusic(std::span<const float> samples, float seconds) override;
+  std::optional<float> musicAhead() override;
+  void setMusicVolume(float volume) override;
 
  private:
   struct Voice {
@@ -54,6 +58,11 @@ class SdlSpeaker final : public ui::Speaker {
   std::map<const ui::Sound*, std::vector<float>> cache_;
   std::mutex mutex_;
   std::vector<Voice> voices_;
+  /// The music that is still to be played, and where in it the next beat starts.
+  std::deque<float> music_;
+  size_t nextBeat_ = 0;
+  float musicVolume_ = 0;
+  float musicTarget_ = 0;
 };
 
 }  // namespace clew::desktop

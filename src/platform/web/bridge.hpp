@@ -27,6 +27,10 @@ bool clewIsSpeakerAwake();
 void clewAddSound(const void* id, const float* samples, size_t count, int rate);
 void clewPlay(const void* id, float volume, float speed);
 void clewSetAmbience(const void* id, float volume);
+void clewQueueMusic(const float* samples, size_t count, int rate, float seconds);
+/// Negative while no sound can be made.
+float clewMusicAhead();
+void clewSetMusicVolume(float volume);
 
 /// Each of the storage's calls is answered through addStorageResult, with its ticket. A list has a key on
 /// each line.

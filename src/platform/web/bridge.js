@@ -52,6 +52,15 @@ mergeInto(LibraryManager.library, {
   clewSetAmbience: function (id, volume) {
     Module.speaker.setAmbience(id, volume);
   },
+  clewQueueMusic: function (samples, count, rate, seconds) {
+    Module.speaker.queueMusic(new Float32Array(HEAPF32.buffer, samples, count).slice(), rate, seconds);
+  },
+  clewMusicAhead: function () {
+    return Module.speaker.musicAhead();
+  },
+  clewSetMusicVolume: function (volume) {
+    Module.speaker.setMusicVolume(volume);
+  },
   clewRefreshStorage: function (ticket, withHistory) {
     Module.storage.refresh(ticket, Boolean(withHistory));
   },

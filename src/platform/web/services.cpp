@@ -84,6 +84,17 @@ void PageSpeaker::setAmbience(const Sound* ambience, float volume) {
   clewSetAmbience(ready ? ambience : nullptr, volume);
 }
 
+void PageSpeaker::queueMusic(std::span<const float> samples, float seconds) {
+  clewQueueMusic(samples.data(), samples.size(), kSampleRate, seconds);
+}
+
+std::optional<float> PageSpeaker::musicAhead() {
+  const float seconds = clewMusicAhead();
+  return seconds < 0 ? std::nullopt : std::optional(seconds);
+}
+
+void PageSpeaker::setMusicVolume(float volume) { clewSetMusicVolume(volume); }
+
 bool PageSpeaker::prepare() {
   if (!wanted_) return false;
   if (wanted_->advance()) add(wanted_->sound(), wanted_->take());

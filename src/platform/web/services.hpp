@@ -38,6 +38,9 @@ class PageSpeaker final : public ui::Speaker {
  public:
   void play(const ui::Sound& sound, float volume, float speed) override;
   void setAmbience(const ui::Sound* ambience, float volume) override;
+  void queueMusic(std::span<const float> samples, float seconds) override;
+  std::optional<float> musicAhead() override;
+  void setMusicVolume(float volume) override;
 
   /// Works a little on an ambience that is wanted. If it returns true, another frame should follow.
   bool prepare();

@@ -59,8 +59,10 @@ std::vector<Event> Gamepads::read(int id, std::optional<PadState> state) {
     pad.leaning = leaning;
   }
   if (beyondDeadZone(now.stick) != beyondDeadZone(pad.state.stick))
-    events.push_back(
-        {.kind = Event::Kind::Stick, .device = Device::Gamepad, .at = beyondDeadZone(now.stick)});
+    events.push_back({.kind = Event::Kind::Stick,
+                      .device = Device::Gamepad,
+                      .key = {.code = {}, .hand = pad.hand},
+                      .at = beyondDeadZone(now.stick)});
   pad.state = now;
   if (!state) pads_.erase(id);
   return events;

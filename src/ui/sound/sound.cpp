@@ -84,6 +84,10 @@ Sound melody(Wave wave, const std::vector<int>& semitones, float gap, float leng
   return sound;
 }
 
+Sound drone(Wave wave, int key, float gain) {
+  return chords(wave, {{key - 24, key - 17}, {key - 24, key - 12}, {key - 17, key - 12}}, 4, gain);
+}
+
 Sound chords(Wave wave, const std::vector<std::vector<int>>& semitones, float seconds, float gain) {
   Sound sound;
   for (const std::vector<int>& chord : semitones) {

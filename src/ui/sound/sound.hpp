@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace clew::ui {
@@ -52,6 +54,8 @@ std::vector<float> synthesise(const Sound& sound);
 float note(int semitones);
 /// Notes one after another, `gap` seconds apart.
 Sound melody(Wave wave, const std::vector<int>& semitones, float gap, float length, float gain);
+/// An ambience that hums a keynote and its fifth, and so goes with any tune in that key.
+Sound drone(Wave wave, int key, float gain);
 /// An ambience of slow chords that melt into each other, `seconds` each.
 Sound chords(Wave wave, const std::vector<std::vector<int>>& semitones, float seconds, float gain);
 
@@ -64,6 +68,13 @@ class Speaker {
   virtual void play(const Sound& sound, float volume, float speed) = 0;
   /// Loops an ambience in place of the last one. Null stops it.
   virtual void setAmbience(const Sound* ambience, float volume) = 0;
+
+  /// Music is queued a beat at a time. The next beat starts `seconds` after this one, whose samples may ring
+  /// on.
+  virtual void queueMusic(std::span<const float> samples, float seconds) = 0;
+  /// The seconds until the next beat is due, or nothing while no sound can be made.
+  virtual std::optional<float> musicAhead() = 0;
+  virtual void setMusicVolume(float volume) = 0;
 };
 
 }  // namespace clew::ui

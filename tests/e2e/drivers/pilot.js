@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 
-/** Places in the Shallows, in metres. */
+/** Places in the first cave, in metres. */
+export const ROUND_THE_FIRST_ISLAND = [
+  [46.0, 10.0],
+  [47.4, 15.5],
+  [43.0, 18.6],
+  [38.0, 18.0],
+];
+
+/** Places in the Shallows. */
 export const ROUND_THE_ISLAND = [
   [24, 4.5],
   [24.5, 10],
@@ -22,16 +30,23 @@ export const TO_THE_FAR_TUNNEL = [
   [37.4, 23.2],
 ];
 
-/** A swim through the busiest part of each dive, by its name on the chart. */
+/** A swim through the busiest part of each region's last cave, which has the region's name. */
 // prettier-ignore
 export const TOURS = {
-  "1. Shallows": [[24, 4.5], [24.5, 10], [20, 11.6], [13, 12], [10.8, 15], [11, 19]],
-  "2. Pillars": [[27, 7], [31, 13], [39.5, 22], [38, 30.5], [30, 33.5]],
-  "3. Lantern garden": [[29, 7], [25, 8.4], [23.5, 11], [26, 13.3], [35, 13.6], [36.5, 16], [31, 19], [30, 26], [27, 30]],
-  "4. Clam beds": [[24, 8], [22, 13], [22, 18], [24.5, 22], [26, 27], [30.5, 31.5], [30, 37], [36, 42.5]],
-  "5. Wreck": [[38, 8], [40.5, 15], [40, 19], [36, 19.5], [35.5, 15.5], [39, 14.5], [46, 19], [50, 22], [50, 25.5], [46, 28]],
-  "6. Trench": [[30, 9], [26, 17], [21, 19.5], [20.3, 23], [26, 24.3], [30.5, 23.6], [31.8, 27], [35, 37], [34, 43]],
+  "Shallows": [[24, 4.5], [24.5, 10], [20, 11.6], [13, 12], [10.8, 15], [11, 19]],
+  "Pillars": [[27, 7], [31, 13], [39.5, 22], [38, 30.5], [30, 33.5]],
+  "Lantern garden": [[29, 7], [25, 8.4], [23.5, 11], [26, 13.3], [35, 13.6], [36.5, 16], [31, 19], [30, 26], [27, 30]],
+  "Quarry": [[44.0, 12.0], [33.0, 15.0], [31.2, 17.0], [33.0, 19.0], [42.6, 19.0], [44.2, 17.0], [42.4, 14.8], [34.0, 14.8]],
+  "Clam beds": [[24, 8], [22, 13], [22, 18], [24.5, 22], [26, 27], [30.5, 31.5], [30, 37], [36, 42.5]],
+  "Wreck": [[38, 8], [40.5, 15], [40, 19], [36, 19.5], [35.5, 15.5], [39, 14.5], [46, 19], [50, 22], [50, 25.5], [46, 28]],
+  "Tide mill": [[42.0, 12.0], [42.0, 16.0], [44.0, 18.6], [47.0, 20.0], [54.0, 19.0], [59.0, 16.0], [63.6, 19.0], [60.0, 22.0]],
+  "Trench": [[30, 9], [26, 17], [21, 19.5], [20.3, 23], [26, 24.3], [30.5, 23.6], [31.8, 27], [35, 37], [34, 43]],
 };
+
+/** Goes from a dive, by way of the chart, to a region's cave: its last, unless another is named. */
+export async function chooseCave(player, region, cave = region) {
+  for (const label of ["Pause", "Chart", region, cave]) await player.press(label);
+}
 
 /** Swims the diver from place to place: by held arrow keys, or by the floating stick. */
 export class Pilot {

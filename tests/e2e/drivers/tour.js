@@ -84,7 +84,8 @@ export async function tour(player, hand, onScreen = () => {}) {
   await go(["Light the lamp"], /^The light is back/);
   await player.advance(9000);
   await go(["Chart"], /the chart/);
-  await go(["All games", "Replays"], /^Replays/);
+  await go(["Quarry"], /the caves of Quarry/);
+  await go(["The chart", "All games", "Replays"], /^Replays/);
   await peek(["Trench"], /^Replay: Trench/);
   await peek(["Open a file or a link"], /^Open a game/);
   await hand.back();

@@ -1,4 +1,6 @@
-#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
+#include "games/dive/caves/abyss/shaft.hpp"
+#include "games/dive/caves/abyss/warren.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/caves/check.hpp"
 #include "games/dive/caves/tiled_writer.hpp"
@@ -150,10 +152,13 @@ TEST(Check, PassesTheCampaignAndEachCaveSurvivesARecordAndAMap) {
   }
 }
 
-TEST(Abyss, EveryCavePassesTheCheckAndIsFinishedWithinPar) {
-  for (uint64_t seed = 0; seed < test::runsOr(8); ++seed) {
+class EveryEdition : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Abyss, EveryEdition, testing::Range(1, kNewestGenerator + 1));
+
+TEST_P(EveryEdition, EveryCavePassesTheCheckAndIsFinishedWithinPar) {
+  for (uint64_t seed = 0; seed < test::runsOr(4); ++seed) {
     SCOPED_TRACE(seed);
-    const std::string map = writeTiledMap(generateCave({seed, 1 + static_cast<int>(seed % 16)}));
+    const std::string map = writeTiledMap(generateCave({seed, 1 + static_cast<int>(seed % 16)}, GetParam()));
     EXPECT_THAT(problemsOf(map), IsEmpty());
     const State end = autoDive(start(readTiledMap(map).cave)).state();
     EXPECT_TRUE(isWon(end));
@@ -163,13 +168,25 @@ TEST(Abyss, EveryCavePassesTheCheckAndIsFinishedWithinPar) {
 }
 
 TEST(Abyss, EachLevelIsDeeperAndASeedAlwaysGivesTheSameCave) {
-  int32_t last = 0;
-  for (const int level : {1, 2, 13, 14}) {
-    const int32_t depth = generateCave({static_cast<uint64_t>(level), level}).depth();
-    EXPECT_GT(depth, std::exchange(last, depth));
+  for (const auto dig : {digShaft, digWarren}) {
+    int32_t last = 0;
+    for (const int level : {1, 2, 6, 7, 8, 13, 14, kDeepestLevel}) {
+      core::Random random(static_cast<uint64_t>(level));
+      const int32_t depth = dig(random, level).depth();
+      EXPECT_GT(depth, std::exchange(last, depth));
+    }
   }
-  EXPECT_EQ(generateCave({5, 3}), generateCave({5, 3}));
-  EXPECT_NE(generateCave({5, 3}), generateCave({6, 3}));
+  EXPECT_EQ(generateCave({5, 1}, kNewestGenerator), generateCave({5, 1}, kNewestGenerator));
+  EXPECT_NE(generateCave({5, 1}, kNewestGenerator), generateCave({6, 1}, kNewestGenerator));
+}
+
+TEST(Abyss, TheWarrenMixesEveryKindOfThing) {
+  std::set<Kind> kinds;
+  for (uint64_t seed = 0; seed < 10; ++seed) {
+    core::Random random(seed);
+    for (const Thing& thing : digWarren(random, 8).things) kinds.insert(thing.kind);
+  }
+  EXPECT_EQ(kinds.size(), allSpecies().size());
 }
 
 }  // namespace

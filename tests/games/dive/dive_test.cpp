@@ -1,4 +1,3 @@
-#include "core/random.hpp"
 #include "games/dive/caves/better_way.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/places.hpp"
@@ -17,22 +16,7 @@ using test::refusal;
 using ui::Vec;
 using Place = Item::Place;
 
-constexpr int kSecond = kTicksPerSecond;
-
-State startOf(std::string_view dive) {
-  return start(
-      campaignDive(static_cast<size_t>(std::find(kDives.begin(), kDives.end(), dive) - kDives.begin())));
-}
-
 Swimmer diverIn(std::string_view dive) { return Swimmer(startOf(dive)); }
-
-/// Open water, with a shell far off and these things.
-Swimmer diverAmong(std::vector<Thing> things) {
-  things.push_back(makeThing(Kind::Shell, place({-90, 5})));
-  State state = start(Cave{.hose = 900 * kMetre, .base = place({0, 1}), .things = std::move(things)});
-  state.watched = false;
-  return Swimmer(std::move(state));
-}
 
 size_t firstOf(const Swimmer& diver, Kind kind) {
   const std::vector<Item>& items = diver.state().items;
@@ -42,97 +26,8 @@ size_t firstOf(const Swimmer& diver, Kind kind) {
 }
 
 std::optional<Route> shortestTo(const Swimmer& diver, size_t item) {
-  const PathFinder finder(diver.state(), diver.state().diver(), {});
+  const PathFinder finder(diver.state(), diver.state().lead().at(), {});
   return finder.routeTo(finder.hookPositions(diver.state().items[item].at, 5 * kMetre));
-}
-
-void hold(Swimmer& diver, const Command& command, int ticks) {
-  while (ticks-- > 0) diver.step(command);
-}
-
-class EveryDive : public testing::TestWithParam<std::string_view> {};
-INSTANTIATE_TEST_SUITE_P(Campaign, EveryDive, testing::ValuesIn(kDives),
-                         [](const auto& dive) { return std::string(dive.param); });
-
-TEST_P(EveryDive, CanBeFinishedWithEveryPearlWithinPar) {
-  const Swimmer planner = autoDive(startOf(GetParam()));
-  // Only its inputs count: they are played again from the start.
-  State state = startOf(GetParam());
-  for (const record::Input input : planner.inputs()) {
-    ASSERT_TRUE(isLegal(state, input) && !isOver(state));
-    advance(state, input);
-  }
-  EXPECT_TRUE(isWon(state));
-  EXPECT_EQ(state.count(Kind::Pearl, Place::Delivered), 3);
-  EXPECT_LE(state.mostHose, state.cave->par);
-  EXPECT_LT(state.cave->par, state.cave->hose);
-}
-
-TEST_P(EveryDive, HasNoGateThatCanBeSwumRound) {
-  const State state = startOf(GetParam());
-  for (const Gate& shut : state.gates) {
-    State others = state;
-    for (const Gate& gate : state.gates) {
-      if (&gate != &shut) others.hose.removeRock(gate.rock);
-    }
-    const PathFinder finder(others, others.diver(), {});
-    const auto isCutOff = [&](const Item& item) {
-      return !finder.routeTo(ringOf(item.at, item.kind == Kind::Lamp ? kCirclingRadius : kMetre));
-    };
-    EXPECT_TRUE(std::any_of(state.items.begin(), state.items.end(), isCutOff)) << "rock " << shut.rock;
-  }
-}
-
-testing::AssertionResult isClearOfRock(const State& state) {
-  const std::vector<Fixed2> rim = ringOf(state.diver(), kDiverRadius - 4);
-  const auto isClear = [&](std::span<const rope::Point> line) {
-    return std::adjacent_find(line.begin(), line.end(), [&](rope::Point a, rope::Point b) {
-             return !state.world().clear(a, b);
-           }) == line.end();
-  };
-  if (!std::all_of(rim.begin(), rim.end(), [&](Fixed2 p) { return state.sees(p); }))
-    return testing::AssertionFailure() << "the diver is in rock";
-  if (!isClear(state.hose.taut()) || !isClear(state.hose.slack()))
-    return testing::AssertionFailure() << "the hose is in rock";
-  return state.hoseLeft() >= 0 ? testing::AssertionSuccess()
-                               : testing::AssertionFailure() << "too much hose is out";
-}
-
-/// Moments of a whole dive, so that random play starts at every depth and behind every gate.
-std::vector<State> momentsOf(State state) {
-  std::vector<State> moments;
-  const Swimmer planner = autoDive(state);
-  for (const record::Input input : planner.inputs()) {
-    if (state.ticks % 97 == 0) moments.push_back(state);
-    advance(state, input);
-  }
-  return moments;
-}
-
-TEST_P(EveryDive, AfterAnyInputNothingIsInRockAndReelBringsTheDiverHomeInTime) {
-  const std::vector<State> moments = momentsOf(startOf(GetParam()));
-  for (uint64_t seed = 0; seed < test::runsOr(8); ++seed) {
-    SCOPED_TRACE(seed);
-    core::Random random(seed);
-    State state = moments[static_cast<size_t>(random.below(static_cast<int>(moments.size())))];
-    Command command;
-    for (int tick = 0; tick < 20 * kSecond && !isOver(state); ++tick) {
-      if (random.below(35) == 0)
-        command = {static_cast<core::Angle>(random.below(256)), 3, false, random.below(25) == 0};
-      command.hook = random.below(50) == 0;
-      advance(state, packCommand(command));
-      ASSERT_TRUE(isClearOfRock(state));
-    }
-    int winding = 0;
-    int waiting = 0;
-    while (state.hose.wayHome() > 0 && !isOver(state)) {
-      ++(state.pinch() ? waiting : winding);
-      advance(state, packCommand({.reel = true}));
-      ASSERT_TRUE(isClearOfRock(state));
-      ASSERT_LE(winding, 8 * kSecond);
-      ASSERT_LE(waiting, 4 * kSecond);  // the longest that any clam of the campaign is shut
-    }
-  }
 }
 
 TEST(Shallows, TheFarShellIsBeyondTheHoseButNotBeyondTheHook) {
@@ -152,9 +47,9 @@ TEST(Pillars, TheWayDownTheFallenPillarFallsShortAndTheOtherSideDoesNot) {
   ASSERT_TRUE(diver.swim(obvious));
   EXPECT_FALSE(diver.swim({place({24, 36.5F}), diver.state().items[key].at}, inReach));
   EXPECT_LT(metres(diver.state().hoseLeft()), 0.05);
-  EXPECT_LT(length(metres(diver.state().items[key].at - diver.state().diver())), 11)
+  EXPECT_LT(length(metres(diver.state().items[key].at - diver.state().lead().at())), 11)
       << "near enough to tempt";
-  const std::optional<BetterWay> hint = betterWay(diver.state());
+  const std::optional<BetterWay> hint = betterWay(diver.state(), diver.state().lead().at());
   ASSERT_TRUE(hint && hint->item == key);
   EXPECT_LT(hint->route[hint->route.size() / 2].x, diver.state().cave->base.x);
 
@@ -190,7 +85,7 @@ TEST(ClamBeds, TheShortestSwimRunsOutOfAirWheneverItStarts) {
 
 TEST(ClamBeds, AWayRoundEveryClamFitsTheHoseAndIsNeverPinched) {
   Swimmer diver = diverIn("clams");
-  const PathFinder finder(diver.state(), diver.state().diver(), {.clamToll = 1000 * kMetre});
+  const PathFinder finder(diver.state(), diver.state().lead().at(), {.clamToll = 1000 * kMetre});
   const size_t lens = firstOf(diver, Kind::Shell);
   EXPECT_TRUE(
       diver.swim(finder.routeTo(finder.hookPositions(diver.state().items[lens].at, 4 * kMetre)).value(),
@@ -226,7 +121,7 @@ TEST(Trench, OnlyALassoLiftsTheLampAndThenTheRideCannotBeStopped) {
   const size_t lamp = firstOf(diver, Kind::Lamp);
   const Fixed2 at = diver.state().items[lamp].at;
   const Route down =
-      PathFinder(diver.state(), diver.state().diver(), {}).routeTo(ringOf(at, kCirclingRadius)).value();
+      PathFinder(diver.state(), diver.state().lead().at(), {}).routeTo(ringOf(at, kCirclingRadius)).value();
   ASSERT_TRUE(diver.swim(down));
   EXPECT_FALSE(diver.hook(lamp));
   ASSERT_TRUE(diver.reel());
@@ -266,12 +161,12 @@ TEST(Air, APinchLeavesTwelveSecondsAndThenTheCargoStaysAndTheCrabHaulsToTheLastB
   Swimmer diver = diverAmong(
       {longClam({1, 17}), makeThing(Kind::Bell, place({2, 12})), makeThing(Kind::Pearl, place({0, 20}))});
   ASSERT_TRUE(diver.swim(routeOf({{0, 30}})));
-  CrabTalk talk(diver.state(), storyOf(kOwnCave));
+  CrabTalk talk(storyOf(kOwnCave));
   while (!diver.state().pinch()) talk.observe(diver.state(), diver.step({}));
   EXPECT_THAT(talk.line(), testing::HasSubstr("clam"));
-  const Fixed2 where = diver.state().diver();
+  const Fixed2 where = diver.state().lead().at();
   hold(diver, {.reel = true}, 12 * kSecond - 2);
-  EXPECT_EQ(diver.state().diver(), where) << "the winch waits";
+  EXPECT_EQ(diver.state().lead().at(), where) << "the winch waits";
   EXPECT_EQ(diver.state().blackouts, 0);
   talk.observe(diver.state(), {.stung = Kind::Jelly});
   EXPECT_EQ(talk.line(), "") << "there is no time to read";
@@ -279,7 +174,7 @@ TEST(Air, APinchLeavesTwelveSecondsAndThenTheCargoStaysAndTheCrabHaulsToTheLastB
   EXPECT_FALSE(diver.wait(5 * kSecond));
   EXPECT_EQ(diver.state().items[0].place, Place::Lying);
   EXPECT_EQ(diver.state().items[0].at, where);
-  EXPECT_NEAR(metres(diver.state().diver().y), 14, 1);
+  EXPECT_NEAR(metres(diver.state().lead().at().y), 14, 1);
   EXPECT_EQ(diver.state().air, kFullAir);
 }
 
@@ -288,7 +183,7 @@ TEST(Air, AHaulPassesABellWhereTheHoseWouldBeChokedAgain) {
   diver.swim(routeOf({{0, 30}}));
   diver.wait(60 * kSecond);
   EXPECT_EQ(diver.state().blackouts, 1);
-  EXPECT_TRUE(diver.state().isHome());
+  EXPECT_TRUE(diver.state().isHome(diver.state().lead()));
 }
 
 TEST(Air, InTheAbyssABlackoutEndsTheDive) {
@@ -305,7 +200,7 @@ TEST(Air, AStingCostsThreeSecondsAndThrowsTheDiverBack) {
   Swimmer diver = diverAmong({makeThing(Kind::Urchin, place({0, 6}))});
   while (!diver.step({64, Command::kFullEffort}).stung) ASSERT_LT(diver.state().ticks, 3 * kSecond);
   EXPECT_NEAR(diver.state().air, 9 * kAirPerSecond, 2);
-  EXPECT_LT(diver.state().velocity.y, 0);
+  EXPECT_LT(diver.state().lead().velocity.y, 0);
 }
 
 TEST(Pearl, TheWinchWaitsAndThenLeavesItButABellTakesIt) {
@@ -313,7 +208,7 @@ TEST(Pearl, TheWinchWaitsAndThenLeavesItButABellTakesIt) {
   ASSERT_TRUE(diver.swim(routeOf({{0, 10}})) && diver.wait(kSecond));
   hold(diver, {.reel = true}, kSecond / 2);
   EXPECT_EQ(diver.state().items[0].place, Place::Carried);
-  const Fixed2 where = diver.state().diver();
+  const Fixed2 where = diver.state().lead().at();
   diver.reel();
   EXPECT_TRUE(diver.state().items[0].place == Place::Lying &&
               isWithin(diver.state().items[0].at, where, kMetre / 4));
@@ -344,10 +239,10 @@ TEST(Dive, TheHookPullsTheDiverToRockAndCannotReachThroughIt) {
   ASSERT_TRUE(diver.swim(routeOf({{20, 2.5F}})));
   diver.step({.hook = true, .aim = 64});
   diver.wait(kSecond * 3 / 4);
-  EXPECT_GT(metres(diver.state().diver().y), 5.5);
+  EXPECT_GT(metres(diver.state().lead().at().y), 5.5);
 
   ASSERT_TRUE(diver.swim(routeOf({{24.3F, 6}, {24.3F, 12}, {19, 15}, {16.5F, 17.8F}})));
-  ASSERT_TRUE(isWithin(diver.state().items[0].at, diver.state().diver(), kHookRange));
+  ASSERT_TRUE(isWithin(diver.state().items[0].at, diver.state().lead().at(), kHookRange));
   EXPECT_FALSE(Swimmer::canHook(diver.state(), 0));
 }
 
@@ -358,10 +253,10 @@ TEST(Dive, ADriftingDiverComesToRestUnderWaterUnlessACurrentCarriesIt) {
   Swimmer diver = diverAmong({current});
   hold(diver, {224, Command::kFullEffort}, 2 * kSecond);
   diver.wait(2 * kSecond);
-  EXPECT_EQ(diver.state().velocity, Fixed2{});
-  EXPECT_GT(diver.state().diver().y, diver.state().cave->surface());
+  EXPECT_EQ(diver.state().lead().velocity, Fixed2{});
+  EXPECT_GT(diver.state().lead().at().y, diver.state().cave->surface());
   ASSERT_TRUE(diver.swim(routeOf({{0, 15}})) && diver.wait(5 * kSecond));
-  EXPECT_NEAR(metres(diver.state().diver().x), 10, 1.5);
+  EXPECT_NEAR(metres(diver.state().lead().at().x), 10, 1.5);
 }
 
 TEST(Dive, CommandsSurviveTheRecordAndABadCaveIsRefused) {

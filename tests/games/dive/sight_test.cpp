@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/caves/path_finder.hpp"
 #include "games/dive/rules/cave.hpp"
@@ -62,16 +62,16 @@ Cave orchard(core::Random& random) {
 TEST(PathFinder, AQuickSearchNeedsHardlyMoreHoseThanAFullOne) {
   for (uint64_t seed = 0; seed < test::runsOr(10); ++seed) {
     core::Random random(seed);
-    const bool crowded = seed == kDives.size();
-    const State state = start(seed < kDives.size() ? campaignCave(seed, 1)
-                              : crowded            ? orchard(random)
-                                                   : generateCave({seed, 1 + random.below(9)}));
+    const bool crowded = seed == kRegions;
+    const State state = start(seed < kRegions ? campaignCave((seed + 1) * kCavesARegion - 1, 1)
+                              : crowded       ? orchard(random)
+                                              : generateCave({seed, 1 + random.below(9)}, kNewestGenerator));
     const PathFinder full(state, state.cave->base, {});
     const PathFinder quick(state, state.cave->base, {}, PathFinder::Search::Quick);
     for (const Item& item : state.items) {
       const auto hoseBy = [&](const PathFinder& finder) {
         const std::optional<Route> route = finder.routeTo(finder.hookPositions(item.at, 4 * kMetre));
-        return route ? hoseFor(state.world(), *route) : 0;
+        return route ? finder.hoseFor(*route) : 0;
       };
       EXPECT_NEAR(hoseBy(quick), hoseBy(full), crowded ? hoseBy(full) / 100 : 0) << seed;
     }

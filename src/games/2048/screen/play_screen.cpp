@@ -6,6 +6,7 @@
 #include "games/2048/screen/board/tiles.hpp"
 #include "games/2048/screen/coach/lesson.hpp"
 #include "games/2048/screen/editor.hpp"
+#include "games/2048/screen/music.hpp"
 #include "games/2048/screen/records.hpp"
 #include "games/2048/screen/sizes.hpp"
 #include "games/common/controls.hpp"
@@ -100,6 +101,12 @@ void PlayScreen::handle(const Event& event) {
   } else if (event.pressed(Action::New)) {
     askNewGame();
   }
+}
+
+// The drums come in as the last three cells fill.
+Cue PlayScreen::music() const {
+  const float room = real(emptyCells(board()).size());
+  return {&kTune, isOver(session_.state()) ? 0 : std::max(0.F, 0.6F - 0.2F * room)};
 }
 
 bool PlayScreen::moving() const {

@@ -25,6 +25,7 @@ class PlayScreen final : public games::GameScreen {
   void leaveSideGame() override;
   void goTo(std::string_view place) override;
   void refresh() override { presenter_.follow(); }
+  ui::Cue music() const override;
   std::vector<ui::Button> commands() override;
   ui::Figures inspect() const override;
 

@@ -3,6 +3,7 @@
 #include "games/2048/play/definition.hpp"
 #include "games/2048/rules/import.hpp"
 #include "games/2048/screen/help.hpp"
+#include "games/2048/screen/music.hpp"
 #include "games/2048/screen/picture.hpp"
 #include "games/2048/screen/play_screen.hpp"
 #include "games/2048/screen/records.hpp"
@@ -16,8 +17,7 @@ using namespace ui;
 
 namespace {
 
-const Sound kAmbience =
-    chords(Wave::Sine, {{-21, -14, -5}, {-24, -17, -9}, {-28, -16, -12}, {-26, -19, -7}}, 3.5F, 0.09F);
+const Sound kAmbience = drone(Wave::Sine, kTune.key, 0.07F);
 
 class DemoPoster final : public games::Poster {
  public:

@@ -4,6 +4,7 @@
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/screen/controls.hpp"
 #include "games/cycles/screen/menus.hpp"
+#include "games/cycles/screen/music.hpp"
 #include "games/cycles/screen/presenter.hpp"
 
 namespace clew::cycles {
@@ -26,6 +27,7 @@ class PlayScreen final : public games::GameScreen {
   void leaveSideGame() override {
     if (session_.isSideGame()) session_.openOwnMatch();
   }
+  ui::Cue music() const override { return {&kTune, running() ? 0.8F : 0}; }
   std::vector<ui::Button> commands() override { return menus_.commands(); }
   ui::Figures inspect() const override;
 

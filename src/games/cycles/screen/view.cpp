@@ -3,6 +3,7 @@
 #include "games/cycles/play/definition.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/screen/help.hpp"
+#include "games/cycles/screen/music.hpp"
 #include "games/cycles/screen/online/entrance.hpp"
 #include "games/cycles/screen/picture.hpp"
 #include "games/cycles/screen/play_screen.hpp"
@@ -15,21 +16,8 @@ using namespace ui;
 
 namespace {
 
-/// A bass line that pulses like an engine.
-Sound makeAmbience() {
-  constexpr float kBeat = 0.21F;
-  Sound ambience;
-  for (const int root : {-31, -31, -35, -33}) {
-    for (const int above : {0, 0, 12, 0, 0, 7, 0, 12}) {
-      ambience.tones.push_back(
-          {Wave::Saw, ambience.loop, kBeat * 1.6F, note(root + above), note(root + above), 0.17F, 0.01F});
-      ambience.loop += kBeat;
-    }
-  }
-  return ambience;
-}
-
-const Sound kAmbience = makeAmbience();
+/// The hum of engines.
+const Sound kAmbience = drone(Wave::Saw, kTune.key, 0.07F);
 
 class DemoPoster final : public games::Poster {
  public:

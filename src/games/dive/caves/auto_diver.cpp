@@ -7,6 +7,7 @@
 #include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
+#include "games/dive/rules/movers.hpp"
 
 namespace clew::dive {
 namespace {
@@ -54,9 +55,11 @@ class AutoDiver final : public core::Stepwise<Swimmer> {
   const State& state() const { return swimmer_.state(); }
 
   const PathFinder& finderFromBase(int32_t toll) {
-    const auto open =
-        std::count_if(state().gates.begin(), state().gates.end(), [](const Gate& gate) { return gate.open; });
-    if (std::exchange(surveyedGates_, open) != open) finders_.clear();
+    std::vector<int32_t> layout;
+    for (const Gate& gate : state().gates) layout.push_back(gate.open ? 1 : 0);
+    for (const Mover& mover : state().movers)
+      layout.push_back(mover.thing->kind == Kind::Block ? mover.travel : 0);
+    if (std::exchange(surveyedLayout_, layout) != layout) finders_.clear();
     return finders_.try_emplace(toll, state(), state().cave->base, PathFinder::Body{.clamToll = toll})
         .first->second;
   }
@@ -113,8 +116,24 @@ class AutoDiver final : public core::Stepwise<Swimmer> {
     return route;
   }
 
+  bool haul(size_t index, int side) {
+    const Route round = wayRound(state().movers[index], side);
+    const Swimmer::Goal arrived = [index](const State& now) { return hasArrived(now.movers[index]); };
+    return attempt([&](const PathFinder& finder) { return finder.routeTo({round.front()}); },
+                   [&](Swimmer& trial, const Route& route) {
+                     if (!trial.swim(route)) return false;
+                     return trial.swim(round, arrived) ||
+                            (trial.wait(kTicksPerSecond) && arrived(trial.state()));
+                   });
+  }
+
   bool open(int32_t gate) {
     const Swimmer::Goal opened = [gate](const State& now) { return !isShut(now, gate); };
+    for (size_t i = 0; i < state().movers.size(); ++i) {
+      const Mover& block = state().movers[i];
+      if (block.thing->opens == gate && !hasArrived(block) && (haul(i, 1) || haul(i, -1)) && opened(state()))
+        return true;
+    }
     std::vector<Fixed2> anemones;
     for (const Thing& thing : state().cave->things) {
       if (thing.opens != gate && thing.opensBack != gate) continue;
@@ -156,7 +175,8 @@ class AutoDiver final : public core::Stepwise<Swimmer> {
 
   Swimmer swimmer_;
   std::map<int32_t, PathFinder> finders_;  // by toll
-  ptrdiff_t surveyedGates_ = 0;
+  /// The gates that were open, and where the blocks were, when those were made.
+  std::vector<int32_t> surveyedLayout_;
 
   /// The next gate to try, the furthest that has been tried, and whether this pass has opened one.
   size_t gate_ = 0;

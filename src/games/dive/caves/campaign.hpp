@@ -7,12 +7,20 @@
 
 namespace clew::dive {
 
-/// The Tiled maps under assets/caves.
+/// The Tiled maps under assets/caves, and the starter map.
 std::span<const core::Asset> caveMaps();
+/// The first of them alone, which is all that the page has before the rest of its code comes.
+std::span<const core::Asset> firstCaveMap();
 
 /// Throws NewerVersion for an edition that this release does not have.
 Cave campaignCave(size_t chapter, int edition);
 /// The newest edition of one of kDives.
 Setup campaignDive(size_t chapter);
+
+/// A dive that is no slower than this earns the time medal.
+int32_t medalTicks(size_t chapter);
+
+/// A small map to make one's own from.
+[[gnu::noinline]] std::string_view starterMap();
 
 }  // namespace clew::dive

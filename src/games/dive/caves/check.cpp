@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/text.hpp"
 #include "games/dive/caves/path_finder.hpp"
 #include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
+#include "games/dive/rules/movers.hpp"
 #include "games/dive/rules/rules.hpp"
 
 namespace clew::dive {
@@ -29,7 +31,24 @@ bool isDrum(const Thing& thing) { return thing.kind == Kind::Wheel || thing.kind
 
 /// Whether the diver has to get to it.
 bool isGoal(const Thing& thing) {
-  return isFind(thing.kind) || thing.kind == Kind::Anemone || thing.kind == Kind::Wheel;
+  return isFind(thing.kind) || thing.kind == Kind::Anemone || thing.kind == Kind::Wheel ||
+         (thing.kind == Kind::Block && thing.opens != kNoGate);
+}
+
+/// The check takes it that whatever moves can be got past.
+State startWithoutMovers(const Cave& cave) {
+  State state = start(cave);
+  for (Mover& mover : state.movers) clearRock(state, *std::exchange(mover.rock, {}));
+  return state;
+}
+
+std::optional<Error> problemOfMover(const Thing& thing) {
+  if (thing.kind == Kind::Mill) {
+    if (thing.spin == 0) return Error(N_("the mill does not turn: set \"spin\" to 1 or -1"));
+  } else if (railOf(thing) == 0) {
+    return Error(N_("the {0} has nowhere to slide: set \"dx\" or \"dy\""), speciesOf(thing.kind).name);
+  }
+  return std::nullopt;
 }
 
 /// What stops a dive from starting.
@@ -62,7 +81,10 @@ Problems faultsOf(const TiledMap& drawing) {
 class Inspector final : public core::Stepwise<Inspection> {
  public:
   explicit Inspector(TiledMap drawing)
-      : drawing_(std::move(drawing)), state_(start(cave_)), rock_(bedrockOf(cave_)), found_{drawing_.slips} {}
+      : drawing_(std::move(drawing)),
+        state_(startWithoutMovers(cave_)),
+        rock_(bedrockOf(cave_)),
+        found_{drawing_.slips} {}
 
   /// Each piece is one search of the cave, or one thing.
   int advance() override {
@@ -103,6 +125,7 @@ class Inspector final : public core::Stepwise<Inspection> {
 
   static std::optional<Route> routeTo(const PathFinder& finder, const Thing& thing) {
     if (isDrum(thing)) return finder.routeTo(ringOf(thing.at, kDrumWay));
+    if (thing.kind == Kind::Block) return finder.routeTo(ringOf(centreOf(thing), kMetre));
     return finder.routeTo(
         finder.hookPositions(thing.at, (isFind(thing.kind) ? kHookRange : kAnemoneReach) - centimetres(5)));
   }
@@ -110,7 +133,7 @@ class Inspector final : public core::Stepwise<Inspection> {
   std::optional<int32_t> hoseTo(const PathFinder& finder, const Thing& thing) const {
     const std::optional<Route> route = routeTo(finder, thing);
     if (!route) return std::nullopt;
-    return hoseFor(state_.world(), *route) + (isDrum(thing) ? kLoopHose : 0);
+    return finder.hoseFor(*route) + (isDrum(thing) || thing.kind == Kind::Block ? kLoopHose : 0);
   }
 
   bool reaches(const PathFinder& finder, const Thing& thing) const {
@@ -138,12 +161,12 @@ class Inspector final : public core::Stepwise<Inspection> {
   }
 
   bool canOpen(size_t gate) {
-    std::optional<bool> allAnemones;
+    std::optional<bool> allTheRest;
     for (const Thing* opener : openersOf(gate)) {
-      if (opener->kind == Kind::Anemone) allAnemones = allAnemones.value_or(true) && diverReaches(*opener);
+      if (opener->kind != Kind::Wheel) allTheRest = allTheRest.value_or(true) && diverReaches(*opener);
       if (opener->kind == Kind::Wheel && diverReaches(*opener)) return true;
     }
-    return allAnemones.value_or(false);
+    return allTheRest.value_or(false);
   }
 
   bool openGates() {
@@ -151,7 +174,7 @@ class Inspector final : public core::Stepwise<Inspection> {
     for (size_t i = 0; i < state_.gates.size(); ++i) {
       Gate& gate = state_.gates[i];
       if (gate.open || !canOpen(i)) continue;
-      clearRock(state_.hose, gate.rock);
+      clearRock(state_, gate.rock);
       gate.open = opened = true;
     }
     return opened;
@@ -159,11 +182,12 @@ class Inspector final : public core::Stepwise<Inspection> {
 
   std::optional<Error> problemOfGate(size_t gate) const {
     if (state_.gates[gate].open) return std::nullopt;
-    return Error(openersOf(gate).empty() ? N_("no anemone or wheel opens this gate")
+    return Error(openersOf(gate).empty() ? N_("no anemone, wheel or block opens this gate")
                                          : N_("what opens this gate is out of reach"));
   }
 
   std::optional<Error> problemOf(const Thing& thing, std::optional<int32_t> hose) {
+    if (isMover(thing.kind)) return problemOfMover(thing);
     if (speciesOf(thing.kind).isShape()) return std::nullopt;
     const char* kind = speciesOf(thing.kind).name;
     if (rock_.inside(toPoint(thing.at))) return Error(N_("the {0} is inside rock"), kind);

@@ -30,10 +30,18 @@ bool grazes(Fixed2 way, Fixed2 in, Fixed2 out) {
   return std::min(before, after) <= slack && std::max(before, after) >= -slack;
 }
 
+rope::World lastingRockOf(const State& state) {
+  rope::World world = state.world();
+  for (const Mover& mover : state.movers) {
+    if (mover.rock && mover.thing->kind != Kind::Block) world = world.without(*mover.rock);
+  }
+  return world;
+}
+
 }  // namespace
 
 PathFinder::PathFinder(const State& state, Fixed2 from, Body body, Search kind)
-    : state_(state), world_(state.world()), body_(body) {
+    : state_(state), world_(lastingRockOf(state)), body_(body) {
   nodes_.push_back({.at = from, .cost = 0});
   for (const rope::Polygon& rock : world_.rocks()) addCorners(rock);
   std::vector<Fixed2> places;
@@ -158,8 +166,8 @@ std::vector<Fixed2> PathFinder::hookPositions(Fixed2 find, int32_t range) const 
   return places;
 }
 
-int32_t hoseFor(const rope::World& world, const Route& route) {
-  rope::Rope hose(world, toPoint(route.front()), {.link = rope::kMaxLink});
+int32_t PathFinder::hoseFor(const Route& route) const {
+  rope::Rope hose(world_, toPoint(route.front()), {.link = rope::kMaxLink});
   int64_t most = 0;
   for (const Fixed2 place : route) {
     hose.slide(toPoint(place));

@@ -27,11 +27,15 @@ class PathFinder {
   /// cave. Its route may then be a little longer than the shortest, and it may miss one.
   enum class Search : uint8_t { Full, Quick };
 
-  /// Searches the state's world as it is now. The state must outlive the PathFinder.
+  /// Searches the state's world as it is now, but for sluices and mills, which let a diver by in time. The
+  /// state must outlive the PathFinder.
   PathFinder(const State& state, Fixed2 from, Body body, Search kind = Search::Full);
 
   /// The shortest route to any of these places. It starts with `from`.
   std::optional<Route> routeTo(const std::vector<Fixed2>& places) const;
+
+  /// The most hose that is out at any point while following a route from the base.
+  int32_t hoseFor(const Route& route) const;
 
   bool hasRoom(Fixed2 at) const;
   /// The places from which a hook thrown no further than `range` takes what lies at `find`.
@@ -60,8 +64,5 @@ class PathFinder {
   std::vector<Node> nodes_;
   Sight nodesInSight_;
 };
-
-/// The most hose that is out at any point while following a route from the base.
-int32_t hoseFor(const rope::World& world, const Route& route);
 
 }  // namespace clew::dive

@@ -58,6 +58,8 @@ std::optional<int32_t> numberProperty(const Json& owner, const char* name, Unit 
   // A view is what every other text is parsed from, so the page needs no second copy of the parser.
   const Json number = typed ? Json::parse(value->get<std::string_view>(), nullptr, false) : *value;
   if (!number.is_number()) throw Error(N_("{0} must be a number"), core::quote(name));
+  if (unit == Unit::Count && std::trunc(number.get<double>()) != number.get<double>())
+    throw Error(N_("{0} must be a whole number"), core::quote(name));
   // The clamp leaves a bad value out of range, so that `validate` still reports it.
   const double most = kCaveLimit / scaleOf(unit) - 1;
   return toUnits(std::clamp(number.get<double>(), -most, most), unit);
@@ -135,11 +137,14 @@ class Reader {
   }
 
   void readProperties(const Json& map) {
-    for (const char* name : {"par", "look"}) noteSlips(map, name, std::nullopt);
+    for (const char* name : {"par", "look", "buddy"}) noteSlips(map, name, std::nullopt);
     const std::optional<int32_t> hose = numberProperty(map, "hose", Unit::Metres);
     if (!hose) throw Error(N_("the map needs a number property \"hose\", in metres"));
     drawing_.cave.hose = *hose;
     drawing_.cave.par = numberProperty(map, "par", Unit::Metres).value_or(0);
+    drawing_.cave.buddy = numberProperty(map, "buddy", Unit::Metres).value_or(0);
+    if (const Json* idea = propertyOf(map, "idea"); idea != nullptr && idea->is_string())
+      drawing_.idea = idea->get<std::string>();
     if (const Json* look = propertyOf(map, "look"))
       drawing_.cave.look = parseLook(plain(look->is_string() ? look->get<std::string>() : look->dump()));
   }
@@ -177,10 +182,12 @@ class Reader {
     if (!isPoint && (name == "base" || (species != nullptr && !species->isShape())))
       throw Error(N_("a {0} must be a point, not a shape"), name);
     if (species == nullptr || species->isShape() == isPoint) {
-      throw Error(isPoint ? N_("a point's class must be base, shell, pearl, lamp, bell, anemone, wheel, "
-                               "clam, jelly, urchin or eel, not {0}")
-                          : N_("a shape's class must be rock, marble, timber, gate or current, not {0}"),
-                  core::quote(name));
+      throw Error(
+          isPoint
+              ? N_("a point's class must be base, shell, pearl, lamp, bell, anemone, wheel, "
+                   "clam, jelly, urchin, eel or mill, not {0}")
+              : N_("a shape's class must be rock, marble, timber, gate, block, sluice or current, not {0}"),
+          core::quote(name));
     }
     Thing thing = makeThing(species->kind, isPoint ? toCave(origin) : Fixed2{});
     if (!isPoint) thing.outline = place(outlineOf(object), origin, numberOr(object, "rotation", 0));

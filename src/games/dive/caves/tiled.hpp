@@ -33,6 +33,8 @@ struct TiledMap {
   std::vector<Label> bases;
   /// Ignored properties that look like misspellings of real ones.
   std::vector<Problem> slips;
+  /// The thought that the cave is built round, in its maker's words.
+  std::string idea;
   /// Pixels per metre.
   double tileWidth = 1;
   double tileHeight = 1;
@@ -44,6 +46,8 @@ TiledMap readTiledMap(std::string_view bytes);
 /// How many of the rules' units make one of a map's.
 inline double scaleOf(Property::Unit unit) {
   if (unit == Property::Unit::Seconds) return kTicksPerSecond;
+  if (unit == Property::Unit::Hundredths) return 100;
+  if (unit == Property::Unit::Count) return 1;
   return unit == Property::Unit::Metres ? kMetre : double{kMetre} / kTicksPerSecond;
 }
 

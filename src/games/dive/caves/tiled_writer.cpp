@@ -64,9 +64,10 @@ std::string writeTiledMap(const Cave& cave) {
     for (const rope::Point corner : thing.outline)
       size = {std::max(size.x, corner.x), std::max(size.y, corner.y)};
   }
-  const Json properties = Json::array({propertyJson("hose", "float", 1.0 * cave.hose / kMetre),
-                                       propertyJson("look", "string", kBiomeNames.at(cave.look)),
-                                       propertyJson("par", "float", 1.0 * cave.par / kMetre)});
+  Json properties = Json::array({propertyJson("hose", "float", 1.0 * cave.hose / kMetre),
+                                 propertyJson("look", "string", kBiomeNames.at(cave.look)),
+                                 propertyJson("par", "float", 1.0 * cave.par / kMetre)});
+  if (cave.buddy > 0) properties.push_back(propertyJson("buddy", "float", 1.0 * cave.buddy / kMetre));
   const Json map{{"type", "map"},
                  {"version", "1.8"},
                  {"orientation", "orthogonal"},

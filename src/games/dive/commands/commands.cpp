@@ -5,7 +5,8 @@
 #include <cmath>
 #include <iostream>
 
-#include "games/dive/caves/abyss.hpp"
+#include "core/text.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/auto_diver.hpp"
 #include "games/dive/caves/check.hpp"
 #include "games/dive/caves/tiled_writer.hpp"
@@ -72,7 +73,14 @@ int runCheck(const shell::Args& args) {
 
 int runGenerate(const shell::Args& args) {
   const CaveSeed descent{args.seed(), args.number("--level", 1, 1, kDeepestLevel)};
-  std::cout << writeTiledMap(shell::finishShowing(*beginCave(descent, 1), "percent made"));
+  const std::string name =
+      args.has("--edition") ? args.text("--edition") : std::string(kGeneratorNames.front());
+  const auto edition =
+      std::find(kGeneratorNames.begin(), kGeneratorNames.end(), name) - kGeneratorNames.begin() + 1;
+  if (edition > kNewestGenerator)
+    throw core::Error("--edition must be shaft or warren, not {0}", core::quote(name));
+  std::cout << writeTiledMap(
+      shell::finishShowing(*beginCave(descent, static_cast<int>(edition)), "percent made"));
   return shell::kSuccess;
 }
 
@@ -88,9 +96,11 @@ std::vector<shell::Command> commands() {
            .run = runCheck},
           {.name = "generate",
            .summary = "Print a cave of the Abyss as a Tiled map",
-           .example = "clew dive generate --seed 7 --level 4 > cave.tmj",
+           .example = "clew dive generate --edition warren --seed 7 --level 4 > cave.tmj",
            .parameters = {{"--seed", "The same seed and level give the same cave"},
                           {"--level", "From 1 to 200; each is deeper than the last (1)"},
+                          {"--edition", "warren, which the game plays today, or shaft, the first (shaft)",
+                           Takes::One, "NAME"},
                           {"--json", "Changes nothing: the map is always JSON", Takes::Nothing}},
            .run = runGenerate}};
 }

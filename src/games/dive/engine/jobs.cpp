@@ -1,6 +1,6 @@
 #include "games/dive/engine/jobs.hpp"
 
-#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/check.hpp"
 #include "games/dive/engine/requests.hpp"
 #include "games/dive/engine/review.hpp"

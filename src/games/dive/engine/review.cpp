@@ -55,7 +55,7 @@ class Reviewer final : public play::Reviewer {
     const bool withinPar = state_.withinPar();
     const Events events = dive::advance(state_, inputs_[step_++]);
     plot();
-    if (state_.isHome() || state_.hoseOut() > peak_) {
+    if (state_.isHome(state_.lead()) || state_.hoseOut() > peak_) {
       peak_ = state_.hoseOut();
       peakStep_ = step_;
     }
@@ -71,13 +71,13 @@ class Reviewer final : public play::Reviewer {
   /// Compares the most hose that was out since the last find with the least that reaches this one.
   void judgeWayTo(const Item& item) {
     const int32_t used = std::exchange(peak_, 0);
-    // A lamp's loop takes hose of its own.
-    if (item.kind == Kind::Lamp || !isQuickToSearch(*state_.cave)) return;
+    // A lamp's loop takes hose of its own, and the shortest way may be none that movers allow.
+    if (item.kind == Kind::Lamp || !state_.movers.empty() || !isQuickToSearch(*state_.cave)) return;
     review_.partial |= ++finds_ > kMostFindsJudged;
     if (finds_ > kMostFindsJudged) return;
     const std::optional<Route> route = finder().routeTo(finder().hookPositions(item.at, 4 * kMetre));
     if (!route) return;
-    const int32_t needed = hoseFor(state_.world(), *route);
+    const int32_t needed = finder().hoseFor(*route);
     const bool costPar = used > state_.cave->par && needed <= state_.cave->par;
     if (used - needed < kLeastWaste && !costPar) return;
     std::vector<int32_t> points;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/rules/rules.hpp"
 
@@ -16,6 +16,10 @@ class Definition final : public play::GameDefinition {
   Definition() : GameDefinition(kRules) {}
 
   float tickSeconds() const override { return 1.F / kTicksPerSecond; }
+  /// The two divers' commands have no bit in common.
+  record::Input joinSeats(std::span<const record::Input> seats) const override {
+    return seats.front() | seats.back();
+  }
   bool isCheckpoint(const record::Game& game) const override {
     const Events& events = record::as<State>(game).events();
     return events.taken || events.delivered || events.bellReached || events.gateOpened || events.blackout ||

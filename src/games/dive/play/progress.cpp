@@ -1,7 +1,9 @@
 #include "games/dive/play/progress.hpp"
 
 #include <algorithm>
+#include <numeric>
 
+#include "games/dive/caves/campaign.hpp"
 #include "games/dive/rules/rules.hpp"
 
 namespace clew::dive {
@@ -18,7 +20,18 @@ void addWin(Progress::Chapter& chapter, const Outcome& outcome, bool ranksApart)
     chapter.best = result;
 }
 
+template <class Count>
+int64_t sumOf(std::span<const Progress::Chapter> chapters, Count count) {
+  return std::transform_reduce(chapters.begin(), chapters.begin() + kSoloCaves, int64_t{0}, std::plus(),
+                               count);
+}
+
 }  // namespace
+
+bool isInTime(size_t chapter, const Outcome& outcome, const record::Marks& marks) {
+  return outcome.won != 0 && outcome.ticks <= medalTicks(chapter) && !marks.help.any() &&
+         marks.origin != record::Origin::Retry;
+}
 
 Progress::Progress(const play::History& history) {
   bool newestInAbyss = true;
@@ -29,7 +42,13 @@ Progress::Progress(const play::History& history) {
     const Setup setup = readSetup(dive->options());
     const Outcome outcome = readOutcome(dive->result());
     const bool won = outcome.won != 0;
-    if (setup.site.isCampaign() && won) addWin(chapters[setup.site.chapter], outcome, marks.ranksApart());
+    if (setup.site.isCampaign() && won) {
+      Chapter& chapter = chapters[setup.site.chapter];
+      addWin(chapter, outcome, marks.ranksApart());
+      chapter.inTime |= isInTime(setup.site.chapter, outcome, marks);
+      if (!marks.help.any() && (!chapter.fastest || dive->steps < chapter.fastest->steps))
+        chapter.fastest = dive;
+    }
     // A challenge is no part of a descent.
     if (setup.site != kAbyss || marks.origin != record::Origin::Own) continue;
     if (won && !marks.ranksApart()) bestDepth = std::max(bestDepth, outcome.depth / 100);
@@ -40,21 +59,22 @@ Progress::Progress(const play::History& history) {
 }
 
 std::optional<size_t> Progress::next() const {
-  for (size_t i = 0; i < chapters.size(); ++i) {
+  for (size_t i = 0; i < kSoloCaves; ++i) {
     if (chapters[i].wins == 0) return i;
   }
   return std::nullopt;
 }
 
 int Progress::wins() const {
-  return static_cast<int>(
-      std::count_if(chapters.begin(), chapters.end(), [](const Chapter& c) { return c.wins > 0; }));
+  return static_cast<int>(sumOf(chapters, [](const Chapter& chapter) { return chapter.wins > 0 ? 1 : 0; }));
 }
 
 int64_t Progress::pearls() const {
-  int64_t sum = 0;
-  for (const Chapter& chapter : chapters) sum += chapter.pearls;
-  return sum;
+  return sumOf(chapters, [](const Chapter& chapter) { return chapter.pearls; });
+}
+
+int Progress::medals() const {
+  return static_cast<int>(sumOf(chapters, [](const Chapter& chapter) { return chapter.medals(); }));
 }
 
 }  // namespace clew::dive

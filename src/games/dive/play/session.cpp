@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/date.hpp"
-#include "games/dive/caves/abyss.hpp"
+#include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/play/definition.hpp"
 #include "play/challenges.hpp"

@@ -44,8 +44,8 @@ void parseLine(std::string_view line, Cave& cave) {
   std::vector<int32_t> numbers(words.size() - 1);
   std::transform(words.begin() + 1, words.end(), numbers.begin(), parseNumber);
   const Species* species = findSpecies(words[0]);
-  if ((words[0] == "hose" || words[0] == "par") && numbers.size() == 1) {
-    (words[0] == "hose" ? cave.hose : cave.par) = numbers[0];
+  if ((words[0] == "hose" || words[0] == "par" || words[0] == "buddy") && numbers.size() == 1) {
+    (words[0] == "hose" ? cave.hose : words[0] == "par" ? cave.par : cave.buddy) = numbers[0];
   } else if (words[0] == "base" && numbers.size() == 2) {
     cave.base = {numbers[0], numbers[1]};
   } else if (auto thing = species != nullptr ? parseThing(*species, numbers) : std::nullopt) {
@@ -57,9 +57,11 @@ void parseLine(std::string_view line, Cave& cave) {
 
 /// Formats a property's limit in the map's units, to one decimal.
 std::string shown(const Property& property, int32_t value) {
+  if (property.unit == Property::Unit::Count) return std::to_string(value);
   const int64_t perTick = property.unit == Property::Unit::Metres ? 1 : kTicksPerSecond;
   const int64_t size = std::max(value, -value);
-  const int64_t tenths = property.unit == Property::Unit::Seconds
+  const int64_t tenths = property.unit == Property::Unit::Hundredths ? size / 10
+                         : property.unit == Property::Unit::Seconds
                              ? size * 10 / kTicksPerSecond
                              : (size * perTick * 10 + kMetre / 2) / kMetre;
   return (value < 0 ? "-" : "") + std::to_string(tenths / 10) +
@@ -89,11 +91,17 @@ rope::World bedrockOf(const Cave& cave) {
   return rope::World(std::move(rocks));
 }
 
+bool needsSecondRules(const Cave& cave) {
+  return cave.buddy > 0 || cave.look >= kFirstBiomes ||
+         std::any_of(cave.things.begin(), cave.things.end(), [](const Thing& t) { return isMover(t.kind); });
+}
+
 size_t parseLook(std::string_view name) {
   const auto* const found = std::find(kBiomeNames.begin(), kBiomeNames.end(), name);
   if (found == kBiomeNames.end())
-    throw Error(N_("the look must be shallows, pillars, garden, clams, wreck or trench, not {0}"),
-                core::quote(name));
+    throw Error(
+        N_("the look must be shallows, pillars, garden, quarry, clams, wreck, mill or trench, not {0}"),
+        core::quote(name));
   return static_cast<size_t>(found - kBiomeNames.begin());
 }
 
@@ -110,20 +118,32 @@ void validate(const Thing& thing, size_t gates) {
   }
   if (thing.kind == Kind::Clam && thing.shut > thing.period - kTicksPerSecond)
     throw Error(N_("a clam must be open for at least 1 s of its period"));
+  if (thing.kind == Kind::Sluice && thing.shut > thing.period - kTicksPerSecond)
+    throw Error(N_("a sluice must be open for at least 1 s of its period"));
 }
 
 void validate(const Cave& cave) {
   size_t corners = 0;
   size_t points = 0;
+  size_t movers = 0;
   const size_t gates = cave.count(Kind::Gate);
   for (const Thing& thing : cave.things) {
     corners += thing.outline.size();
     if (thing.outline.empty()) ++points;
+    if (isMover(thing.kind)) ++movers;
+    if (isMover(thing.kind) && thing.outline.size() > kMostCornersOfAMover)
+      throw Error(N_("a block or a sluice may have at most {0} corners"), kMostCornersOfAMover);
     validate(thing, gates);
   }
   if (corners > kMostCorners) throw Error(N_("its shapes have more than {0} corners"), kMostCorners);
   if (points > kMostPoints) throw Error(N_("it has more than {0} points"), kMostPoints);
   if (gates > kMostGates) throw Error(N_("it has more than {0} gates"), kMostGates);
+  if (movers > kMostMovers) throw Error(N_("it has more than {0} blocks, sluices and mills"), kMostMovers);
+  if (cave.buddy != 0 &&
+      (cave.buddy < kMetre || cave.buddy > std::min(kLongestBuddyLine, cave.hose - kMetre))) {
+    throw Error(N_("the second diver's share must be from 1 to {0} m, and leave 1 m of the hose"),
+                kLongestBuddyLine / kMetre);
+  }
   if (cave.hose < kMetre || cave.hose > kLongestHose)
     throw Error(N_("its hose must be from 1 to {0} m long"), kLongestHose / kMetre);
   if (cave.par < 0 || cave.par > cave.hose)
@@ -134,6 +154,7 @@ std::string formatCave(const Cave& cave) {
   std::string text = "hose " + std::to_string(cave.hose) + "\npar " + std::to_string(cave.par) + "\nlook " +
                      std::string(kBiomeNames.at(cave.look)) + "\nbase" + pair(cave.base.x, cave.base.y) +
                      '\n';
+  if (cave.buddy > 0) text += "buddy " + std::to_string(cave.buddy) + '\n';
   for (const Thing& thing : cave.things) {
     const Species& species = speciesOf(thing.kind);
     text += species.name;

@@ -2,7 +2,7 @@
 
 #include "games/dive/rules/state.hpp"
 
-/// Tests of where the taut hose touches things or loops round them.
+/// Tests of where the taut hose touches things or loops round them. They cover every diver's stretch.
 namespace clew::dive {
 
 /// A loop holds once the hose goes round this many of a wheel's or a lamp's 16 corners, which
@@ -10,17 +10,19 @@ namespace clew::dive {
 constexpr int32_t kLoopCorners = 11;
 
 /// How far from the base the hose first comes within `reach` of a place, with no rock between.
-std::optional<int32_t> touchOf(const rope::Rope& hose, Fixed2 place, int32_t reach);
+std::optional<int32_t> touchOf(const State& state, Fixed2 place, int32_t reach);
+/// How far from the base the hose first bends round a rock.
+std::optional<int32_t> bendOn(const State& state, size_t rock);
+/// The point of the hose at this distance from the base.
+Fixed2 pointAlong(const State& state, int32_t distance);
 
 /// How many of a rock's corners the hose goes round: clockwise if positive.
-int32_t loopOf(const rope::Rope& hose, size_t rock);
+int32_t loopOf(const State& state, size_t rock);
+/// The force with which the hose pulls a rock. One strand pulls with rope::kUnit.
+Fixed2 pullOn(const State& state, size_t rock);
 
-/// Takes a rock away. Which way the diver slides off a point that it meets head on depends on the order of
-/// the walls, and records were made with them packed.
-inline void clearRock(rope::Rope& hose, size_t rock) {
-  hose.removeRock(rock);
-  hose.pack();
-}
+/// Takes a rock away.
+void clearRock(State& state, size_t rock);
 
 inline bool holds(int32_t loop) { return loop >= kLoopCorners || loop <= -kLoopCorners; }
 

@@ -26,31 +26,34 @@ void advanceClam(const State& state, Clam& clam, Events& events) {
   if (!isShut(thing, state.ticks) || state.winch.hauling) {
     clam.pinch.reset();
   } else if (clam.pinch) {
-    clam.pinch = touchOf(state.hose, thing.at, kClamReach * 3 / 2);
+    clam.pinch = touchOf(state, thing.at, kClamReach * 3 / 2);
   } else if (phaseOf(thing, state.ticks) == thing.period - thing.shut && state.winch.held == 0 &&
              state.winch.ticks == 0) {
     // A clam never starts a pinch while the player is reeling, so the winch's wait for clams always ends.
-    clam.pinch = touchOf(state.hose, thing.at, kClamReach);
-    events.pinched |= clam.pinch.has_value();
+    clam.pinch = touchOf(state, thing.at, kClamReach);
+    if (clam.pinch) events.pinched = Kind::Clam;
   }
 }
 
 bool sting(State& state, Kind kind, Fixed2 from, Events& events) {
-  if (state.invulnerableTicks > 0 || state.winch.ticks > 0 || !isWithin(from, state.diver(), kStingReach))
-    return false;
-  if (isSheltered(state) || !state.sees(from)) return false;
-  state.air -= kind == Kind::Eel ? kBite : kSting;
-  state.invulnerableTicks = kNumbTicks;
-  state.velocity = core::resized(state.diver() - from, kRecoil);
-  events.stung = kind;
-  return true;
+  if (state.winch.ticks > 0) return false;
+  for (Diver& diver : state.divers) {
+    if (diver.invulnerableTicks > 0 || !diver.seesWithin(from, kStingReach) || isSheltered(state, diver))
+      continue;
+    state.air -= kind == Kind::Eel ? kBite : kSting;
+    diver.invulnerableTicks = kNumbTicks;
+    diver.velocity = core::resized(diver.at() - from, kRecoil);
+    events.stung = kind;
+    return true;
+  }
+  return false;
 }
 
 bool pulsesReach(const State& state, int32_t along) { return state.pinch().value_or(INT32_MAX) > along; }
 
 /// An eel follows the hose, which keeps it out of rock.
 void follow(const State& state, Eel& eel, int32_t step) {
-  const Fixed2 way = toFixed(state.hose.pointAt(eel.along)) - eel.at;
+  const Fixed2 way = pointAlong(state, eel.along) - eel.at;
   const bool onHose = core::length(way) <= 2 * kEelSpeed;
   eel.at = eel.at + (onHose ? way : core::resized(way, 2 * kEelSpeed));
   if (onHose) eel.along = std::max(0, eel.along + step);
@@ -61,7 +64,7 @@ Phase nextPhase(State& state, Eel& eel, Events& events) {
   if (eel.phase == Phase::Gone) return eel.age < kGoneTicks ? Phase::Gone : Phase::Asleep;
   if (eel.phase == Phase::Asleep) {
     eel.at = eel.thing->at;
-    const std::optional<int32_t> scent = touchOf(state.hose, eel.at, kEelScent);
+    const std::optional<int32_t> scent = touchOf(state, eel.at, kEelScent);
     if (!scent || preyIsSafe || !pulsesReach(state, *scent)) return Phase::Asleep;
     eel.along = *scent;
     events.eelWoke = true;
@@ -87,14 +90,19 @@ Fixed2 placeOf(const Thing& stinger, int32_t ticks) {
   return stinger.at + core::scaled({stinger.dx, stinger.dy}, core::polar(angle, kMetre).y, kMetre);
 }
 
-bool isSheltered(const State& state) {
-  return state.isHome() || std::any_of(state.bells.begin(), state.bells.end(), [&](const Bell& bell) {
-           return state.seesWithin(bell.thing->at, kHomeRadius);
+bool isSheltered(const State& state, const Diver& diver) {
+  return state.isHome(diver) || std::any_of(state.bells.begin(), state.bells.end(), [&](const Bell& bell) {
+           return diver.seesWithin(bell.thing->at, kHomeRadius);
          });
 }
 
+bool isSheltered(const State& state) {
+  return isSheltered(state, state.lead()) ||
+         (state.divers.size() > 1 && isSheltered(state, state.divers.back()));
+}
+
 void advanceCreatures(State& state, Events& events) {
-  state.invulnerableTicks = std::max(0, state.invulnerableTicks - 1);
+  for (Diver& diver : state.divers) diver.invulnerableTicks = std::max(0, diver.invulnerableTicks - 1);
   for (Clam& clam : state.clams) advanceClam(state, clam, events);
   for (const Thing* stinger : state.stingers)
     sting(state, stinger->kind, placeOf(*stinger, state.ticks), events);

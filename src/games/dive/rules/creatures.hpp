@@ -8,7 +8,7 @@ namespace clew::dive {
 constexpr int32_t kClamReach = centimetres(130);
 constexpr int32_t kEelWakingTicks = milliseconds(1400);
 
-/// How many ticks a clam or a jelly is into its period. A clam is shut for the last part of the period.
+/// How many ticks a thing is into its period. A clam or a sluice is shut for the last part of the period.
 inline int32_t phaseOf(const Thing& thing, int32_t ticks) { return (ticks + thing.phase) % thing.period; }
 
 inline bool isShut(const Thing& clam, int32_t ticks) {
@@ -19,6 +19,8 @@ inline bool isShut(const Thing& clam, int32_t ticks) {
 Fixed2 placeOf(const Thing& stinger, int32_t ticks);
 
 /// Whether the diver is at the base or under a bell, where there is air and nothing bites.
+bool isSheltered(const State& state, const Diver& diver);
+/// Whether any diver is.
 bool isSheltered(const State& state);
 
 /// Advances clams, jellies and eels by a tick, and applies their stings and pinches.

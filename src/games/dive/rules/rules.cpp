@@ -1,12 +1,15 @@
 #include "games/dive/rules/rules.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/bytes.hpp"
 #include "core/error.hpp"
+#include "games/dive/rules/buddy.hpp"
 #include "games/dive/rules/creatures.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
+#include "games/dive/rules/movers.hpp"
 #include "games/dive/rules/winch.hpp"
 
 namespace clew::dive {
@@ -17,10 +20,6 @@ using Place = Item::Place;
 constexpr int32_t kLink = centimetres(25);
 /// The drawn hose settles quickly onto the taut path, since that is what anemones and clams react to.
 constexpr int32_t kSettle = 100;
-/// Each tick the diver closes 1/N of the gap to the wanted velocity. N is kAgility when
-/// swimming, and kGlide when drifting.
-constexpr int32_t kAgility = 9;
-constexpr int32_t kGlide = 16;
 constexpr int32_t kTicksToStraighten = 512;
 constexpr int32_t kTouch = kDiverRadius + centimetres(45);
 
@@ -39,58 +38,54 @@ void settle(State& state, const Thing& thing, size_t rock) {
     case Kind::Jelly:
     case Kind::Urchin: return state.stingers.push_back(&thing);
     case Kind::Eel: return state.eels.push_back({&thing, thing.at});
+    case Kind::Block:
+    case Kind::Sluice:
+    case Kind::Mill: return state.movers.push_back(makeMover(thing));
     default: return;
   }
 }
 
-Fixed2 flowAt(const State& state) {
-  for (const Current& current : state.currents) {
-    if (current.area.inside(state.hose.end())) return {current.thing->dx, current.thing->dy};
+/// Puts the cave's solid things in a world, and the changing part of each thing in the state.
+rope::World furnish(State& state) {
+  std::vector<rope::Polygon> rocks;
+  for (const Thing& thing : state.cave->things) {
+    settle(state, thing, rocks.size());
+    if (std::optional<rope::Polygon> solid = solidOf(thing)) rocks.push_back(std::move(*solid));
   }
-  return {};
+  rope::World world(std::move(rocks));
+  for (Mover& mover : state.movers) mover.rock = world.add(bodyOf(*mover.thing, mover.travel));
+  return world;
 }
 
-void swim(State& state, const Command& command, Events& events) {
-  const std::optional<Fixed2> pull = hookPull(state);
-  const Fixed2 stroke = core::polar(command.swim, kSwimSpeed * command.effort / Command::kFullEffort);
-  const Fixed2 wanted = pull ? *pull + core::scaled(stroke, 1, 2) : stroke + flowAt(state);
-  // What is left of the gap is rounded toward zero, so that a drifting diver comes fully to rest.
-  const int32_t lag = pull ? 4 : command.effort > 0 ? kAgility : kGlide;
-  const Fixed2 velocity = wanted + core::scaled(state.velocity - wanted, lag - 1, lag);
-
-  const Fixed2 from = state.diver();
-  Fixed2 goal = from + velocity;
-  goal.y = std::max(goal.y, state.cave->surface() + kDiverRadius);
-  state.hose.slide(toPoint(goal));
-  state.velocity = state.diver() - from;
-
-  events.strained = state.hoseLeft() < centimetres(3) && (pull || command.effort > 0);
-  if (pull && core::dot(state.velocity, *pull) * 8 < core::dot(*pull, *pull)) slackenHook(state);
-}
-
-void move(State& state, const Command& command, Events& events) {
+void move(State& state, std::span<const Command> commands, Events& events) {
   const bool wasWinding = state.winch.ticks > 0;
-  if (advanceWinch(state, command, events)) return;
-  if (wasWinding && core::length(state.velocity) > kSwimSpeed)
-    state.velocity = core::resized(state.velocity, kSwimSpeed);
-  swim(state, command.reel && state.isHome() ? Command{} : command, events);
+  const bool reel = commands.front().reel || commands.back().reel;
+  if (advanceWinch(state, reel, events)) return;
+  for (size_t i = 0; i < commands.size(); ++i) {
+    Diver& diver = state.divers[i];
+    if (wasWinding && core::length(diver.velocity) > kSwimSpeed)
+      diver.velocity = core::resized(diver.velocity, kSwimSpeed);
+    swim(state, i, reel && state.isHome(diver) ? Command{} : commands[i], events);
+  }
 }
 
-void handleItems(State& state, Events& events) {
+void handleItems(State& state, size_t index, Events& events) {
+  const Diver& diver = state.divers[index];
   const bool winding = state.winch.ticks > 0;
   for (Item& item : state.items) {
-    if (item.place == Place::Carried &&
-        (state.isHome() || (item.kind == Kind::Pearl && isSheltered(state)))) {
+    if (item.place == Place::Carried && item.carrier == index &&
+        (state.isHome(diver) || (item.kind == Kind::Pearl && isSheltered(state, diver)))) {
       item.place = Place::Delivered;
       events.delivered = item.kind;
     } else if (item.place == Place::Lying && item.kind != Kind::Lamp && !winding &&
-               state.seesWithin(item.at, kTouch)) {
+               diver.seesWithin(item.at, kTouch)) {
       item.place = Place::Carried;
+      item.carrier = index;
       events.taken = item.kind;
     }
   }
   for (Bell& bell : state.bells) {
-    if (bell.reached || winding || !state.seesWithin(bell.thing->at, 2 * kHomeRadius)) continue;
+    if (bell.reached || winding || !diver.seesWithin(bell.thing->at, 2 * kHomeRadius)) continue;
     bell.reached = events.bellReached = true;
   }
 }
@@ -113,8 +108,8 @@ void breathe(State& state, Events& events) {
 }
 
 /// Sends slow waves along the slack hose. They are only visual.
-void sway(State& state) {
-  state.hose.relax([time = state.ticks](rope::Point at) {
+void sway(rope::Rope& hose, int32_t time) {
+  hose.relax([time](rope::Point at) {
     const auto phase = [&](int32_t along, int32_t pace) {
       return static_cast<core::Angle>(along / 110 + time * pace / 8);
     };
@@ -122,13 +117,30 @@ void sway(State& state) {
   });
 }
 
-std::unique_ptr<record::Game> startVersion1(const record::Options& options, uint64_t /*seed*/) {
+/// The second version adds movers, the buddy and two looks, and changes nothing else. So it plays the first
+/// too.
+std::unique_ptr<record::Game> startVersion2(const record::Options& options, uint64_t /*seed*/) {
   return record::makeGame(start(readSetup(options)));
+}
+
+uint32_t versionFor(const record::Options& options) {
+  const Cave cave = core::within(N_("its cave"), [&] { return parseCave(readSetup(options).cave); });
+  return needsSecondRules(cave) ? 2 : 1;
+}
+
+void writeHook(core::ByteWriter& writer, const Diver& diver) {
+  writer.number(static_cast<uint64_t>(diver.hook.phase)).integer(diver.hook.tip.x).integer(diver.hook.tip.y);
+}
+
+void writeMotion(core::ByteWriter& writer, const Diver& diver) {
+  writer.number(diver.hose.taut().size());
+  for (const rope::Point point : diver.hose.taut()) writer.integer(point.x).integer(point.y);
+  writer.integer(diver.velocity.x).integer(diver.velocity.y).number(diver.facing);
 }
 
 }  // namespace
 
-const record::Rules kRules{"dive", {startVersion1}};
+const record::Rules kRules{"dive", {startVersion2, startVersion2}, versionFor};
 
 State start(const Setup& setup) {
   State state = core::within(N_("its cave"), [&] { return start(parseCave(setup.cave)); });
@@ -137,62 +149,54 @@ State start(const Setup& setup) {
 }
 
 State start(Cave cave) try {
-  std::vector<rope::Polygon> rocks;
-  std::vector<size_t> rockOf;
-  for (const Thing& thing : cave.things) {
-    rockOf.push_back(rocks.size());
-    if (std::optional<rope::Polygon> solid = solidOf(thing)) rocks.push_back(std::move(*solid));
+  State state{std::make_shared<const Cave>(std::move(cave))};
+  const rope::World world = furnish(state);
+  for (size_t i = 0; i < (state.cave->buddy > 0 ? 2 : 1); ++i) {
+    state.divers.push_back({rope::Rope(world, toPoint(state.cave->base),
+                                       {kLink, kDiverRadius, stretchOf(*state.cave, i), kSettle})});
   }
-  rope::Rope hose(rope::World(std::move(rocks)), toPoint(cave.base),
-                  {kLink, kDiverRadius, cave.hose, kSettle});
-  State state{std::make_shared<const Cave>(std::move(cave)), std::move(hose)};
-  for (size_t i = 0; i < rockOf.size(); ++i) settle(state, state.cave->things[i], rockOf[i]);
   if (state.goals() == 0) throw core::Error(N_("it has no shell or lamp to bring up"));
   return state;
 } catch (const rope::Error& error) {
   throw core::Error("{0}", error.what());
 }
 
-record::Input packCommand(const Command& command) {
-  return record::Input{command.swim} | record::Input{command.effort} << 8 |
-         record::Input{command.hook} << 10 | record::Input{command.reel} << 11 |
-         (command.aim ? 1U << 12 | record::Input{*command.aim} << 13 : 0);
-}
-
-Command unpackCommand(record::Input input) {
-  const auto bit = [input](int index) { return (input >> index & 1) != 0; };
-  Command command{static_cast<core::Angle>(input), static_cast<uint8_t>(input >> 8 & 3), bit(10), bit(11)};
-  if (bit(12)) command.aim = static_cast<core::Angle>(input >> 13);
-  return command;
-}
-
-bool isLegal(const State& /*state*/, record::Input input) {
-  return packCommand(unpackCommand(input)) == input;
+bool isLegal(const State& state, record::Input input) {
+  return packCommand(unpackCommand(input), state.divers.size() > 1 ? unpackCommand(input, 1) : Command{}) ==
+         input;
 }
 
 Events advance(State& state, record::Input input) {
-  Command command = unpackCommand(input);
-  if (state.winch.hauling) command = {.reel = command.reel};
   Events events;
-  if (command.effort > 0) state.facing = command.swim;
-  if (command.aim) state.facing = *command.aim;
   const int32_t before = state.hoseOut();
-  advanceHook(state, command, events);
-  move(state, command, events);
+  std::array<Command, 2> commands;
+  for (size_t i = 0; i < state.divers.size(); ++i) {
+    Command& command = commands[i] = unpackCommand(input, i);
+    if (state.winch.hauling) command = {.reel = command.reel};
+    if (command.effort > 0) state.divers[i].facing = command.swim;
+    if (command.aim) state.divers[i].facing = *command.aim;
+    advanceHook(state, i, command, events);
+  }
+  move(state, std::span(commands).first(state.divers.size()), events);
+  if (!state.movers.empty()) advanceMovers(state, events);
   advanceGates(state, std::max(state.hoseOut() - before, before - state.hoseOut()), events);
-  handleItems(state, events);
+  for (size_t i = 0; i < state.divers.size(); ++i) handleItems(state, i, events);
   advanceCreatures(state, events);
   breathe(state, events);
-  if (state.watched) sway(state);
-  // Unless it is relaxed, the slack hose follows every stroke that the diver has made.
-  if (!state.watched && state.ticks % kTicksToStraighten == 0) state.hose.straighten();
+  for (Diver& diver : state.divers) {
+    if (state.watched) sway(diver.hose, state.ticks);
+    // Unless it is relaxed, the slack hose follows every stroke that the diver has made.
+    if (!state.watched && state.ticks % kTicksToStraighten == 0) diver.hose.straighten();
+  }
   state.mostHose = std::max(state.mostHose, state.hoseOut());
   ++state.ticks;
   return events;
 }
 
 void watch(State& state, bool watched) {
-  if (watched && !state.watched) state.hose.straighten();
+  for (Diver& diver : state.divers) {
+    if (watched && !state.watched) diver.hose.straighten();
+  }
   state.watched = watched;
 }
 
@@ -210,14 +214,11 @@ uint64_t hashOf(const State& state) {
   core::ByteWriter writer;
   const auto add = [&writer](Fixed2 v) { writer.integer(v.x).integer(v.y); };
   const auto count = [&writer](auto value) { writer.number(static_cast<uint64_t>(value)); };
-  writer.integer(state.ticks).number(state.hose.taut().size());
-  for (const rope::Point point : state.hose.taut()) add(toFixed(point));
-  add(state.velocity);
-  writer.number(state.facing).integer(state.winch.held).integer(state.winch.ticks).integer(state.winch.gain);
+  writeMotion(writer.integer(state.ticks), state.lead());
+  writer.integer(state.winch.held).integer(state.winch.ticks).integer(state.winch.gain);
   count(state.winch.hauling);
-  writer.integer(state.mostHose).integer(state.air).integer(state.invulnerableTicks).integer(state.blackouts);
-  count(state.hook.phase);
-  add(state.hook.tip);
+  writer.integer(state.mostHose).integer(state.air).integer(state.lead().invulnerableTicks);
+  writeHook(writer.integer(state.blackouts), state.lead());
   for (const Item& item : state.items) {
     count(item.place);
     add(item.at);
@@ -230,6 +231,11 @@ uint64_t hashOf(const State& state) {
     count(eel.phase);
     writer.integer(eel.age).integer(eel.along);
     add(eel.at);
+  }
+  for (const Mover& mover : state.movers) writer.integer(mover.travel).number(mover.rock ? 1 : 0);
+  for (const Diver& buddy : std::span(state.divers).subspan(1)) {
+    writeMotion(writer.integer(buddy.invulnerableTicks), buddy);
+    writeHook(writer, buddy);
   }
   return writer.hash();
 }
@@ -245,6 +251,6 @@ Outcome outcomeOf(const State& state) {
           .depth = inCentimetres(state.cave->depth())};
 }
 
-Fixed2 positionOf(const State& state) { return state.diver(); }
+Fixed2 positionOf(const State& state) { return state.lead().at(); }
 
 }  // namespace clew::dive

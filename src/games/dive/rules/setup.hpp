@@ -7,8 +7,26 @@
 
 namespace clew::dive {
 
-/// The campaign's dives, in order. Each has the same name as its biome in kLooks.
-constexpr auto kDives = kBiomeNames;
+constexpr size_t kRegions = 8;
+constexpr size_t kCavesARegion = 6;
+/// The caves for two divers come after these.
+constexpr size_t kSoloCaves = kRegions * kCavesARegion;
+
+/// The built-in caves by the names that records give them, a region on each line. A region is named after its
+/// last cave.
+// clang-format off
+constexpr std::array<std::string_view, kSoloCaves + 4> kDives{
+    "lagoon", "keyhole", "pockets", "roundabout", "nettles", "shallows",
+    "porch", "maypole", "louvres", "stairs", "labyrinth", "pillars",
+    "buds", "string", "last-light", "weave", "back-door", "garden",
+    "first-pull", "pulley", "balance", "peg", "tackle", "quarry",
+    "snap", "berth", "chorus", "breath", "sleeper", "clams",
+    "capstan", "bulkheads", "bitter-end", "cargo", "porthole", "wreck",
+    "tide-gate", "turnstile", "piston", "lock", "clock", "mill",
+    "lair", "tiptoe", "muzzle", "strongbox", "tug", "trench",
+    "hand-in-hand", "seine", "lifeline", "cradle"};
+// clang-format on
+
 constexpr int kDeepestLevel = 200;
 
 /// Where a dive takes place.
@@ -20,6 +38,7 @@ struct Site {
   size_t chapter = 0;
 
   static Site campaign(size_t chapter) { return {Kind::Campaign, chapter}; }
+  size_t region() const { return chapter / kCavesARegion; }
   bool isCampaign() const { return kind == Kind::Campaign; }
   friend bool operator==(Site, Site) = default;
 };

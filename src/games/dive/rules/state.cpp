@@ -4,11 +4,19 @@
 
 namespace clew::dive {
 
+int32_t State::hoseOut() const {
+  int64_t sum = 0;
+  for (const Diver& diver : divers) sum += diver.hose.length();
+  return static_cast<int32_t>(sum);
+}
+
 std::optional<int32_t> State::pinch() const {
   std::optional<int32_t> first;
-  for (const Clam& clam : clams) {
-    if (clam.pinch && (!first || *clam.pinch < *first)) first = clam.pinch;
-  }
+  const auto note = [&first](std::optional<int32_t> place) {
+    if (place && (!first || *place < *first)) first = place;
+  };
+  for (const Clam& clam : clams) note(clam.pinch);
+  for (const Mover& mover : movers) note(mover.pinch);
   return first;
 }
 

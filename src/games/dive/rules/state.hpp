@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "games/dive/rules/cave.hpp"
+#include "games/dive/rules/command.hpp"
 
 namespace clew::dive {
 
@@ -12,22 +14,6 @@ constexpr int32_t kHomeRadius = centimetres(150);
 /// Air is counted in thirds of a tick, as it comes back more slowly than it goes.
 constexpr int32_t kAirPerSecond = 3 * kTicksPerSecond;
 constexpr int32_t kFullAir = 12 * kAirPerSecond;
-
-/// What the player does in one tick.
-struct Command {
-  static constexpr uint8_t kFullEffort = 3;
-
-  core::Angle swim = 0;
-  /// From 0, which drifts, to kFullEffort.
-  uint8_t effort = 0;
-  /// The press that throws the hook.
-  bool hook = false;
-  bool reel = false;
-  /// The direction to throw the hook. If unset, the hook picks the best target ahead.
-  std::optional<core::Angle> aim = {};
-
-  friend bool operator==(const Command&, const Command&) = default;
-};
 
 struct Target {
   enum class Kind : uint8_t { Water, Rock, Find };
@@ -45,6 +31,23 @@ struct Hook {
   Target target;
 };
 
+/// One diver, with the stretch of hose that leads to it: from the base, or from the diver before.
+struct Diver {
+  /// The rules read only its taut path.
+  rope::Rope hose;
+  Fixed2 velocity = {};
+  core::Angle facing = 64;
+  Hook hook = {};
+  /// Ticks until a sting can hurt again.
+  int32_t invulnerableTicks = 0;
+
+  Fixed2 at() const { return toFixed(hose.end()); }
+  bool sees(Fixed2 place) const { return hose.world().clear(hose.end(), toPoint(place)); }
+  bool seesWithin(Fixed2 place, int32_t distance) const {
+    return isWithin(place, at(), distance) && sees(place);
+  }
+};
+
 // This and the structs below hold the changing state of things. Each `thing` points into the state's cave,
 // and each `rock` is an index in its world.
 
@@ -58,6 +61,8 @@ struct Item {
   /// For a lamp: its rock, and how many of its corners the hose goes round, clockwise if positive.
   size_t rock = 0;
   int32_t loop = 0;
+  /// The diver who has it, while it is Hooked or Carried.
+  size_t carrier = 0;
 };
 
 struct Gate {
@@ -108,6 +113,19 @@ struct Current {
   rope::World area;
 };
 
+/// A block, a sluice or a mill.
+struct Mover {
+  const Thing* thing;
+  /// Nothing while it has given way to the winch.
+  std::optional<size_t> rock = {};
+  /// How far it has slid from where it was drawn, or a mill's rope::Angle.
+  int32_t travel = 0;
+  /// How much of that came in the last tick.
+  int32_t step = 0;
+  /// While it presses the hose against other rock: the distance from the base to that place.
+  std::optional<int32_t> pinch = {};
+};
+
 struct Winch {
   /// The ticks for which Reel has been held, and for which the winch has been winding.
   int32_t held = 0;
@@ -116,12 +134,14 @@ struct Winch {
   int32_t gain = 0;
   /// The air has run out, and the crab winds without being asked.
   bool hauling = false;
+  /// A mover has given way, and the crab winds on until it can come back.
+  bool heaving = false;
 };
 
 struct State {
   std::shared_ptr<const Cave> cave;
-  /// The hose ends at the diver. The rules read only its taut path.
-  rope::Rope hose;
+  /// The lead diver, and in a cave for two, the buddy.
+  std::vector<Diver> divers = {};
   std::vector<Item> items = {};
   std::vector<Gate> gates = {};
   std::vector<Anemone> anemones = {};
@@ -131,14 +151,10 @@ struct State {
   std::vector<Eel> eels = {};
   std::vector<Bell> bells = {};
   std::vector<Current> currents = {};
+  std::vector<Mover> movers = {};
 
-  Fixed2 velocity = {};
-  core::Angle facing = 64;
-  Hook hook = {};
   Winch winch = {};
   int32_t air = kFullAir;
-  /// Ticks until a sting can hurt again.
-  int32_t invulnerableTicks = 0;
   int32_t blackouts = 0;
   int32_t ticks = 0;
   /// The most hose that has been out.
@@ -147,17 +163,14 @@ struct State {
   bool oneBreath = false;
   bool watched = true;
 
-  const rope::World& world() const { return hose.world(); }
-  Fixed2 diver() const { return toFixed(hose.end()); }
-  int32_t hoseOut() const { return static_cast<int32_t>(hose.length()); }
-  int32_t hoseLeft() const { return cave->hose - hoseOut(); }
-  bool sees(Fixed2 place) const { return world().clear(hose.end(), toPoint(place)); }
-  bool seesWithin(Fixed2 place, int32_t distance) const {
-    return isWithin(place, diver(), distance) && sees(place);
-  }
+  Diver& lead() { return divers.front(); }
+  const Diver& lead() const { return divers.front(); }
+  const rope::World& world() const { return lead().hose.world(); }
+  int32_t hoseOut() const;
+  int32_t hoseLeft() const { return std::max(0, cave->hose - hoseOut()); }
   /// Compares whole centimetres, as a record's result does.
   bool withinPar() const { return inCentimetres(mostHose) <= inCentimetres(cave->par); }
-  bool isHome() const { return isWithin(diver(), cave->base, kHomeRadius); }
+  bool isHome(const Diver& diver) const { return isWithin(diver.at(), cave->base, kHomeRadius); }
   /// The distance from the base to the first pinch, where the air stops.
   std::optional<int32_t> pinch() const;
 
@@ -184,8 +197,12 @@ struct Events {
   std::optional<Kind> looped;
   bool wheelTurned = false;
   std::optional<size_t> gateOpened;
+  /// A block reached the end of its rail.
+  bool blockArrived = false;
+  bool gaveWay = false;
 
-  bool pinched = false;
+  /// What took hold of the hose.
+  std::optional<Kind> pinched;
   std::optional<Kind> stung;
   bool eelWoke = false;
   bool blackout = false;

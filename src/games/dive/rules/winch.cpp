@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "games/dive/rules/buddy.hpp"
 #include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/creatures.hpp"
 #include "games/dive/rules/hook.hpp"
+#include "games/dive/rules/movers.hpp"
 
 namespace clew::dive {
 namespace {
@@ -26,7 +28,7 @@ bool carriesLamp(const State& state) { return state.count(Kind::Lamp, Place::Car
 void dropPearls(State& state, Events& events) {
   for (Item& item : state.items) {
     if (item.kind != Kind::Pearl || item.place != Place::Carried) continue;
-    item = {item.kind, state.diver()};
+    item = {item.kind, state.divers[item.carrier].at()};
     events.pearlDropped = true;
   }
 }
@@ -35,25 +37,49 @@ void liftLamps(State& state, Events& events) {
   for (Item& item : state.items) {
     if (item.kind != Kind::Lamp || item.place != Place::Lying || !holds(item.loop)) continue;
     item.place = Place::Carried;
-    clearRock(state.hose, item.rock);
+    clearRock(state, item.rock);
     events.taken = Kind::Lamp;
   }
+}
+
+/// The rope's own figure ends at a mover that bars the way, and the winch does not.
+int64_t wayHome(const State& state) {
+  int64_t sum = 0;
+  for (const Diver& diver : state.divers) sum += std::max(diver.hose.wayHome(), diver.hose.length());
+  return sum;
+}
+
+/// Winds one diver in along its own stretch. Whatever bars the way gives way.
+void pullIn(State& state, size_t index, int64_t distance, Events& events) {
+  Diver& diver = state.divers[index];
+  const auto isHeldUp = [&] { return diver.hose.reel(distance) && diver.hose.length() > 0; };
+  if (isHeldUp()) {
+    // A diver whom a mover has pushed may need a little more hose to get round a bump.
+    diver.hose.setLimit(0);
+    while (isHeldUp() && giveWay(state, diver)) events.gaveWay = true;
+  }
+  diver.hose.setLimit(std::max<int64_t>(diver.hose.length(), stretchOf(*state.cave, index)));
 }
 
 void wind(State& state, Events& events) {
   Winch& winch = state.winch;
   dropPearls(state, events);
-  slackenHook(state);
   if (winch.ticks == 0) {
     if (!winch.hauling) liftLamps(state, events);
-    const auto needed = static_cast<int32_t>(2 * state.hose.wayHome() / (kLongestRun * kLongestRun) + 1);
+    const auto needed = static_cast<int32_t>(2 * wayHome(state) / (kLongestRun * kLongestRun) + 1);
     winch.gain = carriesLamp(state) ? needed : std::max(needed, kLeastGain);  // a lamp rises slowly
   }
   // The winch accelerates, and eases off for the last metres.
-  const Fixed2 from = state.diver();
-  state.hose.reel(kFirstSpeed +
-                  std::min<int64_t>(int64_t{winch.gain} * winch.ticks, state.hose.wayHome() / 8));
-  state.velocity = state.diver() - from;
+  const int64_t speed = kFirstSpeed + std::min(int64_t{winch.gain} * winch.ticks, wayHome(state) / 8);
+  for (size_t i = 0; i < state.divers.size(); ++i) {
+    Diver& diver = state.divers[i];
+    slackenHook(diver);
+    const Fixed2 from = diver.at();
+    // The buddy comes twice as fast, and so catches up.
+    pullIn(state, i, i == 0 ? speed : 2 * speed, events);
+    if (i == 0) towBuddy(state);
+    diver.velocity = diver.at() - from;
+  }
   ++winch.ticks;
 }
 
@@ -61,7 +87,7 @@ void wind(State& state, Events& events) {
 bool isChoked(const State& state) {
   int32_t percentShut = 0;
   for (const Clam& clam : state.clams) {
-    if (touchOf(state.hose, clam.thing->at, kClamReach))
+    if (touchOf(state, clam.thing->at, kClamReach))
       percentShut += 100 * clam.thing->shut / clam.thing->period;
   }
   return percentShut >= 40;
@@ -69,24 +95,29 @@ bool isChoked(const State& state) {
 
 bool passesBell(const State& state) {
   return std::any_of(state.bells.begin(), state.bells.end(), [&](const Bell& bell) {
-    return bell.reached && state.seesWithin(bell.thing->at, kBellCatch);
+    return bell.reached && state.lead().seesWithin(bell.thing->at, kBellCatch);
   });
 }
 
 }  // namespace
 
-bool advanceWinch(State& state, const Command& command, Events& events) {
+bool isHeldByClam(const State& state) {
+  return std::any_of(state.clams.begin(), state.clams.end(), [](const Clam& clam) { return clam.pinch; });
+}
+
+bool advanceWinch(State& state, bool reel, Events& events) {
   Winch& winch = state.winch;
-  winch.held = command.reel ? winch.held + 1 : 0;
-  const bool arrived = state.hose.wayHome() == 0;
+  winch.held = reel ? winch.held + 1 : 0;
+  const bool arrived = state.hoseOut() == 0;
+  winch.heaving &= !arrived;
   if (winch.hauling && (arrived || (!state.oneBreath && passesBell(state) && !isChoked(state)))) {
     winch.hauling = false;
     state.air = kFullAir;
-    state.velocity = {};
+    for (Diver& diver : state.divers) diver.velocity = {};
   }
   const bool mindsPearl = state.count(Kind::Pearl, Place::Carried) > 0 && winch.held <= kPearlWarningTicks;
-  const bool asked = command.reel && !mindsPearl && !state.pinch();
-  if (arrived || !(asked || winch.hauling || carriesLamp(state))) {
+  const bool asked = reel && !mindsPearl && !isHeldByClam(state);
+  if (arrived || !(asked || winch.hauling || winch.heaving || carriesLamp(state))) {
     winch.ticks = 0;
     return false;
   }
@@ -97,9 +128,9 @@ bool advanceWinch(State& state, const Command& command, Events& events) {
 void blackOut(State& state, Events& events) {
   for (Item& item : state.items) {
     if (item.place == Place::Hooked) item.place = Place::Lying;
-    if (item.place == Place::Carried) item = {item.kind, state.diver()};
+    if (item.place == Place::Carried) item = {item.kind, state.divers[item.carrier].at()};
   }
-  state.hook = {};
+  for (Diver& diver : state.divers) diver.hook = {};
   state.air = 0;
   state.winch.hauling = true;
   ++state.blackouts;

@@ -4,9 +4,12 @@
 
 namespace clew::dive {
 
-/// Winds the diver in by a tick, if the command or the crab calls for it and nothing holds it up.
+/// Winds the divers in by a tick, if a player or the crab calls for it and nothing holds it up.
 /// Returns whether it did.
-bool advanceWinch(State& state, const Command& command, Events& events);
+bool advanceWinch(State& state, bool reel, Events& events);
+
+/// Whether a clam has the hose. The winch waits for that, and for no other pinch.
+bool isHeldByClam(const State& state);
 
 /// The air has run out: the cargo stays where it is, and the crab hauls the diver back.
 void blackOut(State& state, Events& events);

@@ -8,6 +8,7 @@
 #include "games/dive/play/definition.hpp"
 #include "games/dive/screen/pages/chart.hpp"
 #include "games/dive/screen/pages/ending.hpp"
+#include "games/dive/screen/sound/music.hpp"
 #include "ui/text/translate.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -19,11 +20,16 @@ namespace {
 
 /// The ending's beam turns for this long.
 constexpr float kEndingLife = 40;
+constexpr int kCheapTicks = 90 * kTicksPerSecond;
 constexpr size_t kMostProblemsShown = 4;
 constexpr const char* kChartRoute = "/chart";
 constexpr const char* kEndingRoute = "/ending";
 
 const Sound kFanfare = melody(Wave::Triangle, {-14, -9, -5, -2, 3, 7, 10, 15}, 0.34F, 2.2F, 0.2F);
+
+std::string routeOfRegion(size_t region) {
+  return kChartRoute + ('/' + std::string(region == kRegions ? "two" : kDives[endOfRegion(region) - 1]));
+}
 
 std::vector<std::string> describe(const std::vector<core::Error>& problems) {
   std::vector<std::string> lines;
@@ -43,7 +49,10 @@ Setup ownDive(const std::string& cave, const std::string& fileName) {
 
 DiveScreen::DiveScreen(games::GameHost& host) : host_(host), session_(host.profile()) { show(); }
 
-void DiveScreen::turnTo(Page page) {
+void DiveScreen::turnTo(Page page, std::optional<size_t> region) {
+  if (page != Page::Dive && !host_.hasAllCode())
+    return host_.withAllCode([=, this] { turnTo(page, region); });
+  region_ = region;
   if (page_ == Page::Dive && page != Page::Dive) play_->suspend();
   page_ = page;
   age_ = 0;
@@ -63,6 +72,8 @@ void DiveScreen::change(const std::function<void()>& openDive) {
 }
 
 void DiveScreen::refresh() {
+  stale_ = !host_.hasAllCode();
+  if (stale_) return;
   session_.follow();
   if (shownDive_ == session_.diveNumber()) return;
   const Page page = page_;
@@ -80,12 +91,16 @@ void DiveScreen::leaveSideGame() {
 
 // With no dive open, the chart is the game's first page.
 std::string DiveScreen::route() const {
+  if (page_ == Page::Chart && region_) return routeOfRegion(*region_);
   return page_ == Page::Ending ? kEndingRoute : page_ == Page::Chart && play_ ? kChartRoute : "";
 }
 
 void DiveScreen::goTo(std::string_view place) {
   if (place == route()) return;
-  if (place == kEndingRoute && !session_.progress().next()) return turnTo(Page::Ending);
+  if (place == kEndingRoute && session_.progress().isLighthouseLit()) return turnTo(Page::Ending);
+  for (size_t region = 0; region <= kRegions; ++region) {
+    if (place == routeOfRegion(region)) return turnTo(Page::Chart, region);
+  }
   turnTo(place.empty() && play_ ? Page::Dive : Page::Chart);
 }
 
@@ -102,17 +117,26 @@ void DiveScreen::begin(const std::function<void()>& beginDive) {
 }
 
 void DiveScreen::askForCave() {
-  host_.askForFile(tr("Your own cave"),
-                   tr("Draw a cave in the free map editor Tiled, and save it as JSON (.tmj). The "
-                      "manual's page on caves has a starter map."));
+  host_.askForFile(tr("Your own cave"), tr("Open a map that was saved in Tiled as JSON (.tmj)."));
+}
+
+void DiveScreen::offerStarterMap() {
+  const games::File starter{"starter-cave.tmj", std::string(starterMap())};
+  showMenu(host_, tr("The starter map"),
+           {tr("It is a small cave to make your own from. Save it, change it in the free map editor Tiled, "
+               "and open it here.")},
+           {{tr("Save it"), [this, starter] { host_.saveFile(starter.name, starter.bytes); }, "icon-save",
+             Button::Kind::Primary},
+            {tr("Dive in it"), [this, starter] { open(starter); }, "icon-play"}});
 }
 
 void DiveScreen::chooseOwnCave() {
   const std::optional<Setup> open = session_.ownCave();
-  if (!open) return askForCave();
-  showMenu(host_, titleOf(*open), {},
-           {{tr("Continue"), [this] { resume(kOwnSlot); }, "icon-play", Button::Kind::Primary},
-            {tr("Open another cave"), [this] { askForCave(); }, "icon-folder"}});
+  std::vector<Button> buttons{{tr("Open a cave"), [this] { askForCave(); }, "icon-folder"},
+                              {tr("The starter map"), [this] { offerStarterMap(); }, "icon-map"}};
+  if (open) buttons.insert(buttons.begin(), {tr("Continue"), [this] { resume(kOwnSlot); }, "icon-play"});
+  buttons.front().kind = Button::Kind::Primary;
+  showMenu(host_, open ? titleOf(*open) : tr("Your own cave"), {}, std::move(buttons));
 }
 
 void DiveScreen::beginAt(Site site) {
@@ -146,7 +170,11 @@ void DiveScreen::restart() {
   const auto again = [this, inDescent] {
     inDescent ? beginAt(kAbyss) : change([this] { session_.restart(); });
   };
-  session_.game().underWay() ? askToGiveUp(session_.setup(), inDescent, again) : again();
+  // Trying again is how a short cave is played, so there the crab asks only if it has something to give back.
+  const Outcome sofar = outcomeOf(record::as<State>(session_.game().game()).state());
+  const bool isCheap =
+      session_.setup().site.isCampaign() && sofar.shells + sofar.pearls == 0 && sofar.ticks < kCheapTicks;
+  session_.game().underWay() && !isCheap ? askToGiveUp(session_.setup(), inDescent, again) : again();
 }
 
 void DiveScreen::open(const games::File& file) {
@@ -171,6 +199,16 @@ void DiveScreen::offerOwnDive(const Setup& setup, const std::vector<core::Error>
 
 Button DiveScreen::chartButton() {
   return {tr("Chart"), [this] { turnTo(Page::Chart); }, "icon-map"};
+}
+
+Button DiveScreen::nextButton() {
+  const size_t next = session_.setup().site.chapter + 1;
+  if (next == kSoloCaves) return {tr("Light the lamp"), [this] { turnTo(Page::Ending); }, "icon-play"};
+  if (next == kDives.size()) return {tr("Two divers"), [this] { turnTo(Page::Chart, kRegions); }, "icon-map"};
+  const std::string label = next % kCavesARegion == 0
+                                ? tr("On to: {0}", tr(storyOfRegion(next / kCavesARegion).title))
+                                : tr("Next dive");
+  return {label, [this, next] { choose(Site::campaign(next)); }, "icon-play"};
 }
 
 Button DiveScreen::ownDiveButton() {
@@ -199,10 +237,7 @@ std::vector<Button> DiveScreen::onward() {
   }
   if (!setup.site.isCampaign())
     return {primary({tr("Dive again"), again.press, again.icon}), review, chartButton()};
-  Button next{tr("Light the lamp"), [this] { turnTo(Page::Ending); }, "icon-play"};
-  if (const size_t chapter = setup.site.chapter + 1; chapter < kDives.size())
-    next = {tr("Next dive"), [this, chapter] { choose(Site::campaign(chapter)); }, "icon-play"};
-  return {primary(next), again, review, chartButton()};
+  return {primary(nextButton()), again, review, chartButton()};
 }
 
 std::vector<Button> DiveScreen::commands() {
@@ -221,6 +256,7 @@ void DiveScreen::handle(const Event& event) {
 
 void DiveScreen::update(float seconds) {
   age_ += seconds;
+  if (stale_) refresh();
   if (page_ == Page::Dive) play_->update(seconds);
 }
 
@@ -233,15 +269,26 @@ void DiveScreen::suspend() {
   if (page_ == Page::Dive) play_->suspend();
 }
 
-void DiveScreen::draw(const Frame& frame) {
-  if (page_ == Page::Dive) return play_->draw(frame);
+Cue DiveScreen::music() const {
+  return page_ == Page::Dive ? play_->music()
+                             : Cue{&tuneOf(lookOfRegion(page_ == Page::Chart ? region_.value_or(0) : 0))};
+}
+
+void DiveScreen::draw(const Frame& frame) { page_ == Page::Dive ? play_->draw(frame) : drawPage(frame); }
+
+void DiveScreen::drawPage(const Frame& frame) {
   if (page_ == Page::Ending) {
     return drawEnding(
         frame, host_.reducedMotion() ? kEndingSeconds : age_, session_.progress(),
         {{tr("The Abyss"), [this] { choose(kAbyss); }, "icon-abyss", Button::Kind::Primary}, chartButton()});
   }
-  Chart chart{session_.progress(), std::nullopt, [this](Site site) { choose(site); },
-              [this] { host_.go(""); }};
+  Chart chart{.progress = session_.progress(),
+              .waiting = std::nullopt,
+              .region = region_,
+              .showRegion = [this](std::optional<size_t> region) { turnTo(Page::Chart, region); },
+              .choose = [this](Site site) { choose(site); },
+              .showDaily = [this] { host_.showDaily(); },
+              .leave = [this] { host_.go(""); }};
   if (const std::optional<Setup> waiting = session_.waiting()) chart.waiting = waiting->site;
   drawChart(frame, chart);
 }
@@ -249,7 +296,8 @@ void DiveScreen::draw(const Frame& frame) {
 std::string DiveScreen::status() const {
   if (page_ == Page::Dive) return play_->status();
   if (page_ == Page::Ending) return tr("The light is back. {0}", endingWords(session_.progress()));
-  return tr("Crab Dive: the chart. Dives done: {0} of {1}.", session_.progress().wins(), kDives.size());
+  if (region_) return tr("Crab Dive: the caves of {0}.", tr(storyOfRegion(*region_).title));
+  return tr("Crab Dive: the chart. Dives done: {0} of {1}.", session_.progress().wins(), kSoloCaves);
 }
 
 ui::Figures DiveScreen::inspect() const { return page_ == Page::Dive ? play_->inspect() : Figures{}; }

@@ -23,13 +23,16 @@ class DiveScreen final : public games::GameScreen {
   std::string route() const override;
   void goTo(std::string_view place) override;
   const ui::Sound* ambience() const override { return page_ == Page::Dive ? play_->ambience() : nullptr; }
+  ui::Cue music() const override;
   std::vector<ui::Button> commands() override;
   ui::Figures inspect() const override;
 
  private:
   enum class Page : uint8_t { Chart, Dive, Ending };
 
-  void turnTo(Page page);
+  void turnTo(Page page, std::optional<size_t> region = {});
+  /// The page loads this after the first frame, and so it must stay a function of its own.
+  [[gnu::noinline]] void drawPage(const ui::Frame& frame);
   /// Runs something that may put another dive in the session, and shows whatever the session then has.
   void change(const std::function<void()>& openDive);
   void show();
@@ -42,7 +45,9 @@ class DiveScreen final : public games::GameScreen {
   void offerOwnDive(const Setup& setup, const std::vector<core::Error>& problems);
   void chooseOwnCave();
   void askForCave();
+  void offerStarterMap();
   void restart();
+  ui::Button nextButton();
   ui::Button chartButton();
   ui::Button ownDiveButton();
   /// The buttons at the end of a dive.
@@ -51,6 +56,10 @@ class DiveScreen final : public games::GameScreen {
   games::GameHost& host_;
   Session session_;
   Page page_ = Page::Chart;
+  /// The region that the chart shows, if it shows one.
+  std::optional<size_t> region_;
+  /// Something stored has changed, and waits for the code that any other dive needs.
+  bool stale_ = false;
   std::unique_ptr<PlayScreen> play_;
   /// The number of the dive that was last shown.
   uint64_t shownDive_ = 0;

@@ -13,8 +13,8 @@ HelpPage rules(const Bindings& keys) {
   return {
       tr("Rules"),
       {{tr("Light the lighthouse"),
-        tr("You are the small crab in the helmet. Your friend on the raft pumps your air. Each dive brings "
-           "up a part of the sunken lighthouse, and ends when your friend has it.")},
+        tr("You are the small crab in the helmet. Your friend on the raft pumps your air. A dive ends when "
+           "your friend has its treasure, and the last cave of each region has a part of the lighthouse.")},
        {tr("Swim"), tr("Use {0} or {1}. On a touch screen, put a finger down anywhere and drag. With a "
                        "mouse, hold the left button and you swim toward it.",
                        keys.directionNames(Hand::Right), keys.directionNames(Hand::Left))},
@@ -30,7 +30,13 @@ HelpPage rules(const Bindings& keys) {
                          "bell. If you reel in anyway, the pearl waits where you were.")},
        {tr("Air"), tr("While the hose is pinched you have 12 seconds, and stings cost some of them. If they "
                       "run out, the crab hauls you back, and your cargo stays where it fell.")},
-       {tr("Par"), tr("Finish without the hose gauge passing its gold mark, and the dive earns a medal.")},
+       {tr("Medals"),
+        tr("One is for par: finish without the hose gauge passing its gold mark. The other is for time. Once "
+           "you have won a cave, its clock shows, and a ghost swims your fastest dive.")},
+       {tr("Two divers"), tr("Two people share one hose. One has {0}, {1} and the left of a touch screen. "
+                             "The other has {2}, {3} and the right. Either can reel both in.",
+                             keys.directionNames(Hand::Left), keys.keyName(games::kHook, Hand::Left),
+                             keys.directionNames(Hand::Right), keys.keyName(games::kHook, Hand::Right))},
        {tr("The Abyss"),
         tr("Caves without end, each deeper than the last. Run out of air once, and the descent is over.")}}};
 }
@@ -43,6 +49,11 @@ HelpPage sights() {
                             "until they let go.")},
            {tr("Wheels"), tr("Swim right round one, and keep pulling. Each way of turning opens the hatch "
                              "that bears its arrow.")},
+           {tr("Blocks"), tr("A hose that bends round one drags it along its rail. The sharper the bend, and "
+                             "the more strands, the harder it pulls. Some sink back when they are let go.")},
+           {tr("Sluices and mills"),
+            tr("A sluice slides in time with the tide, and pinches a hose that it shuts on. A mill lets you "
+               "by only the way that it turns. Both push the hose about, and both give way to the winch.")},
            {tr("Jellies and urchins"), tr("A sting costs 3 seconds of air.")},
            {tr("Eels"), tr("They follow the pulses along the hose, a little slower than you swim. Meanwhile "
                            "your air does not refill, and a bite costs 4 seconds. They give up at a bell, or "

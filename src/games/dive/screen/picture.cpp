@@ -65,7 +65,7 @@ class DivePicture final : public games::Picture {
       if (curves.front().values[step] > curves.back().values[step])
         map.line(route_[i - 1], route_[i], 4.5F * point, kOverPar);
     }
-    map.stroke(pathInMetres(state.hose.taut()), 2.5F * point, kWhite);
+    for (const Diver& diver : state.divers) map.stroke(pathInMetres(diver.hose.taut()), 2.5F * point, kWhite);
     if (notes.moment != nullptr && !notes.moment->better.empty()) {
       const std::vector<int32_t>& numbers = notes.moment->better;
       std::vector<Vec> way;
@@ -73,11 +73,11 @@ class DivePicture final : public games::Picture {
         way.push_back(metres(Fixed2{numbers[i], numbers[i + 1]}));
       for (const Vec dot : spaced(way, 0, 8 * point)) map.circle(dot, 2.6F * point, kBetter);
     }
-    map.circle(metres(state.diver()), 7 * point, kWhite);
-    map.circle(metres(state.diver()), 5 * point, rgb(0xf0653a));
+    map.circle(metres(state.lead().at()), 7 * point, kWhite);
+    map.circle(metres(state.lead().at()), 5 * point, rgb(0xf0653a));
   }
 
-  const Story& story_;
+  Story story_;
   Renderer renderer_;
   std::vector<Vec> route_;
   /// The map shows all that was found by the end.

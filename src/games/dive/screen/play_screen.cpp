@@ -3,13 +3,14 @@
 #include <utility>
 
 #include "games/common/side_games.hpp"
-#include "games/dive/play/progress.hpp"
+#include "games/dive/caves/campaign.hpp"
 #include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/creatures.hpp"
 #include "games/dive/rules/hook.hpp"
 #include "games/dive/screen/overlay/hud.hpp"
 #include "games/dive/screen/pages/summary.hpp"
-#include "games/dive/screen/sounds.hpp"
+#include "games/dive/screen/sound/effects.hpp"
+#include "games/dive/screen/sound/music.hpp"
 #include "ui/draw/motion.hpp"
 #include "ui/text/translate.hpp"
 
@@ -24,12 +25,14 @@ namespace {
 constexpr float kIdleSeconds = 30;
 constexpr float kCheerSeconds = 1.8F;
 
-/// Screen units a metre: every screen sees about as much water, and a phone's diver is never tiny.
-float scaleOf(Rect screen) { return std::max(std::sqrt(screen.w * screen.h) / 21, 29.F); }
+/// The crab remembers this much of a dive that is taken up again.
+constexpr size_t kRecalledTicks = size_t{120} * kTicksPerSecond;
 
-std::string tagOf(const record::Marks& marks, int64_t now) {
-  return marks.target.empty() ? games::originLabel(marks, now)
-                              : tr("To beat: {0}", describeResult(marks.target));
+/// Screen units a metre: every screen sees about as much water, and a phone's diver is never tiny. Two divers
+/// are both in view, however far apart they are.
+float scaleOf(Rect screen, const Cave& cave) {
+  const float usual = std::max(std::sqrt(screen.w * screen.h) / 21, 29.F);
+  return cave.buddy == 0 ? usual : std::min(usual, std::min(screen.w, screen.h) / (metres(cave.buddy) + 3));
 }
 
 void drawTag(const Frame& frame, Rect row, const std::string& words) {
@@ -42,7 +45,7 @@ void drawTag(const Frame& frame, Rect row, const std::string& words) {
 std::vector<Vec> sightsOf(const State& state, const Matrix& camera) {
   std::vector<Vec> sights;
   const auto add = [&](Fixed2 place) { sights.push_back(camera(metres(place))); };
-  add(state.diver());
+  for (const Diver& diver : state.divers) add(diver.at());
   for (const Item& item : state.items) {
     if (item.place == Place::Lying) add(item.at);
   }
@@ -66,6 +69,7 @@ bool wantsReel(const State& state) {
 }  // namespace
 
 const Setting kBrightness{Setting::Kind::Slider, "dive.brightness", N_("Brightness"), "6"};
+const Setting kGhosts{Setting::Kind::Toggle, "dive.ghosts", N_("Ghosts"), "on"};
 
 PlayScreen::PlayScreen(games::GameHost& host, Session& session, std::function<std::vector<Button>()> onward)
     : host_(host),
@@ -74,26 +78,53 @@ PlayScreen::PlayScreen(games::GameHost& host, Session& session, std::function<st
       onward_(std::move(onward)),
       story_(storyOf(session.setup().site)),
       renderer_(state(), story_),
-      talk_(state(), story_),
+      talk_(story_),
       guide_(state(), story_) {
-  runner_.seat({&controls_});
-  if (session.progress().chapters.back().wins > 0) renderer_.lightLighthouse();
+  using Role = Controls::Role;
+  controls_ = state().divers.size() == 1 ? std::vector{Controls()}
+                                         : std::vector{Controls(Role::Lead), Controls(Role::Buddy)};
+  std::vector<play::InputSource*> seats;
+  seats.reserve(controls_.size());
+  for (Controls& controls : controls_) seats.push_back(&controls);
+  runner_.seat(std::move(seats));
+  if (session.progress().isLighthouseLit()) renderer_.lightLighthouse();
   if (game().over()) finish();
+  if (!game().over() && host.hasAllCode()) resume();
+}
+
+void PlayScreen::resume() {
+  const record::Playthrough& dive = runner_.game();
+  ghost_ = Ghost(dive, session_.progress(), host_.profile().history());
+  if (dive.steps() == 0) return;
+  const size_t first = dive.steps() - std::min(dive.steps(), kRecalledTicks);
+  State past = record::as<State>(*dive.seek(first)).state();
+  watch(past, false);
+  for (const record::Input input : std::span(dive.inputs()).subspan(first))
+    talk_.recall(past, advance(past, input));
+  talk_.resume(state());
+  // The crab does not wait to be asked to haul.
+  if (state().winch.hauling) phase_ = Phase::Diving;
 }
 
 void PlayScreen::handle(const Event& event) {
   if (phase_ != Phase::Finished) idle_ = 0;
-  controls_.handle(event);
+  for (Controls& controls : controls_) controls.handle(event);
 }
 
 void PlayScreen::suspend() {
-  controls_.release();
+  for (Controls& controls : controls_) controls.release();
   runner_.pause();
 }
 
 const Sound* PlayScreen::ambience() const { return &ambienceOf(state().cave->look); }
 
-bool PlayScreen::showsSummary() const { return phase_ == Phase::Finished && idle_ >= kCheerSeconds; }
+Cue PlayScreen::music() const { return {&tuneOf(state().cave->look), running() ? dangerIn(state()) : 0}; }
+
+bool PlayScreen::isSteered() const { return controls_.front().active() || controls_.back().active(); }
+
+bool PlayScreen::showsSummary() const {
+  return phase_ == Phase::Finished && idle_ >= kCheerSeconds && host_.hasAllCode();
+}
 
 bool PlayScreen::moving() const {
   return phase_ == Phase::Diving || (idle_ < kIdleSeconds && !showsSummary());
@@ -104,9 +135,9 @@ void PlayScreen::update(float seconds) {
     idle_ = 0;
     if (phase_ == Phase::Diving) runner_.clock().startCountdown();
   }
-  controls_.update(seconds);
-  idle_ = controls_.active() && phase_ != Phase::Finished ? 0 : idle_ + seconds;
-  if (phase_ == Phase::Waiting && controls_.active()) phase_ = Phase::Diving;
+  for (Controls& controls : controls_) controls.update(seconds);
+  idle_ = isSteered() && phase_ != Phase::Finished ? 0 : idle_ + seconds;
+  if (phase_ == Phase::Waiting && isSteered()) phase_ = Phase::Diving;
   if (phase_ == Phase::Diving) {
     runner_.run(seconds, [this] {
       observe();
@@ -118,6 +149,10 @@ void PlayScreen::update(float seconds) {
   if (!showsSummary())
     renderer_.update(state(), seconds, phase_ == Phase::Diving ? runner_.clock().fraction() : 1,
                      host_.reducedMotion());
+  if (phase_ == Phase::Finished && idle_ >= kCheerSeconds && !host_.hasAllCode()) {
+    idle_ = 0;
+    host_.withAllCode([] {});
+  }
   if (phase_ == Phase::Diving && idle_ >= kIdleSeconds) host_.showPause();
 }
 
@@ -125,7 +160,7 @@ void PlayScreen::observe() {
   const Events& events = game().events();
   renderer_.observe(state(), events);
   talk_.observe(state(), events, host_.hasAllCode());
-  guide_.observe(state(), events, renderer_);
+  guide_.observe(state(), events, renderer_, host_.hasAllCode());
   playSounds(host_, state(), events);
 }
 
@@ -155,20 +190,48 @@ std::string PlayScreen::verdict() const {
 }
 
 void PlayScreen::draw(const Frame& frame) {
-  const float scale = scaleOf(frame.screen);
+  const float scale = scaleOf(frame.screen, *state().cave);
   const Matrix camera = renderer_.camera(frame.screen, scale);
-  controls_.place(frame.screen, camera(renderer_.diver()));
+  for (size_t i = 0; i < controls_.size(); ++i) controls_[i].place(frame.screen, camera(renderer_.diver(i)));
   renderer_.draw(frame.paint, frame.screen, scale, state(),
                  real(host_.settings().number(kBrightness)) / kSliderMost);
   if (!showsSummary()) return drawOverlay(frame, camera, scale);
-  drawSummary(frame, {{state(), story_, renderer_.seabed(), route_}, title(), verdict_}, onward_());
+  DiveSummary summary{{state(), story_, renderer_.seabed(), route_}, title(), verdict_, std::nullopt};
+  if (const Site site = session_.setup().site; site.isCampaign()) {
+    summary.medalTicks = medalTicks(site.chapter);
+    summary.inTime = isInTime(site.chapter, outcomeOf(state()), runner_.marks());
+  }
+  drawSummary(frame, summary, onward_());
+}
+
+Target PlayScreen::targetOf(size_t diver) const {
+  const bool stowed = state().divers[diver].hook.phase == Hook::Phase::Stowed && state().winch.ticks == 0;
+  return stowed && !game().over() ? bestTarget(state(), state().divers[diver], controls_[diver].aim())
+                                  : Target{};
+}
+
+void PlayScreen::drawGhost(const Painter& paint, const Matrix& camera) const {
+  const std::optional<Fixed2> at = ghost_.at(state().ticks);
+  if (!at || phase_ != Phase::Diving || !host_.settings().isOn(kGhosts)) return;
+  paint.with(camera).sprite("diver", metres(*at), 1.1F, rgb(0xbfeaff).faded(0.5F));
+}
+
+std::string PlayScreen::tag() const {
+  const record::Marks& marks = runner_.marks();
+  if (!marks.target.empty()) return tr("To beat: {0}", describeResult(marks.target));
+  if (session_.isSideGame()) return games::originLabel(marks, host_.profile().now());
+  const Site site = session_.setup().site;
+  if (!site.isCampaign() || session_.progress().chapters[site.chapter].wins == 0 || game().over()) return "";
+  return tr("{0} / {1}", formatTicks(state().ticks), formatTicks(medalTicks(site.chapter)));
 }
 
 void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float scale) {
   const theme::Scope night(theme::dark());
-  const bool stowed = state().hook.phase == Hook::Phase::Stowed && state().winch.ticks == 0;
-  const Target target = stowed && !game().over() ? bestTarget(state(), controls_.aim()) : Target{};
-  drawMark(frame.paint, target, camera(metres(target.at)), scale);
+  drawGhost(frame.paint, camera);
+  for (size_t i = 0; i < controls_.size(); ++i) {
+    const Target target = targetOf(i);
+    drawMark(frame.paint, target, camera(metres(target.at)), scale);
+  }
   guide_.draw(frame.paint, camera, renderer_.diver(), state(), talk_);
   drawAir(frame, camera(renderer_.diver()), scale, state());
   drawTitle(frame);
@@ -179,13 +242,12 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   frame.paint.roundRect(pause, theme::kRadius, kPlate.faded(0.8F));
   button(frame, pause, {tr("Pause"), [this] { host_.showPause(); }, "icon-pause", Button::Kind::Quiet});
   drawGauges(frame, bar, state(), story_);
-  if (session_.isSideGame())
-    drawTag(frame, area.cutTop(24, 6), tagOf(runner_.marks(), host_.profile().now()));
+  if (const std::string words = tag(); !words.empty()) drawTag(frame, area.cutTop(24, 6), words);
   // On a low screen the words would hide the raft, so near it they go to the foot, between the controls.
   const bool atFoot = frame.screen.h < 560 && !frame.upright() && camera(metres(state().cave->base)).y > 0;
   if (atFoot) area = frame.touch() ? area.inset(150, 0).moved({-14, 0}) : area.moved({0, -52});
   drawSpeech(frame, area, talk_.line(), atFoot);
-  drawControls(frame, camera, target);
+  drawControls(frame, camera);
   if (running()) games::Countdown::draw(frame, camera(renderer_.diver()) + Vec{0, 100}, runner_.clock());
 }
 
@@ -208,16 +270,22 @@ void PlayScreen::drawTitle(const Frame& frame) const {
   label(frame.with(paint), title, place, {font, colors().text, Align::Centre});
 }
 
-void PlayScreen::drawControls(const Frame& frame, const Matrix& camera, const Target& target) {
-  const bool hookWanted = target.kind == Target::Kind::Find;
+void PlayScreen::drawControls(const Frame& frame, const Matrix& camera) {
+  const auto wantsHook = [this](size_t diver) { return targetOf(diver).kind == Target::Kind::Find; };
   if (frame.touch()) {
     // Until the dive begins, the controls matter more than what is under them.
     const std::vector<Vec> sights = phase_ == Phase::Waiting ? std::vector<Vec>() : sightsOf(state(), camera);
-    return controls_.draw(frame, hookWanted, wantsReel(state()), sights);
+    for (size_t i = 0; i < controls_.size(); ++i)
+      controls_[i].draw(frame, wantsHook(i), wantsReel(state()), sights);
+    return;
+  }
+  if (controls_.size() > 1) {
+    if (state().ticks < 4 * kTicksPerSecond) drawPromptsForTwo(frame);
+    return;
   }
   const bool teaching =
       phase_ == Phase::Waiting || (session_.setup().site == Site::campaign(0) && scoreOf(state()) == 0);
-  drawPrompts(frame, hookWanted, wantsReel(state()), teaching);
+  drawPrompts(frame, wantsHook(0), wantsReel(state()), teaching);
 }
 
 std::string PlayScreen::status() const {
@@ -228,14 +296,17 @@ std::string PlayScreen::status() const {
 
 ui::Figures PlayScreen::inspect() const {
   Figures figures = writeOutcome(outcomeOf(state()));
-  figures["x"] = inCentimetres(state().diver().x);
-  figures["y"] = inCentimetres(state().diver().y);
-  figures["hose"] = inCentimetres(state().hose.length());
-  figures["corners"] = std::max<int64_t>(0, static_cast<int64_t>(state().hose.taut().size()) - 2);
+  figures["x"] = inCentimetres(state().lead().at().x);
+  figures["y"] = inCentimetres(state().lead().at().y);
+  figures["hose"] = inCentimetres(state().hoseOut());
+  figures["corners"] = std::max<int64_t>(0, static_cast<int64_t>(state().lead().hose.taut().size()) - 2);
   figures["carried"] = state().goals(Place::Carried) + state().count(Kind::Pearl, Place::Carried);
   figures["air"] = state().air / kAirPerSecond;
   figures["gates_open"] =
       std::count_if(state().gates.begin(), state().gates.end(), [](const Gate& gate) { return gate.open; });
+  figures["buddy_x"] = inCentimetres(state().divers.back().at().x);
+  figures["ghost"] = ghost_.at(state().ticks) ? 1 : 0;
+  figures["gold_dots"] = talk_.way() ? 1 : 0;
   figures["over"] = game().over() ? 1 : 0;
   figures["countdown"] = runner_.clock().countingDown() ? 1 : 0;
   return figures;

@@ -2,6 +2,7 @@
 
 #include "games/common/countdown.hpp"
 #include "games/common/host.hpp"
+#include "games/dive/play/ghost.hpp"
 #include "games/dive/play/session.hpp"
 #include "games/dive/screen/overlay/controls.hpp"
 #include "games/dive/screen/overlay/guide.hpp"
@@ -9,6 +10,7 @@
 namespace clew::dive {
 
 extern const core::Setting kBrightness;
+extern const core::Setting kGhosts;
 
 /// One dive, from its first stroke to its map.
 class PlayScreen final : public games::GameScreen {
@@ -24,6 +26,7 @@ class PlayScreen final : public games::GameScreen {
   bool running() const override { return phase_ == Phase::Diving && !runner_.paused(); }
   void suspend() override;
   const ui::Sound* ambience() const override;
+  ui::Cue music() const override;
   ui::Figures inspect() const override;
 
  private:
@@ -33,6 +36,9 @@ class PlayScreen final : public games::GameScreen {
   const record::GameOf<State>& game() const { return record::as<State>(runner_.game().game()); }
   const State& state() const { return game().state(); }
 
+  /// Picks up the threads of a dive that was left.
+  void resume();
+  bool isSteered() const;
   void observe();
   void finish();
   std::string verdict() const;
@@ -41,17 +47,23 @@ class PlayScreen final : public games::GameScreen {
   /// It names the dive, and says if that is a side game.
   std::string title() const;
   void drawTitle(const ui::Frame& frame) const;
-  void drawControls(const ui::Frame& frame, const ui::Matrix& camera, const Target& target);
+  void drawGhost(const ui::Painter& paint, const ui::Matrix& camera) const;
+  /// A side game's origin, or the clock in a cave that has been won before.
+  std::string tag() const;
+  Target targetOf(size_t diver) const;
+  void drawControls(const ui::Frame& frame, const ui::Matrix& camera);
 
   games::GameHost& host_;
   const Session& session_;
   play::GameRunner& runner_;
   std::function<std::vector<ui::Button>()> onward_;
-  const Story& story_;
+  Story story_;
   Renderer renderer_;
   CrabTalk talk_;
   Guide guide_;
-  Controls controls_;
+  /// One for each diver.
+  std::vector<Controls> controls_;
+  Ghost ghost_;
   games::Countdown countdown_;
   Phase phase_ = Phase::Waiting;
   std::vector<ui::Vec> route_;

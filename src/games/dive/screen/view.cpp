@@ -10,7 +10,7 @@
 #include "games/dive/screen/dive_screen.hpp"
 #include "games/dive/screen/help.hpp"
 #include "games/dive/screen/picture.hpp"
-#include "games/dive/screen/sounds.hpp"
+#include "games/dive/screen/sound/music.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::dive {
@@ -19,17 +19,17 @@ using namespace ui;
 
 namespace {
 
-/// Round the first island of the Shallows and back, in metres.
-constexpr std::array<Vec, 10> kTour{{{23.5F, 4.5F},
-                                     {24.5F, 9},
-                                     {21, 11.6F},
-                                     {17, 10.8F},
-                                     {15.5F, 8},
-                                     {17, 10.8F},
-                                     {21, 11.6F},
-                                     {24.5F, 9},
-                                     {23.5F, 4.5F},
-                                     {20, 2.5F}}};
+/// Round the first cave's island and back, in metres from the base.
+constexpr std::array<Vec, 10> kTour{{{3, 6},
+                                     {4.2F, 11},
+                                     {0, 13.6F},
+                                     {-5, 12.4F},
+                                     {-5.6F, 9},
+                                     {-5, 12.4F},
+                                     {0, 13.6F},
+                                     {4.2F, 11},
+                                     {3, 6},
+                                     {1, 3.5F}}};
 
 class DemoPoster final : public games::Poster {
  public:
@@ -40,7 +40,7 @@ class DemoPoster final : public games::Poster {
 
   void update(float seconds) override {
     for (owed_ += seconds * kTicksPerSecond; owed_ >= 1; owed_ -= 1) {
-      const Vec way = kTour[stop_] - metres(state_.diver());
+      const Vec way = kTour[stop_] - metres(state_.lead().at() - state_.cave->base);
       if (length(way) < 1) stop_ = (stop_ + 1) % kTour.size();
       renderer_.observe(state_, advance(state_, packCommand({toAngle(way), 2})));
     }
@@ -60,9 +60,9 @@ class DemoPoster final : public games::Poster {
 
 games::Standing standing(const play::Profile& profile) {
   const Progress progress(profile.history());
-  std::string best = progress.wins() > 0 ? tr("Dives {0} of {1} · Pearls {2}", progress.wins(), kDives.size(),
-                                              progress.pearls())
-                                         : "";
+  std::string best = progress.wins() > 0
+                         ? tr("Dives {0} of {1} · Pearls {2}", progress.wins(), kSoloCaves, progress.pearls())
+                         : "";
   if (progress.bestDepth > 0) best = tr("Depth {0} m · Pearls {1}", progress.bestDepth, progress.pearls());
   return {best, profile.slots().waiting(kOwnSlot) != nullptr};
 }
@@ -81,7 +81,7 @@ games::Caption caption(const record::Options& options, const record::Facts& resu
 
 const games::GameView& view() {
   static const games::GameView kView{
-      .settings = {&kBrightness},
+      .settings = {&kBrightness, &kGhosts},
       .ambience = ambienceOf(0),
       .open = [](games::GameHost& host) -> std::unique_ptr<games::GameScreen> {
         return std::make_unique<DiveScreen>(host);

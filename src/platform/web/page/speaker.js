@@ -2,6 +2,19 @@ const FADE_SECONDS = 0.15;
 /** After this long in silence the audio thread is put to rest. */
 const REST_MILLISECONDS = 4000;
 
+/** Music that has run dry starts again this far ahead, so that its first notes are whole. */
+const HEAD_START_SECONDS = 0.05;
+
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+function bufferOf(samples, sampleRate) {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
 /** ui::Speaker on Web Audio. Browsers allow sound only after a press, so it is silent until `wake`. */
 export class Speaker {
   /** @type {AudioContext | undefined} */
@@ -14,6 +27,11 @@ export class Speaker {
   #restTimer;
   /** @type {AudioBufferSourceNode | undefined} */
   #waiting;
+  /** @type {GainNode | undefined} */
+  #music;
+  #musicVolume = 0;
+  /** When the next beat starts, by the context's clock. */
+  #nextBeat = 0;
 
   get awake() {
     return this.#context !== undefined;
@@ -31,9 +49,7 @@ export class Speaker {
    * @param {number} sampleRate
    */
   add(id, samples, sampleRate) {
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-    buffer.copyToChannel(samples, 0);
-    this.#sounds.set(id, buffer);
+    this.#sounds.set(id, bufferOf(samples, sampleRate));
   }
 
   /**
@@ -68,6 +84,40 @@ export class Speaker {
     if (this.#ambience.volume !== volume)
       this.#ambience.gain.gain.setTargetAtTime(volume, context.currentTime, FADE_SECONDS);
     this.#ambience.volume = volume;
+  }
+
+  /** The seconds until the next beat is due, or -1 while no sound can be made. */
+  musicAhead() {
+    return this.#context?.state === "running" ? Math.max(0, this.#nextBeat - this.#context.currentTime) : -1;
+  }
+
+  /**
+   * @param {Float32Array<ArrayBuffer>} samples
+   * @param {number} sampleRate
+   * @param {number} seconds until the next beat
+   */
+  queueMusic(samples, sampleRate, seconds) {
+    const context = this.#context;
+    if (!context) return;
+    this.#nextBeat = Math.max(this.#nextBeat, context.currentTime + HEAD_START_SECONDS);
+    if (!this.#music) {
+      this.#music = new GainNode(context, { gain: this.#musicVolume });
+      this.#music.connect(context.destination);
+    }
+    if (samples.length > 0) {
+      const source = new AudioBufferSourceNode(context, { buffer: bufferOf(samples, sampleRate) });
+      source.connect(this.#music);
+      source.start(this.#nextBeat);
+    }
+    this.#nextBeat += seconds;
+    this.#rouse();
+  }
+
+  /** @param {number} volume */
+  setMusicVolume(volume) {
+    if (volume === this.#musicVolume) return;
+    this.#musicVolume = volume;
+    this.#music?.gain.setTargetAtTime(volume, this.#music.context.currentTime, FADE_SECONDS);
   }
 
   /**

@@ -17,7 +17,7 @@ constexpr float kStickRadius = 44;
 constexpr float kClickSeconds = 0.2F;
 constexpr float kAimSeconds = 1.5F;
 /// Rounding to a few directions makes inputs repeat, which keeps records small.
-constexpr int kSwimDirections = 32;
+constexpr int kSwimDirections = kBuddyDirections;
 
 /// A control fades while something that the diver needs to see passes under it.
 float opacityOver(std::span<const Vec> sights, Vec centre, float radius) {
@@ -51,11 +51,38 @@ void Controls::place(Rect screen, Vec diver) {
   diver_ = diver;
 }
 
-Rect Controls::hookButton() const { return {screen_.right() - 94, screen_.bottom() - 140, 80, 80}; }
+Vec Controls::restOfStick() const {
+  const float inset = role_ == Role::Alone ? 78 : 66;
+  return {role_ == Role::Buddy ? screen_.right() - inset : screen_.x + inset, screen_.bottom() - 82};
+}
 
-Rect Controls::reelButton() const { return {screen_.right() - 168, screen_.bottom() - 88, 72, 72}; }
+Rect Controls::hookButton() const {
+  if (role_ != Role::Alone) return Rect::around(restOfStick() - Vec{0, 104}, 68, 68);
+  return {screen_.right() - 94, screen_.bottom() - 140, 80, 80};
+}
+
+// Two players share one.
+Rect Controls::reelButton() const {
+  return {role_ == Role::Alone ? screen_.right() - 168 : screen_.centre().x - 36, screen_.bottom() - 88, 72,
+          72};
+}
+
+bool Controls::isMine(const Event& event) const {
+  if (role_ == Role::Alone) return true;
+  const bool isBuddy = role_ == Role::Buddy;
+  if (event.device == Device::Mouse) return !isBuddy;
+  if (event.device != Device::Touch) return isBuddy == (event.key.hand == Hand::Right);
+  // A finger stays with the player on whose side it came down.
+  return event.kind != Event::Kind::PointerDown ||
+         isBuddy == (event.at.x > screen_.centre().x && !reelButton().inset(-6).contains(event.at));
+}
+
+record::Input Controls::take(const record::Playthrough& /*game*/) {
+  return role_ == Role::Buddy ? packCommand({}, takeCommand()) : packCommand(takeCommand());
+}
 
 void Controls::handle(const Event& event) {
+  if (!isMine(event)) return;
   if (event.kind == Event::Kind::KeyDown || event.kind == Event::Kind::PointerDown)
     mousePressedLast_ = event.device == Device::Mouse;
   if (event.kind == Event::Kind::Stick) padStick_ = event.at;
@@ -119,7 +146,7 @@ void Controls::update(float seconds) {
 }
 
 void Controls::release() {
-  Controls fresh;
+  Controls fresh(role_);
   fresh.place(screen_, diver_);
   *this = fresh;
 }
@@ -165,15 +192,17 @@ Command Controls::takeCommand() {
 }
 
 void Controls::draw(const Frame& frame, bool hookWanted, bool reelWanted, std::span<const Vec> sights) const {
-  const Vec rest{screen_.x + 78, screen_.bottom() - 82};
+  const Vec rest = restOfStick();
   const Vec centre = stick_ ? stick_->centre : rest;
   const Painter paint = frame.paint.withOpacity(opacityOver(sights, centre, kStickRadius + 8));
   paint.circle(centre, kStickRadius + 8, rgb(0x0c1730).faded(0.35F));
   paint.ring(centre, kStickRadius + 8, 1.5F, kWhite.faded(0.35F));
   paint.circle(stick_ ? stick_->at : rest, 25, kWhite.faded(stick_ ? 0.6F : 0.22F));
-  if (!stick_) paint.sprite("icon-swipe", rest, 30, kWhite.faded(0.85F));
+  const char* face = role_ == Role::Alone ? "icon-swipe" : role_ == Role::Lead ? "diver" : "buddy";
+  if (!stick_) paint.sprite(face, rest, role_ == Role::Alone ? 30 : 44, kWhite.faded(0.85F));
   drawButton(frame, hookButton(), tr("Hook"), "icon-hook", hookFinger_.has_value(), hookWanted, sights);
-  drawButton(frame, reelButton(), tr("Reel"), "icon-reel", reelPointer_.has_value(), reelWanted, sights);
+  if (role_ != Role::Buddy)
+    drawButton(frame, reelButton(), tr("Reel"), "icon-reel", reelPointer_.has_value(), reelWanted, sights);
 }
 
 }  // namespace clew::dive

@@ -11,6 +11,12 @@ namespace clew::dive {
 /// Turns keys, a mouse, a gamepad, or a floating touch stick and two buttons into one Command for each tick.
 class Controls final : public play::InputSource {
  public:
+  /// Of two players, the lead has the left half of the keyboard and of the screen, the mouse and the first
+  /// pad.
+  enum class Role : uint8_t { Alone, Lead, Buddy };
+
+  explicit Controls(Role role = Role::Alone) : role_(role) {}
+
   /// Sets the screen's rectangle and the diver's position on it, as last drawn.
   void place(ui::Rect screen, ui::Vec diver);
   void handle(const ui::Event& event);
@@ -20,7 +26,7 @@ class Controls final : public play::InputSource {
   /// Whether anything is held, or was pressed since the last tick.
   bool active() const;
   /// A press counts for one tick, however short it was.
-  record::Input take(const record::Playthrough& /*game*/) override { return packCommand(takeCommand()); }
+  record::Input take(const record::Playthrough& /*game*/) override;
   /// The direction from the diver to the mouse, if the mouse made the last press or moved recently.
   std::optional<core::Angle> aim() const;
 
@@ -35,6 +41,7 @@ class Controls final : public play::InputSource {
     ui::Vec at;
   };
 
+  bool isMine(const ui::Event& event) const;
   Command takeCommand();
   void handleKey(const ui::Event& event);
   void handleMouse(const ui::Event& event);
@@ -42,9 +49,11 @@ class Controls final : public play::InputSource {
   /// The wanted swimming direction, with a length of at most 1.
   ui::Vec swimming() const;
   bool reeling() const;
+  ui::Vec restOfStick() const;
   ui::Rect hookButton() const;
   ui::Rect reelButton() const;
 
+  Role role_;
   ui::Rect screen_;
   ui::Vec diver_;
   std::map<std::string, ui::Key> held_;

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/hook.hpp"
+#include "games/dive/rules/movers.hpp"
 #include "games/dive/rules/rules.hpp"
+#include "games/dive/rules/winch.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::dive {
@@ -16,25 +19,34 @@ constexpr int kLineTicks = 6 * kTicksPerSecond;
 /// A remark about something in sight never replaces a line that is younger than this.
 constexpr int kReadingTicks = 3 * kTicksPerSecond;
 
+/// The hint comes after this long with no treasure and no gate, and then again as often. A setback brings it
+/// nearer.
+constexpr int kStuckTicks = 45 * kTicksPerSecond;
+constexpr int kTicksOfASetback = 22 * kTicksPerSecond;
+
+constexpr const char* kBlackoutLine = N_("Out of air! I've got you. What you carried waits where it fell.");
+constexpr const char* kRideLine = N_("Hold on tight. Up you come!");
+constexpr const char* kEelLine = N_("An eel! It follows the pulses. Keep swimming!");
 constexpr const char* kAnemoneLine = N_("They glow while the hose touches them. Light them all at once!");
 
 bool isInTrouble(const State& state) {
   const bool hunted = std::any_of(state.eels.begin(), state.eels.end(), [&](const Eel& eel) {
-    return eel.phase == Eel::Phase::Hunting && isWithin(eel.at, state.diver(), 2 * kMetre);
+    return eel.phase == Eel::Phase::Hunting && isWithin(eel.at, state.lead().at(), 2 * kMetre);
   });
   return !state.winch.hauling && (hunted || (state.air < kFullAir / 3 && state.pinch()));
 }
 
 bool isInSight(const State& state, Fixed2 at, int32_t rim = 0) {
-  return isWithin(at, state.diver(), 7 * kMetre) && state.sees(at + core::resized(state.diver() - at, rim));
+  return isWithin(at, state.lead().at(), 7 * kMetre) &&
+         state.lead().sees(at + core::resized(state.lead().at() - at, rim));
 }
 
 bool isAtVines(const State& state) {
   return std::any_of(state.anemones.begin(), state.anemones.end(), [&](const Anemone& anemone) {
     if (!isShut(state, anemone.thing->opens)) return false;
     const rope::Polygon& gate = state.gates[static_cast<size_t>(anemone.thing->opens)].thing->outline;
-    return isWithin(nearestOn(toFixed(gate.front()), toFixed(gate[gate.size() / 2]), state.diver()),
-                    state.diver(), 2 * kMetre);
+    return isWithin(nearestOn(toFixed(gate.front()), toFixed(gate[gate.size() / 2]), state.lead().at()),
+                    state.lead().at(), 2 * kMetre);
   });
 }
 
@@ -45,10 +57,42 @@ bool anyInSight(const State& state, const Things& things, int32_t rim, Test matt
   });
 }
 
+/// What to say of the nearest mover in sight, if there is one.
+const char* lineOnMovers(const State& state) {
+  for (const Mover& mover : state.movers) {
+    const Thing& thing = *mover.thing;
+    if (!isWithin(centreOf(mover), state.lead().at(), 5 * kMetre + thing.radius)) continue;
+    if (thing.kind == Kind::Mill) return N_("A mill! Go the way that it turns.");
+    if (thing.kind == Kind::Sluice) return N_("Its dial shows when it will move.");
+    if (!hasArrived(mover)) return N_("Bend the hose round that block. It slides when its ring is full.");
+  }
+  return nullptr;
+}
+
+bool gripsWheel(const State& state) {
+  return std::any_of(state.wheels.begin(), state.wheels.end(),
+                     [&](const Wheel& wheel) { return holds(wheel.loop) && isShut(state, gateOf(wheel)); });
+}
+
 }  // namespace
 
-CrabTalk::CrabTalk(const State& state, const Story& story) : story_(&story) {
-  say(state.ticks == 0 ? story.greeting : N_("There you are! I kept pumping."));
+CrabTalk::CrabTalk(const Story& story) : story_(story) { say(story.greeting); }
+
+void CrabTalk::recall(const State& state, const Events& events) {
+  onCargo(state, events);
+  noteStrain(state, events);
+}
+
+void CrabTalk::resume(const State& state) {
+  const bool hunted = std::any_of(state.eels.begin(), state.eels.end(),
+                                  [](const Eel& eel) { return eel.phase == Eel::Phase::Hunting; });
+  if (strainedAt_ && state.goals(Place::Lying) > 0) way_ = betterWay(state, *strainedAt_);
+  say(state.winch.hauling                           ? kBlackoutLine
+      : state.count(Kind::Lamp, Place::Carried) > 0 ? kRideLine
+      : state.pinch()                               ? N_("Quick! The hose is still pinched.")
+      : hunted                                      ? kEelLine
+      : way_ ? N_("There you are! The gold dots still show the shorter way.")
+             : N_("There you are! I kept pumping."));
 }
 
 std::string CrabTalk::line() const { return ticksLeft_ > 0 && !holdsBack_ ? ui::tr(line_) : ""; }
@@ -66,20 +110,45 @@ bool CrabTalk::sayOnce(const char* line) {
 
 void CrabTalk::thank(const State& state, Kind kind) {
   const bool pearlsLeft = state.count(Kind::Pearl, Place::Delivered) < state.count(Kind::Pearl);
-  if (isWon(state)) return say(story_->farewell);
+  if (isWon(state)) return say(story_.farewell);
   if (kind == Kind::Pearl) return say(N_("Oh, it shines! And not a scratch on it."));
   const bool lastLeft = state.goals() - state.goals(Place::Delivered) == 1;
-  if (story_->midway != nullptr && sayOnce(story_->midway)) return;
+  if (story_.midway != nullptr && sayOnce(story_.midway)) return;
   say(lastLeft && pearlsLeft ? N_("One more and we're done. If you want pearls, fetch them first.")
                              : N_("Well done! Down you go again."));
 }
 
 void CrabTalk::advise(const State& state) {
-  if (bestTarget(state, {}).kind == Target::Kind::Find)
+  if (bestTarget(state, state.lead(), {}).kind == Target::Kind::Find)
     return say(N_("That's all the hose. But your hook can reach it!"));
-  way_ = maySearch_ ? betterWay(state) : std::nullopt;
-  say(way_ ? N_("That's all the hose! Go back and follow the gold dots: that way is shorter.")
-           : N_("That's all the hose! Every rock that you wrap spends some."));
+  if (state.goals(Place::Lying) == 0) return say(N_("That's all the hose. Reel in, and we're done!"));
+  if (gripsWheel(state)) return say(N_("That's all the hose. Hold Reel, and I'll turn the wheel!"));
+  way_ = maySearch_ ? betterWay(state, state.lead().at()) : std::nullopt;
+  say(!way_ ? N_("That's all the hose! Every rock that you wrap spends some.")
+      : state.items[way_->item].kind == Kind::Pearl
+          ? N_("That's all the hose! If it's that pearl you want, follow the gold dots.")
+          : N_("That's all the hose! Go back and follow the gold dots: that way is shorter."));
+}
+
+bool CrabTalk::noteStrain(const State& state, const Events& events) {
+  strainTicks_ = events.strained ? strainTicks_ + 1 : 0;
+  if (events.taken) strainedAt_.reset();
+  if (strainTicks_ != kTicksPerSecond / 4) return false;
+  strainedAt_ = state.lead().at();
+  return true;
+}
+
+bool CrabTalk::onStuck(const State& state, const Events& events) {
+  const bool gained = events.gateOpened || (events.taken && events.taken != Kind::Pearl);
+  // A diver who is busy with pearls is not stuck.
+  const bool busy = state.count(Kind::Pearl, Place::Carried) > 0 || state.goals(Place::Lying) == 0;
+  fruitlessTicks_ = gained || busy ? 0 : fruitlessTicks_ + 1;
+  if (story_.hint == nullptr || fruitlessTicks_ < kStuckTicks || ticksLeft_ > 0 || state.winch.ticks > 0)
+    return false;
+  fruitlessTicks_ = 0;
+  say(story_.hint);
+  ticksLeft_ = 2 * kLineTicks;
+  return true;
 }
 
 bool CrabTalk::onCargo(const State& state, const Events& events) {
@@ -87,7 +156,7 @@ bool CrabTalk::onCargo(const State& state, const Events& events) {
   if (events.delivered) {
     thank(state, *events.delivered);
   } else if (events.taken == Kind::Lamp) {
-    say(N_("Hold on tight. Up you come!"));
+    say(kRideLine);
   } else if (events.pearlDropped) {
     say(N_("The pearl will wait where you left it."));
   } else if (hasPearl && state.winch.held == 1) {
@@ -114,17 +183,22 @@ bool CrabTalk::onCargo(const State& state, const Events& events) {
 }
 
 bool CrabTalk::onTrouble(const State& state, const Events& events) {
+  const bool strains = noteStrain(state, events);
+  if (events.blackout || strains) fruitlessTicks_ += kTicksOfASetback;
   if (events.blackout) {
-    say(state.oneBreath ? N_("Out of air! That's deep enough for today.")
-                        : N_("Out of air! I've got you. What you carried waits where it fell."));
-  } else if (state.pinch() && state.winch.held == 1) {
+    say(state.oneBreath ? N_("Out of air! That's deep enough for today.") : kBlackoutLine);
+  } else if (isHeldByClam(state) && state.winch.held == 1) {
     say(N_("A clam has the hose! Keep holding: I'll wind when it lets go."));
-  } else if (strainTicks_ == kTicksPerSecond / 4) {
+  } else if (strains) {
     advise(state);
   } else if (events.pinched) {
-    return sayOnce(N_("A clam has the hose! If your air keeps falling, find another way round."));
+    return sayOnce(events.pinched == Kind::Clam
+                       ? N_("A clam has the hose! If your air keeps falling, find another way round.")
+                       : N_("It has shut on the hose! The air comes back when it lets go."));
+  } else if (events.gaveWay) {
+    return sayOnce(N_("Heave! Nothing stops my winch."));
   } else if (events.eelWoke) {
-    return sayOnce(N_("An eel! It follows the pulses. Keep swimming!"));
+    return sayOnce(kEelLine);
   } else if (events.bellReached) {
     return sayOnce(N_("A diving bell! It has air, and it takes pearls."));
   } else {
@@ -142,8 +216,8 @@ void CrabTalk::onSights(const State& state) {
   const auto isLamp = [&](const Item& item) {
     return item.kind == Kind::Lamp && item.place == Place::Lying && isInSight(state, item.at, kRim);
   };
-  const auto carries = [&](const Current& current) { return current.area.inside(state.hose.end()); };
-  const Target target = bestTarget(state, {});
+  const auto carries = [&](const Current& current) { return current.area.inside(state.lead().hose.end()); };
+  const Target target = bestTarget(state, state.lead(), {});
   if (std::any_of(state.items.begin(), state.items.end(), isLamp)) {
     sayOnce(N_("Too big for the hook. Swim right round it to lasso it!"));
   } else if (target.kind == Target::Kind::Find && state.items[target.find].kind == Kind::Shell) {
@@ -154,6 +228,8 @@ void CrabTalk::onSights(const State& state) {
     sayOnce(N_("Those vines part when their anemones glow. Follow the dots."));
   } else if (anyInSight(state, state.wheels, kRim, opensGate)) {
     sayOnce(N_("Swim right round that wheel. The way you turn picks the hatch."));
+  } else if (const char* line = lineOnMovers(state)) {
+    sayOnce(line);
   } else if (std::any_of(state.currents.begin(), state.currents.end(), carries)) {
     sayOnce(N_("A current! Hooking from rock to rock is much faster."));
   }
@@ -161,12 +237,15 @@ void CrabTalk::onSights(const State& state) {
 
 void CrabTalk::observe(const State& state, const Events& events, bool maySearch) {
   maySearch_ = maySearch;
-  if (way_ && state.items[way_->item].place != Place::Lying) way_.reset();
+  const bool isDone = state.goals(Place::Lying) == 0;
+  if (way_ && (state.items[way_->item].place != Place::Lying || isDone)) way_.reset();
   holdsBack_ = isInTrouble(state);
   if (!holdsBack_) --ticksLeft_;
 
-  strainTicks_ = events.strained ? strainTicks_ + 1 : 0;
-  const bool spoke = (!events.blackout && onCargo(state, events)) || onTrouble(state, events);
+  // Cargo matters more than any trouble but a blackout, so it speaks last.
+  bool spoke = onTrouble(state, events);
+  spoke |= !events.blackout && onCargo(state, events);
+  spoke |= onStuck(state, events);
   if (!spoke && ticksLeft_ < kLineTicks - kReadingTicks && state.winch.ticks == 0) onSights(state);
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "games/dive/caves/better_way.hpp"
-#include "games/dive/screen/stories.hpp"
+#include "games/dive/screen/story/stories.hpp"
 
 namespace clew::dive {
 
@@ -12,10 +12,15 @@ namespace clew::dive {
 /// a line back while the diver is in too much trouble to read.
 class CrabTalk {
  public:
-  CrabTalk(const State& state, const Story& story);
+  explicit CrabTalk(const Story& story);
 
   /// Call this after each tick. Unless it `maySearch`, the crab knows of no shorter way.
   void observe(const State& state, const Events& events, bool maySearch = true);
+  /// The same for a tick of the past, before `resume`. It is quick, and only keeps what the crab should
+  /// remember.
+  void recall(const State& state, const Events& events);
+  /// Greets a diver who has come back to a dive, as its state calls for.
+  void resume(const State& state);
 
   /// Empty while the crab is quiet.
   std::string line() const;
@@ -24,20 +29,27 @@ class CrabTalk {
 
  private:
   void say(const char* line);
-  /// These three return whether the crab spoke.
+  /// These four return whether the crab spoke.
   bool sayOnce(const char* line);
   bool onCargo(const State& state, const Events& events);
   bool onTrouble(const State& state, const Events& events);
+  bool onStuck(const State& state, const Events& events);
   void onSights(const State& state);
+  /// Whether the diver has just pulled at the end of the hose for long enough to want advice.
+  bool noteStrain(const State& state, const Events& events);
   void advise(const State& state);
   void thank(const State& state, Kind kind);
 
-  const Story* story_;
+  Story story_;
   const char* line_ = nullptr;
   std::set<const char*> said_;
   int ticksLeft_ = 0;
   std::optional<BetterWay> way_;
+  /// Where the hose last ran out, unless something has been taken since.
+  std::optional<Fixed2> strainedAt_;
   int strainTicks_ = 0;
+  /// Since the last treasure or gate.
+  int fruitlessTicks_ = 0;
   bool holdsBack_ = false;
   bool maySearch_ = false;
 };

@@ -1,6 +1,7 @@
 #include "games/dive/screen/overlay/guide.hpp"
 
 #include "games/dive/rules/gates.hpp"
+#include "games/dive/rules/movers.hpp"
 #include "games/dive/screen/overlay/hud.hpp"
 #include "games/dive/screen/world/scatter.hpp"
 #include "ui/draw/motion.hpp"
@@ -18,14 +19,20 @@ constexpr int32_t kGateTicks = 8 * kTicksPerSecond;
 
 void drawWay(const Painter& paint, const Matrix& camera, Vec diver, const Route& route, float time) {
   for (const Vec at : spaced(pathInMetres(route), std::fmod(time * 1.5F, 0.9F), 0.9F)) {
-    if (length(at - diver) < 16) paint.circle(camera(at), 3, colors().accent.faded(0.85F));
+    if (length(at - diver) >= 16) continue;
+    paint.circle(camera(at), 6, kPlate.faded(0.5F));
+    paint.circle(camera(at), 4.5F, colors().accent);
   }
 }
 
 }  // namespace
 
-void Guide::observe(const State& state, const Events& events, const Renderer& renderer) {
-  if (events.taken || events.delivered || events.gateOpened) lastProgress_ = state.ticks;
+void Guide::observe(const State& state, const Events& events, const Renderer& renderer, bool maySearch) {
+  if (events.taken || events.delivered || events.gateOpened || events.blackout) {
+    lastProgress_ = state.ticks;
+    step_.reset();
+  }
+  if (!step_ && maySearch && state.ticks - lastProgress_ >= kLostTicks) step_ = nextStep(state);
   if (events.gateOpened) openedGate_ = renderer.centreOfGate(*events.gateOpened);
   if (openedGate_ &&
       (state.ticks - lastProgress_ > kGateTicks || length(*openedGate_ - renderer.diver()) < 2.5F))
@@ -39,22 +46,27 @@ std::vector<Guide::Waypoint> Guide::errandsOf(const State& state) const {
   }
   if (!errands.empty()) return errands;
   if (openedGate_) return {{*openedGate_, "icon-check"}};
-  if (state.ticks - lastProgress_ < kLostTicks) return {};
-  for (const Item& item : state.items) {
-    if (item.place == Place::Carried) return {};
-    if (item.kind != Kind::Pearl && item.place == Place::Lying)
-      errands.push_back({metres(item.at), story_->artOf(item.kind)});
-  }
+  if (!step_ || state.count(Kind::Pearl, Place::Carried) > 0) return {};
+  if (step_->gate != kNoGate) return openersOf(state, step_->gate);
+  const Item& item = state.items[step_->item];
+  return {{metres(item.at), story_.artOf(item.kind)}};
+}
+
+std::vector<Guide::Waypoint> Guide::openersOf(const State& state, int32_t gate) {
+  std::vector<Waypoint> openers;
   for (const Anemone& anemone : state.anemones) {
-    if (!anemone.touched && isShut(state, anemone.thing->opens))
-      errands.push_back({metres(anemone.thing->at), "sparkle"});
+    if (anemone.thing->opens == gate && !anemone.touched)
+      openers.push_back({metres(anemone.thing->at), "sparkle"});
   }
   for (const Wheel& wheel : state.wheels) {
-    const auto isOpen = [&](int32_t gate) { return gate != kNoGate && !isShut(state, gate); };
-    if (!isOpen(wheel.thing->opens) && !isOpen(wheel.thing->opensBack))
-      errands.push_back({metres(wheel.thing->at), "wheel"});
+    if (wheel.thing->opens == gate || wheel.thing->opensBack == gate)
+      openers.push_back({metres(wheel.thing->at), "wheel"});
   }
-  return errands;
+  for (const Mover& block : state.movers) {
+    if (block.thing->opens == gate && !hasArrived(block))
+      openers.push_back({metres(centreOf(block)), "pickaxe"});
+  }
+  return openers;
 }
 
 void Guide::draw(const Painter& paint, const Matrix& camera, Vec diver, const State& state,

@@ -128,6 +128,24 @@ void drawPrompts(const Frame& frame, bool hookWanted, bool reelWanted, bool teac
   }
 }
 
+void drawPromptsForTwo(const Frame& frame) {
+  const float width = std::min(frame.screen.w - 20, 480.F);
+  const Rect plate{frame.screen.centre().x - width / 2, frame.screen.bottom() - 95, width, 80};
+  frame.paint.roundRect(plate, theme::kRadius, kGlass);
+  for (const Hand hand : {Hand::Left, Hand::Right}) {
+    Rect row = plate.inset(10, 7).row(static_cast<size_t>(hand), 2);
+    frame.paint.sprite(hand == Hand::Left ? "diver" : "buddy", row.cutLeft(34, 4).centre(), 32);
+    const auto key = [&](Action action) {
+      return frame.gamepad() ? frame.legend(action) : frame.bindings.keyName(action, hand);
+    };
+    hints(frame, row,
+          {{frame.directions(hand), tr("Swim")},
+           {{key(games::kHook)}, tr("Hook")},
+           {{key(games::kReel)}, tr("Reel")}},
+          colors().text);
+  }
+}
+
 void drawMark(const Painter& paint, const Target& target, Vec at, float scale) {
   if (target.kind == Target::Kind::Rock) paint.ring(at, scale * 0.13F, 1.5F, kWhite.faded(0.6F));
   if (target.kind != Target::Kind::Find) return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dive/screen/stories.hpp"
+#include "games/dive/screen/story/stories.hpp"
 #include "games/dive/screen/world/metres.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -27,6 +27,8 @@ void drawSpeech(const ui::Frame& frame, ui::Rect area, const std::string& line, 
 /// Draws the key or button prompts, for a player who is not using touch. If one action is wanted now, only
 /// its prompt shows.
 void drawPrompts(const ui::Frame& frame, bool hookWanted, bool reelWanted, bool teaching);
+/// The keys of each of two players.
+void drawPromptsForTwo(const ui::Frame& frame);
 /// Marks where the hook would fly. `at` is in screen coordinates.
 void drawMark(const ui::Painter& paint, const Target& target, ui::Vec at, float scale);
 

@@ -26,6 +26,9 @@ Painter CaveMap::draw(const Painter& paint, Rect rect) const {
   map.rect({bounds.x - 2000, metres(cave.surface()) - 2000, bounds.w + 4000, 2000}, biome.sky.middle);
   for (const Seabed::Rock& rock : seabed.rocks())
     map.fill(rock.outline, rock.kind == Kind::Rock ? kRock : rgb(0x3a3f66));
+  for (const Mover& mover : state.movers) {
+    if (mover.rock) map.fill(pathInMetres(state.world().rings(*mover.rock).front()), rgb(0x8a6a4a));
+  }
   map.stroke(route, 1.5F / scale, rgb(0x7ff0ff));
   // Pearls that were not found stay a secret.
   auto item = state.items.begin();
@@ -42,7 +45,7 @@ std::vector<Vec> routeOf(const record::Playthrough& dive) {
   const State& state = record::as<State>(dive.game()).state();
   std::vector<Vec> route = pathInMetres(dive.record().samples);
   route.insert(route.begin(), metres(state.cave->base));
-  route.push_back(metres(state.diver()));
+  route.push_back(metres(state.lead().at()));
   return route;
 }
 

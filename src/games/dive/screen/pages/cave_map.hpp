@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dive/screen/stories.hpp"
+#include "games/dive/screen/story/stories.hpp"
 #include "games/dive/screen/world/seabed.hpp"
 #include "record/playthrough.hpp"
 

@@ -1,8 +1,7 @@
 #include "games/dive/screen/pages/chart.hpp"
 
-#include "games/dive/rules/rules.hpp"
 #include "games/dive/screen/overlay/hud.hpp"
-#include "games/dive/screen/world/biomes.hpp"
+#include "games/dive/screen/pages/card.hpp"
 #include "ui/text/translate.hpp"
 
 namespace clew::dive {
@@ -11,96 +10,112 @@ using namespace ui;
 
 namespace {
 
-constexpr size_t kCards = kDives.size() + 2;
-constexpr Color kSea = rgb(0x0b1430);
-constexpr float kFoot = 56;
+/// The place of each card of a page.
+struct Grid {
+  Rect area;
+  size_t columns;
+  size_t rows;
 
-/// Draws a cave's thumbnail: its water, its floor, its plants and creatures, and its treasure.
-void drawGlimpse(const Painter& paint, Rect rect, const Biome& biome, const char* treasure) {
-  const Painter inside = paint.withClip(rect);
-  inside.gradient(rect, mix(biome.shallowWater, kSea, 0.25F), mix(biome.deepWater, kSea, 0.55F));
-  const auto at = [rect](float x, float y) { return rect.corner() + Vec{rect.w * x, rect.h * y}; };
-  const float size = std::min(rect.h, rect.w * 0.62F);
-  inside.sprite(biome.corals[0], at(0.13F, 0.86F) - Vec{0, size * 0.17F}, size * 0.48F);
-  inside.sprite(biome.corals[1], at(0.87F, 0.88F) - Vec{0, size * 0.14F}, size * 0.4F);
-  inside.fill(std::array{at(0, 0.8F), at(0.2F, 0.87F), at(0.5F, 0.91F), at(0.8F, 0.88F), at(1, 0.82F),
-                         at(1, 1), at(0, 1)},
-              biome.rock.body);
-  inside.sprite(biome.swimmer.art, at(0.82F, 0.26F), size * 0.34F);
-  inside.withBlend(Blend::Add).glow(at(0.5F, 0.52F), size * 0.6F, rgb(0xffd98a).faded(0.3F));
-  inside.sprite(treasure, at(0.5F, 0.52F), size * 0.6F);
-}
-
-void drawBadge(const Painter& paint, Rect card, const std::string& words) {
-  const Rect badge{card.x + 7, card.y + 7, paint.measure(words, theme::kCaption) + 16, 22};
-  paint.roundRect(badge, 11, colors().accent);
-  paint.text(words, badge.centre(), theme::kCaption, colors().onAccent);
-}
-
-struct Card {
-  Site site;
-  std::string title;
-  const Biome& biome;
-  /// `note` is shown at the card's foot. `standing` is only read out by a screen reader.
-  std::string note;
-  std::string standing = {};
-  bool isNext = false;
+  Rect operator[](size_t index) const {
+    const float gap = area.w > 700 ? 16 : 8;
+    return area.row(index / columns, rows, gap).column(index % columns, columns, gap);
+  }
 };
 
-/// Returns the space left for the pearls and medals.
-Rect drawCard(const Frame& frame, Rect rect, const Chart& chart, const Card& card) {
-  const bool waits = chart.waiting == card.site;
-  const bool preferred = waits || (card.isNext && !chart.waiting);
-  const ui::WidgetState state =
-      frame.tree.add({.role = Role::Button,
-                      .label = card.title,
-                      .rect = rect,
-                      .value = card.standing.empty() ? card.note : card.standing,
-                      .press = [choose = chart.choose, site = card.site] { choose(site); },
-                      .preferred = preferred});
-  const Painter& paint = frame.paint;
-  Rect picture = rect;
-  Rect foot = picture.cutBottom(kFoot);
-  drawGlimpse(paint, picture, card.biome, card.site == kOwnCave ? "icon-map" : storyOf(card.site).treasure);
-  paint.rect(foot, state.hovered || state.held ? colors().raised : colors().panel);
-  paint.maskCorners(rect, theme::kRadius, colors().ground);
-  if (preferred) paint.roundOutline(rect, theme::kRadius, 2, colors().accent);
-  if (preferred) drawBadge(paint, rect, waits ? tr("Continue") : tr("Next"));
-  focusRing(frame, rect, theme::kRadius, state);
-
-  foot = foot.inset(10, 5);
-  const Rect name = foot.cutTop(23);
-  paint.text(card.title, {name.x, name.centre().y}, paint.fitted(card.title, theme::kButton, name.w),
-             colors().text, Align::Left);
-  paint.text(card.note, {foot.x, foot.centre().y}, paint.fitted(card.note, theme::kSmall, foot.w),
-             colors().muted, Align::Left);
-  return foot;
+/// The dive that waits, or else the campaign's next one, or else the Abyss.
+std::string badgeOf(const Chart& chart, const std::function<bool(Site)>& holds) {
+  if (chart.waiting) return holds(*chart.waiting) ? tr("Continue") : "";
+  const std::optional<size_t> next = chart.progress.next();
+  return holds(next ? Site::campaign(*next) : kAbyss) ? tr("Next") : "";
 }
 
-void drawChapter(const Frame& frame, Rect rect, const Chart& chart, size_t index) {
-  const Progress::Chapter& chapter = chart.progress.chapters[index];
-  const std::string standing = chapter.wins == 0  ? tr("Not done")
-                               : chapter.underPar ? tr("Done within par. Pearls: {0}", chapter.pearls)
-                                                  : tr("Done. Pearls: {0}", chapter.pearls);
-  Rect marks =
-      drawCard(frame, rect, chart,
-               {Site::campaign(index), tr("{0}. {1}", index + 1, tr(storyOf(Site::campaign(index)).title)),
-                biomeOf(index), "", standing, chart.progress.next() == index});
-  drawTally(frame.paint, marks.cutLeft(66), {"pearl", kPearlsADive, static_cast<int>(chapter.pearls)});
-  if (chapter.wins > 0) frame.paint.sprite("icon-check", marks.cutRight(22, 2).centre(), 20, colors().good);
-  if (chapter.underPar) frame.paint.sprite("icon-medal", marks.cutRight(22).centre(), 20, colors().accent);
+std::string standingOf(const Progress::Chapter& chapter) {
+  return chapter.wins == 0 ? tr("Not done")
+                           : tr("Done. Pearls: {0}. Medals: {1}.", chapter.pearls, chapter.medals());
+}
+
+void drawCave(const Frame& frame, Rect rect, const Chart& chart, Site site) {
+  const Progress::Chapter& chapter = chart.progress.chapters[site.chapter];
+  const Story story = storyOf(site);
+  Rect marks = drawCard(frame, rect,
+                        {tr(story.title), biomeOf(lookOfRegion(site.region())), story.treasure,
+                         standingOf(chapter), [choose = chart.choose, site] { choose(site); },
+                         badgeOf(chart, [site](Site other) { return other == site; })});
+  drawTally(frame.paint, marks.cutLeft(60), {"pearl", kPearlsADive, static_cast<int>(chapter.pearls)});
+  for (const auto& [icon, earned] :
+       {std::pair{"icon-medal", chapter.underPar}, {"icon-watch", chapter.inTime}})
+    frame.paint.sprite(icon, marks.cutRight(20, 2).centre(), 18,
+                       earned ? colors().accent : colors().muted.faded(0.35F));
+  if (chapter.wins > 0) frame.paint.sprite("icon-check", marks.cutRight(20).centre(), 18, colors().good);
+}
+
+/// A ring for each cave: empty, ticked once it is done, and a medal once it has nothing left.
+void drawRegion(const Frame& frame, Rect rect, const Chart& chart, size_t region) {
+  const std::span<const Progress::Chapter> caves =
+      std::span(chart.progress.chapters).first(endOfRegion(region)).subspan(region * kCavesARegion);
+  const auto done = std::count_if(caves.begin(), caves.end(), [](const auto& cave) { return cave.wins > 0; });
+  const Story story = storyOfRegion(region);
+  Rect marks = drawCard(
+      frame, rect,
+      {tr(story.title), biomeOf(lookOfRegion(region)), story.treasure,
+       tr("Dives done: {0} of {1}.", done, caves.size()), [show = chart.showRegion, region] { show(region); },
+       badgeOf(chart, [region](Site site) { return site.isCampaign() && site.region() == region; })});
+  for (const Progress::Chapter& cave : caves) {
+    const Vec at = marks.cutLeft(16, 4).centre();
+    if (cave.wins == 0) frame.paint.ring(at, 6, 1.5F, colors().muted);
+    if (cave.wins > 0) frame.paint.circle(at, 8, cave.isPerfect() ? colors().accent : colors().good);
+    if (cave.wins > 0)
+      frame.paint.sprite(cave.isPerfect() ? "icon-medal" : "icon-check", at, 12, colors().panel);
+  }
+}
+
+void drawExtra(const Frame& frame, Rect rect, const Card& card) {
+  const Rect foot = drawCard(frame, rect, card);
+  frame.paint.text(card.standing, {foot.x, foot.centre().y},
+                   frame.paint.fitted(card.standing, theme::kSmall, foot.w), colors().muted, Align::Left);
+}
+
+void drawRegions(const Frame& frame, const Grid& grid, const Chart& chart) {
+  for (size_t region = 0; region <= kRegions; ++region) drawRegion(frame, grid[region], chart, region);
+  const auto card = [&](Site site, size_t look, const char* art, const std::string& note) {
+    return Card{tr(storyOf(site).title),
+                biomeOf(look),
+                art,
+                note,
+                [choose = chart.choose, site] { choose(site); },
+                badgeOf(chart, [site](Site other) { return other == site; })};
+  };
+  const int64_t depth = chart.progress.bestDepth;
+  drawExtra(frame, grid[kRegions + 1],
+            card(kAbyss, lookOfRegion(kRegions - 1), "crystal",
+                 depth > 0 ? tr("Best depth {0} m", depth) : tr("Endless caves")));
+  drawExtra(frame, grid[kRegions + 2],
+            {tr(storyOf(kDailyCave).title), biomeOf(lookOfRegion(2)), "icon-daily", tr("The same for all"),
+             chart.showDaily});
+  drawExtra(frame, grid[kRegions + 3], card(kOwnCave, 0, "icon-map", tr("From a Tiled map")));
 }
 
 void drawHeader(const Frame& frame, Rect bar, const Chart& chart) {
-  button(frame, bar.cutLeft(theme::kMinTouchSize, 12),
-         {tr("All games"), chart.leave, "icon-home", Button::Kind::Quiet});
-  drawTally(
-      frame.paint, bar.cutRight(84, 8).inset(0, 8),
-      {"pearl", static_cast<int>(kDives.size()) * kPearlsADive, static_cast<int>(chart.progress.pearls())});
-  const Vec tower = bar.cutLeft(34, 6).centre();
-  frame.paint.sprite("lighthouse", tower, 44);
-  if (chart.progress.chapters.back().wins > 0)
-    frame.paint.withBlend(Blend::Add).glow(tower - Vec{0, 13}, 24, rgb(0xffe9a8));
+  const Rect corner = bar.cutLeft(theme::kMinTouchSize, 8);
+  if (chart.region) {
+    button(frame, corner,
+           {tr("The chart"), [show = chart.showRegion] { show({}); }, "icon-back", Button::Kind::Quiet});
+    label(frame, tr(storyOfRegion(*chart.region).title), bar, {theme::kTitle});
+    return;
+  }
+  button(frame, corner, {tr("All games"), chart.leave, "icon-home", Button::Kind::Quiet});
+  const Progress& progress = chart.progress;
+  Rect count = bar.cutRight(78, 4).inset(0, 10);
+  frame.paint.sprite("icon-medal", count.cutLeft(20, 2).centre(), 19, colors().accent);
+  label(frame, tr("{0}/{1}", progress.medals(), 2 * kSoloCaves), count, {theme::kButton});
+  drawTally(frame.paint, bar.cutRight(90, 6).inset(0, 10),
+            {"pearl", static_cast<int>(kSoloCaves) * kPearlsADive, static_cast<int>(progress.pearls())});
+  if (bar.w > 200) {
+    const Vec tower = bar.cutLeft(34, 6).centre();
+    frame.paint.sprite("lighthouse", tower, 44);
+    if (progress.isLighthouseLit())
+      frame.paint.withBlend(Blend::Add).glow(tower - Vec{0, 13}, 24, rgb(0xffe9a8));
+  }
   label(frame, tr("The chart"), bar, {theme::kTitle});
 }
 
@@ -108,25 +123,15 @@ void drawHeader(const Frame& frame, Rect bar, const Chart& chart) {
 
 void drawChart(const Frame& frame, const Chart& chart) {
   frame.paint.rect(frame.screen, colors().ground);
-  frame.tree.beginFocusScope("chart");
-  const Rect room = frame.screen.inset(12);
+  frame.tree.beginFocusScope(chart.region ? "region" + std::to_string(*chart.region) : "chart");
+  const Rect room = frame.screen.inset(10);
   Rect rest = Rect::around(room.centre(), std::min(room.w, 1120.F),
-                           std::min(room.h, frame.upright() ? 900.F : 560.F));
-  drawHeader(frame, rest.cutTop(theme::kMinTouchSize, 12), chart);
-  const size_t columns = frame.upright() ? 2 : 4;
-  const float gap = rest.w > 700 ? 18 : 10;
-  const auto place = [&](size_t i) {
-    return rest.row(i / columns, kCards / columns, gap).column(i % columns, columns, gap);
-  };
-  for (size_t i = 0; i < kDives.size(); ++i) drawChapter(frame, place(i), chart, i);
-
-  const Progress& progress = chart.progress;
-  const std::string depth =
-      progress.bestDepth > 0 ? tr("Best depth {0} m", progress.bestDepth) : tr("Endless caves");
-  drawCard(frame, place(kCards - 2), chart,
-           {kAbyss, tr(storyOf(kAbyss).title), biomeOf(kBiomeNames.size() - 1), depth, "", !progress.next()});
-  drawCard(frame, place(kCards - 1), chart,
-           {kOwnCave, tr(storyOf(kOwnCave).title), biomeOf(0), tr("From a Tiled map")});
+                           std::min(room.h, frame.upright() ? 900.F : 620.F));
+  drawHeader(frame, rest.cutTop(theme::kMinTouchSize, 8), chart);
+  if (!chart.region) return drawRegions(frame, frame.upright() ? Grid{rest, 2, 6} : Grid{rest, 4, 3}, chart);
+  const Grid grid = frame.upright() ? Grid{rest, 2, 3} : Grid{rest, 3, 2};
+  for (size_t chapter = *chart.region * kCavesARegion; chapter < endOfRegion(*chart.region); ++chapter)
+    drawCave(frame, grid[chapter % kCavesARegion], chart, Site::campaign(chapter));
 }
 
 }  // namespace clew::dive

@@ -78,7 +78,7 @@ void drawPicture(const Painter& paint, Rect view, float time, const Progress& do
 std::string endingWords(const Progress& progress) {
   return tr(
       "Tonight every ship finds its way home. Pearls: {0} of {1}. Below the trench, the Abyss is waiting.",
-      progress.pearls(), kDives.size() * kPearlsADive);
+      progress.pearls(), kSoloCaves * kPearlsADive);
 }
 
 void drawEnding(const Frame& frame, float time, const Progress& progress,

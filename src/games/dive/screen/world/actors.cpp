@@ -39,20 +39,21 @@ void drawDiver(const Painter& paint, const DiverPose& pose) {
   const float tilt =
       std::clamp(pose.velocity.x * 0.07F, -0.5F, 0.5F) + (pose.dazed ? 0.35F * std::sin(pose.time * 9) : 0);
   const Painter body = paint.with(Matrix::move(pose.at) * Matrix::rotate(tilt));
+  const Color limbs = pose.isBuddy ? rgb(0x7a48c8) : kDarkShell;
   bothSides(body, [&](const Painter& half, float offbeat) {
     for (int leg = 0; leg < 3; ++leg) {
       const float angle =
           0.35F + 0.38F * real(leg) + 0.3F * std::sin(pose.stroke + real(leg) * 1.3F + offbeat);
       const Vec hip{0.24F - 0.06F * real(leg), 0.26F};
       const Vec knee = hip + polar(angle, 0.2F);
-      half.stroke(std::array{hip, knee, knee + polar(angle + 0.8F, 0.17F)}, 0.065F, kDarkShell);
+      half.stroke(std::array{hip, knee, knee + polar(angle + 0.8F, 0.17F)}, 0.065F, limbs);
     }
     const float wave = 0.25F * std::sin(pose.stroke * 0.5F + offbeat);
     const Vec wrist = Vec{0.28F, 0.16F} + polar(wave - 0.3F, 0.2F);
-    half.line({0.26F, 0.17F}, wrist, 0.075F, kDarkShell);
+    half.line({0.26F, 0.17F}, wrist, 0.075F, limbs);
     half.sprite("claw", wrist + polar(wave - 1, 0.1F), 0.34F, kWhite, wave + 0.5F);
   });
-  body.sprite("diver", {0, -0.06F}, 1.1F);
+  body.sprite(pose.isBuddy ? "buddy" : "diver", {0, -0.06F}, 1.1F);
   const Vec look = polar(pose.gaze - tilt);
   drawEyes(body, Vec{0, -0.14F} + look * 0.035F, 0.078F + 0.022F * pose.fright, look, pose.time, pose.dazed);
 }
@@ -64,7 +65,7 @@ void drawCrab(const Painter& paint, const CrabPose& pose, const std::vector<cons
   raft.sprite("winch", {0, -0.72F}, 0.92F, kWhite, pose.winch);
   float shelf = 0.72F;
   for (const char* art : finds) {
-    const float size = std::string_view(art) == "lamp" ? 1.5F : 0.5F;
+    const float size = std::string_view(art) == "lamp" || std::string_view(art) == "chest" ? 1.5F : 0.5F;
     raft.sprite(art, {shelf + size / 2 - 0.25F, -0.2F - size / 2}, size);
     shelf = std::min(shelf + 0.2F, 1.8F);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dive/screen/stories.hpp"
+#include "games/dive/screen/story/stories.hpp"
 #include "games/dive/screen/world/metres.hpp"
 #include "ui/draw/painter.hpp"
 
@@ -20,6 +20,7 @@ struct DiverPose {
   float fright = 0;
   /// Stung, or out of air.
   bool dazed = false;
+  bool isBuddy = false;
 };
 
 struct CrabPose {

@@ -6,7 +6,7 @@ using ui::rgb;
 
 namespace {
 
-// The campaign takes one day, from the morning to the night.
+// In the order of kBiomeNames. The campaign takes one day, from the morning to the night.
 constexpr std::array<Biome, kBiomeNames.size()> kAll{{
     {{rgb(0x3d86d6), rgb(0x8cc4ee), rgb(0xffe2b0), 1.2F, 1},
      rgb(0x2ab5c8),
@@ -56,6 +56,22 @@ constexpr std::array<Biome, kBiomeNames.size()> kAll{{
      0.2F,
      {"tube-worms", "bones", "tube-worms"},
      {"angler", 1.2F, 1}},
+    {{rgb(0x3f62b4), rgb(0xb9a4c4), rgb(0xffcf8a), 1.3F, 0.85F},
+     rgb(0x35b0b0),
+     rgb(0x24687c),
+     {rgb(0x5e4a3e), rgb(0xe6c9a0), rgb(0xa5846a), rgb(0xf5e2bc)},
+     {rgb(0x7fa845), rgb(0x5e9a4a), rgb(0xa5b858)},
+     0.3F,
+     {"pickaxe", "sponge", "coral-branch"},
+     {"fish", 0.5F, 3}},
+    {{rgb(0x10143a), rgb(0x2a2c66), rgb(0x6a4a86), 1.8F, 0.55F},
+     rgb(0x2a86b0),
+     rgb(0x245478),
+     {rgb(0x4a3a48), rgb(0xd8a89a), rgb(0x8f6a70), rgb(0xcfc0a8)},
+     {rgb(0x3f9a78), rgb(0x5fb080), rgb(0x2f8484)},
+     0.6F,
+     {"barrel", "coral-anemone", "fan-coral"},
+     {"seahorse", 0.7F, 1}},
 }};
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/creatures.hpp"
 #include "ui/draw/motion.hpp"
 
@@ -12,7 +13,6 @@ using Phase = Eel::Phase;
 
 namespace {
 
-constexpr Color kAlarm = rgb(0xff6f91);
 constexpr float kClamSize = 2.1F;
 constexpr float kEelJoint = 0.2F;
 constexpr size_t kEelJoints = 20;
@@ -83,11 +83,20 @@ Vec Hazards::mouthOf(const State& state, size_t clam) const {
 size_t Hazards::pinch(const State& state, std::vector<Vec>& hose) const {
   constexpr float kBentPoints = 9;
   size_t reached = hose.size();
+  const auto nearestTo = [&hose](Vec place) {
+    return std::min_element(hose.begin(), hose.end(),
+                            [place](Vec a, Vec b) { return length(a - place) < length(b - place); });
+  };
+  for (const Mover& mover : state.movers) {
+    if (mover.pinch)
+      reached = std::min(
+          reached,
+          static_cast<size_t>(nearestTo(metres(pointAlong(state, *mover.pinch))) - hose.begin()) + 1);
+  }
   for (size_t i = 0; i < clams_.size(); ++i) {
     if (clams_[i].grip < 0.02F) continue;
     const Vec mouth = mouthOf(state, i);
-    const auto nearest = std::min_element(
-        hose.begin(), hose.end(), [mouth](Vec a, Vec b) { return length(a - mouth) < length(b - mouth); });
+    const auto nearest = nearestTo(mouth);
     const Vec pull = (mouth - *nearest) * clams_[i].grip;
     const auto bitten = static_cast<size_t>(nearest - hose.begin());
     for (size_t point = 1; point + 1 < hose.size() && length(pull) < 3; ++point)

@@ -7,7 +7,8 @@
 
 namespace clew::dive {
 
-/// For how long a clam signals before it shuts.
+constexpr ui::Color kAlarm = ui::rgb(0xff6f91);
+/// For how long a clam or a sluice signals before it shuts.
 constexpr int32_t kClamWarningTicks = milliseconds(1300);
 
 /// Draws the things that cost air: clams, jellies, urchins and eels. For fairness, each is
@@ -22,7 +23,8 @@ class Hazards {
   void drawUnshaded(const DrawContext& context) const;
   static void addLights(const State& state, Lights& lights);
 
-  /// Bends the drawn hose into the clams that hold it. Returns how many of its points the air reaches.
+  /// Bends the drawn hose into the clams that hold it. Returns how many of its points the air reaches, past
+  /// those and any mover.
   size_t pinch(const State& state, std::vector<ui::Vec>& hose) const;
 
  private:

@@ -86,7 +86,7 @@ void drawDarkness(const Painter& paint, Rect view, const Seabed& seabed, const L
         drawShadow(layer, shadow, gloom);
     };
     for (const Seabed::Rock& rock : seabed.rocks()) castShadows(rock);
-    for (const Seabed::Rock* gate : lights.gates) castShadows(*gate);
+    for (const Seabed::Rock* solid : lights.solids) castShadows(*solid);
     for (const Glow& glow : lights.glows) light.glow(glow.at, glow.radius, glow.color);
 
     const Painter day = light.withOpacity(lights.daylight);

@@ -22,8 +22,8 @@ struct Lights {
   /// The player's setting, from 0 to 1.
   float brightness = 0.5F;
   std::vector<Glow> glows = {};
-  /// The shut gates, which cast shadows as the seabed does.
-  std::vector<const Seabed::Rock*> gates = {};
+  /// The shut gates and the movers, which cast shadows as the seabed does.
+  std::vector<const Seabed::Rock*> solids = {};
 };
 
 /// The ambient light at a depth in metres, which reaches even into shadow.

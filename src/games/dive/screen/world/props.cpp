@@ -5,8 +5,10 @@
 
 #include "games/dive/rules/contact.hpp"
 #include "games/dive/rules/gates.hpp"
+#include "games/dive/rules/movers.hpp"
 #include "games/dive/screen/overlay/hud.hpp"
 #include "games/dive/screen/world/scatter.hpp"
+#include "games/dive/screen/world/signs.hpp"
 #include "ui/draw/motion.hpp"
 
 namespace clew::dive {
@@ -15,19 +17,7 @@ using namespace ui;
 
 namespace {
 
-constexpr std::array kLanterns{rgb(0xff8fe0), rgb(0xc6ff6b), rgb(0xffb25c)};
-constexpr std::array kHatches{rgb(0x8fd0ff), rgb(0xffc24b), rgb(0xff9fe0), rgb(0xa8f080)};
 constexpr Color kBellLight = rgb(0xbfffe0);
-
-/// Anemones of one gate share a colour.
-Color lanternOf(int32_t gate) { return kLanterns[static_cast<size_t>(gate + 1) % kLanterns.size()]; }
-
-Color hatchOf(int32_t gate) { return kHatches[static_cast<size_t>(gate) % kHatches.size()]; }
-
-void drawTurnSign(const Painter& paint, Vec at, int turn, float size, Color color) {
-  paint.circle(at, size * 0.62F, kPlate.faded(0.8F));
-  paint.with(Matrix::move(at) * Matrix::scale(real(turn), 1)).sprite("icon-turn", {}, size, color);
-}
 
 /// Draws streaks that move with the flow, each from its own starting point.
 void drawCurrent(const DrawContext& context, const Current& current) {
@@ -52,13 +42,6 @@ void drawBell(const DrawContext& context, const Bell& bell) {
 }
 
 }  // namespace
-
-void drawLoopGauge(const Painter& paint, Vec centre, int32_t loop, Color color) {
-  constexpr float kRadius = 1.75F;
-  paint.ring(centre, kRadius, 0.05F, kWhite.faded(0.22F));
-  const float share = std::clamp(real(loop) / kLoopCorners, -1.F, 1.F);
-  if (loop != 0) paint.arc(centre, kRadius, -kPi / 2, share * 2 * kPi, holds(loop) ? 0.18F : 0.11F, color);
-}
 
 Props::Props(const State& state) : wheelAngles_(state.wheels.size()), hoseOut_(state.hoseOut()) {
   for (const Gate& gate : state.gates)
@@ -112,25 +95,24 @@ void Props::drawGateSign(const DrawContext& context, size_t index) const {
     if (wheel.thing->opens == gate || wheel.thing->opensBack == gate)
       drawTurnSign(paint, centre, wheel.thing->opens == gate ? 1 : -1, 0.9F, hatchOf(gate));
   }
-  // The gate shows a bud for each of its anemones.
-  std::vector<float> buds;
+  // The gate shows a round bud for each of its anemones, and a square one for each of its blocks.
+  std::vector<std::pair<bool, float>> buds;
   for (size_t i = 0; i < anemones_.size(); ++i) {
-    if (context.state.anemones[i].thing->opens == gate) buds.push_back(anemones_[i].glow);
+    if (context.state.anemones[i].thing->opens == gate) buds.emplace_back(true, anemones_[i].glow);
+  }
+  for (const Mover& block : context.state.movers) {
+    if (block.thing->opens == gate) buds.emplace_back(false, hasArrived(block) ? 1.F : 0.F);
   }
   std::sort(buds.rbegin(), buds.rend());
   for (size_t i = 0; i < buds.size(); ++i) {
+    const auto [isRound, glow] = buds[i];
     const Vec at = centre + Vec{(real(i) - real(buds.size() - 1) / 2) * 0.72F, 0};
-    paint.circle(at, 0.31F, kPlate);
-    paint.ring(at, 0.26F, 0.07F, lanternOf(gate));
-    paint.circle(at, 0.26F * buds[i], mix(lanternOf(gate), kWhite, 0.4F));
-  }
-}
-
-void Props::drawLink(const DrawContext& context, Vec from, int32_t gate, Color color) const {
-  if (!isShut(context.state, gate)) return;
-  const std::vector<Vec> way{from, centreOfGate(static_cast<size_t>(gate))};
-  for (const Vec at : spaced(way, 1.2F + std::fmod(context.time * 0.8F, 0.8F), 0.8F)) {
-    if (context.shows(at, 0)) context.paint.circle(at, 0.05F, color);
+    const Color color = isRound ? lanternOf(gate) : hatchOf(gate);
+    const float corner = isRound ? 0.5F : 0.12F;
+    paint.roundRect(Rect::around(at, 0.62F, 0.62F), 0.62F * corner, kPlate);
+    paint.roundOutline(Rect::around(at, 0.58F, 0.58F), 0.58F * corner, 0.07F, color);
+    paint.roundRect(Rect::around(at, 0.52F * glow, 0.52F * glow), 0.52F * glow * corner,
+                    mix(color, kWhite, 0.4F));
   }
 }
 
@@ -139,7 +121,7 @@ void Props::drawAnemone(const DrawContext& context, size_t index) const {
   const auto [outward, glow] = anemones_[index];
   const Vec at = metres(thing.at);
   const Color lit = lanternOf(thing.opens);
-  drawLink(context, at, thing.opens, lit.faded(0.35F + 0.6F * glow));
+  drawLink(context, at, thing.opens, lit.faded(0.75F + 0.25F * glow));
   if (!context.shows(at)) return;
   const Color color = mix(mix(lit, rgb(0x2a3050), 0.5F), mix(lit, kWhite, 0.35F), glow);
   context.paint.withBlend(Blend::Add).glow(at, 1 + glow, lit.faded(0.15F + 0.45F * glow));
@@ -160,7 +142,7 @@ void Props::drawWheelSigns(const DrawContext& context, const Wheel& wheel) const
     const int32_t gate = turn > 0 ? wheel.thing->opens : wheel.thing->opensBack;
     if (!isShut(context.state, gate)) continue;
     const Color color = hatchOf(gate);
-    drawLink(context, at, gate, color.faded(wheel.loop * turn > 2 ? 1 : 0.45F));
+    drawLink(context, at, gate, color.faded(wheel.loop * turn > 2 ? 1 : 0.75F));
     if (!context.shows(at)) continue;
     drawTurnSign(context.paint, at + unit(centreOfGate(static_cast<size_t>(gate)) - at) * 2.5F, turn, 0.7F,
                  color);
@@ -193,7 +175,7 @@ void Props::addLights(const State& state, Lights& lights) const {
   for (const Wheel& wheel : state.wheels)
     lights.glows.push_back({metres(wheel.thing->at), 2.6F, kWhite.faded(0.5F)});
   for (size_t i = 0; i < gates_.size(); ++i) {
-    if (!state.gates[i].open) lights.gates.push_back(&gates_[i].rock);
+    if (!state.gates[i].open) lights.solids.push_back(&gates_[i].rock);
     lights.glows.push_back({centreOfGate(i), 3, kWhite.faded(0.35F * gates_[i].solidity)});
   }
 }

@@ -33,16 +33,11 @@ class Props {
   void drawGateSign(const DrawContext& context, size_t index) const;
   void drawAnemone(const DrawContext& context, size_t index) const;
   void drawWheelSigns(const DrawContext& context, const Wheel& wheel) const;
-  /// A trail of dots from what opens a gate to the gate.
-  void drawLink(const DrawContext& context, ui::Vec from, int32_t gate, ui::Color color) const;
 
   std::vector<GateView> gates_;
   std::vector<AnemoneView> anemones_;
   std::vector<float> wheelAngles_;
   int32_t hoseOut_;
 };
-
-/// A ring round a wheel or a lamp that fills as the hose goes round it.
-void drawLoopGauge(const ui::Painter& paint, ui::Vec centre, int32_t loop, ui::Color color);
 
 }  // namespace clew::dive

@@ -1,7 +1,9 @@
 #include "games/dive/screen/world/renderer.hpp"
 
 #include "core/bytes.hpp"
+#include "games/dive/rules/buddy.hpp"
 #include "games/dive/screen/world/scatter.hpp"
+#include "games/dive/screen/world/signs.hpp"
 #include "games/dive/screen/world/water.hpp"
 #include "ui/draw/motion.hpp"
 #include "ui/draw/tiled_picture.hpp"
@@ -21,8 +23,6 @@ constexpr float kPulseGap = 2.4F;
 constexpr float kPulseSpeed = 3.6F;
 /// The furthest that the camera may lag, in metres, so that it keeps up with the winch.
 constexpr float kMostLag = 2.8F;
-constexpr float kTrackStep = 0.1F;
-constexpr size_t kTrackPoints = 80;
 
 /// The open surface on both sides of the raft.
 Rect shoreToShore(const State& state) {
@@ -48,7 +48,7 @@ void drawHose(const Painter& paint, std::span<const Vec> path, size_t reached, c
 }  // namespace
 
 Renderer::Renderer(const State& state, const Story& story)
-    : story_(&story),
+    : story_(story),
       seabed_(*state.cave),
       props_(state),
       hazards_(state),
@@ -61,32 +61,38 @@ Renderer::Renderer(const State& state, const Story& story)
 void Renderer::jump(const State& state) {
   props_ = Props(state);
   hazards_ = Hazards(state);
-  pose_.at = focus_ = before_ = now_ = metres(state.diver());
-  pose_.gaze = radians(state.facing);
-  pose_.fright = 0;
+  machines_ = {};
+  if (!state.movers.empty()) machines_.update(state, 1, 1);
+  divers_.clear();
+  for (size_t i = 0; i < state.divers.size(); ++i) divers_.emplace_back(state, i);
+  focus_ = diver();
   ride_ = state.count(Kind::Lamp, Item::Place::Carried) > 0 ? 1 : 0;
-  track_ = {now_};
+  crab_.worry = state.air < kFullAir ? 1 : 0;
   bubbles_.clear();
   sparks_.clear();
 }
 
 void Renderer::observe(const State& state, const Events& events) {
-  before_ = now_;
-  now_ = metres(state.diver());
-  if (length(now_ - track_.front()) > kTrackStep) track_.push_front(now_);
-  if (track_.size() > kTrackPoints) track_.pop_back();
+  for (DiverView& view : divers_) view.observe(state);
+  // Events do not say whose they are, so their sparks go to the diver who has just done something.
+  const Diver& last = state.divers.back();
+  const bool isBuddys =
+      events.stung ? last.invulnerableTicks > state.lead().invulnerableTicks
+                   : state.lead().hook.phase == Hook::Phase::Stowed && last.hook.phase != Hook::Phase::Stowed;
+  const Diver& actor = isBuddys ? last : state.lead();
+  const Vec now = metres(actor.at());
 
-  if (events.struck) sparks_.add({Shape::Spark, metres(state.hook.tip), kGold, 8, 4, 0.05F, 0.35F});
-  if (events.taken) sparks_.add({Shape::Chip, now_, kGold, 14, 4, 0.11F, 0.8F});
-  if (events.stung) sparks_.add({Shape::Spark, now_, rgb(0xff8fae), 16, 6, 0.07F, 0.45F});
+  if (events.struck) sparks_.add({Shape::Spark, metres(actor.hook.tip), kGold, 8, 4, 0.05F, 0.35F});
+  if (events.taken && state.divers.size() == 1) sparks_.add({Shape::Chip, now, kGold, 14, 4, 0.11F, 0.8F});
+  if (events.stung) sparks_.add({Shape::Spark, now, rgb(0xff8fae), 16, 6, 0.07F, 0.45F});
   if (events.stung || events.blackout)
-    bubbles_.add({Shape::Bubble, now_, rgb(0xd8f8ff), 14, 4, 0.2F, 2, {0, -4}});
+    bubbles_.add({Shape::Bubble, now, rgb(0xd8f8ff), 14, 4, 0.2F, 2, {0, -4}});
   if (events.gateOpened)
     sparks_.add({Shape::Chip, props_.centreOfGate(*events.gateOpened), rgb(0xbfffe0), 40, 7, 0.15F, 1.3F});
   if (events.delivered) {
     crab_.joy = 1;
     sparks_.add({Shape::Chip,
-                 state.isHome() ? Vec{now_.x, surface_ - 0.8F} : now_,
+                 state.isHome(actor) ? Vec{now.x, surface_ - 0.8F} : now,
                  kGold,
                  30,
                  8,
@@ -97,15 +103,8 @@ void Renderer::observe(const State& state, const Events& events) {
 }
 
 void Renderer::update(const State& state, float seconds, float fraction, bool reducedMotion) {
-  pose_.time += reducedMotion ? 0 : seconds;
-  pose_.at = mix(before_, now_, fraction);
-  pose_.velocity = mix(pose_.velocity, metres(state.velocity) * kTicksPerSecond, approach(seconds, 0.08F));
-  pose_.gaze += std::remainder(radians(state.facing) - pose_.gaze, 2 * kPi) * approach(seconds, 0.06F);
-  const float speed = length(pose_.velocity);
-  pose_.stroke += seconds * (state.winch.ticks > 0 ? 2 : 3 + 3 * std::min(speed, 5.F));
-  pose_.fright =
-      mix(pose_.fright, 1 - progress(real(state.air), 0, kFullAir * 0.6F), approach(seconds, 0.25F));
-  pose_.dazed = state.winch.hauling || state.invulnerableTicks > kTicksPerSecond / 2;
+  time_ += reducedMotion ? 0 : seconds;
+  for (DiverView& view : divers_) view.update(state, seconds, fraction, time_);
   crab_.joy = std::max(0.F, crab_.joy - seconds / 1.8F);
   crab_.worry = mix(crab_.worry, state.air < kFullAir ? 1.F : 0.F, approach(seconds, 0.6F));
   crab_.pump += reducedMotion ? 0 : seconds * (4.2F + 8 * crab_.worry);
@@ -114,21 +113,35 @@ void Renderer::update(const State& state, float seconds, float fraction, bool re
   fraction_ = fraction;
   props_.update(state, seconds);
   hazards_.update(state, seconds);
+  if (!state.movers.empty()) machines_.update(state, seconds, fraction);
 
-  // The camera leads the diver, so that more is seen ahead than behind.
-  const Vec lead = reducedMotion ? Vec{} : unit(pose_.velocity) * std::min(speed * 0.45F, 4.F);
-  focus_ = mix(focus_, pose_.at + lead, approach(seconds, 0.2F));
-  if (const Vec lag = focus_ - pose_.at; length(lag) > kMostLag) focus_ = pose_.at + unit(lag) * kMostLag;
+  // The camera leads a lone diver, so that more is seen ahead than behind. It keeps between two.
+  const Vec velocity = divers_.front().pose().velocity;
+  const Vec middle = mix(diver(), divers_.back().pose().at, 0.5F);
+  const Vec lead =
+      reducedMotion || divers_.size() > 1 ? Vec{} : unit(velocity) * std::min(length(velocity) * 0.45F, 4.F);
+  focus_ = mix(focus_, middle + lead, approach(seconds, 0.2F));
+  if (const Vec lag = focus_ - middle; length(lag) > kMostLag) focus_ = middle + unit(lag) * kMostLag;
 
-  untilBreath_ -= seconds * (1 + speed * 0.6F);
-  if (untilBreath_ < 0 && !reducedMotion && !state.pinch()) {
-    untilBreath_ = 1;
-    bubbles_.add(
-        {Shape::Bubble, pose_.at - Vec{0, 0.5F}, rgb(0xd8f8ff).faded(0.8F), 3, 1, 0.11F, 2.2F, {0, -4}});
-  }
+  if (!reducedMotion) breathe(state, seconds);
   bubbles_.update(seconds);
   sparks_.update(seconds);
   if (reducedMotion) sparks_.clear();
+}
+
+void Renderer::breathe(const State& state, float seconds) {
+  untilBreath_ -= seconds * (1 + length(divers_.front().pose().velocity) * 0.6F);
+  if (untilBreath_ >= 0 || state.pinch()) return;
+  untilBreath_ = 1;
+  for (const DiverView& view : divers_)
+    bubbles_.add({Shape::Bubble,
+                  view.pose().at - Vec{0, 0.5F},
+                  rgb(0xd8f8ff).faded(0.8F),
+                  3,
+                  1,
+                  0.11F,
+                  2.2F,
+                  {0, -4}});
 }
 
 Matrix Renderer::camera(Rect rect, float scale) const {
@@ -139,33 +152,13 @@ Matrix Renderer::camera(Rect rect, float scale) const {
 }
 
 std::vector<Vec> Renderer::hosePath(const State& state) const {
-  std::vector<Vec> path = pathInMetres(state.hose.slack());
-  // The drawn hose starts at the winch, and ends at the diver's interpolated position.
-  path.back() = pose_.at;
-  path.insert(path.begin(), Vec{metres(state.cave->base.x), surface_ + 0.2F});
-  return path;
-}
-
-Vec Renderer::behind(float distance) const {
-  std::vector<Vec> path{pose_.at};
-  path.insert(path.end(), track_.begin() + 1, track_.end());
-  const std::vector<Vec> found = spaced(path, distance, 1e6F);
-  return found.empty() ? path.back() : found.front();
-}
-
-void Renderer::drawCargo(const Painter& paint, const State& state) const {
-  Vec last = pose_.at;
-  float distance = 0;
-  for (const Item& item : state.items) {
-    if (item.place == Item::Place::Hooked) drawFind(paint, *story_, item.kind, metres(state.hook.tip));
-    if (item.place != Item::Place::Carried) continue;
-    const Vec at = item.kind == Kind::Lamp ? mix(metres(item.at), pose_.at + Vec{0, 1.3F}, easeInOut(ride_))
-                                           : behind(distance += 1);
-    paint.line(last, at, 0.035F, rgb(0xf3e3b8));
-    if (item.kind == Kind::Lamp) paint.withBlend(Blend::Add).glow(at, 3.2F, kGold.faded(0.55F * ride_));
-    drawFind(paint, *story_, item.kind, at, 0.25F * std::sin(pose_.time * 3 + distance));
-    last = at;
+  // The drawn hose starts at the winch, and each stretch ends at its diver's interpolated position.
+  std::vector<Vec> path{{metres(state.cave->base.x), surface_ + 0.2F}};
+  for (size_t i = 0; i < divers_.size(); ++i) {
+    for (const rope::Point point : state.divers[i].hose.slack().subspan(i)) path.push_back(metres(point));
+    path.back() = diver(i);
   }
+  return path;
 }
 
 void Renderer::drawGlints(const Painter& paint, const State& state) const {
@@ -174,7 +167,7 @@ void Renderer::drawGlints(const Painter& paint, const State& state) const {
     if (item.place != Item::Place::Lying) continue;
     const Vec at = metres(item.at);
     const Color color = item.kind == Kind::Pearl ? rgb(0xe6d4ff) : kGold;
-    const float twinkle = 0.5F + 0.5F * std::sin(pose_.time * 2.4F + at.x);
+    const float twinkle = 0.5F + 0.5F * std::sin(time_ * 2.4F + at.x);
     light.glow(at, 1.2F, color.faded(0.22F + 0.12F * twinkle));
     light.sprite("sparkle", at + Vec{0.2F, -0.25F}, 0.7F, color.faded(0.35F + 0.65F * twinkle),
                  0.3F * twinkle);
@@ -191,36 +184,39 @@ void Renderer::drawSetting(const DrawContext& context) const {
   const Painter& paint = context.paint;
   drawTiled(paint, context.view, {kFirstTileLayer, stamp_, kTileSide, drawStill});
   if (context.view.overlaps(shoreToShore_))
-    drawWaves(paint, shoreToShore_.intersection(context.view.inset(-1)), pose_.time);
-  drawSpecks(paint, context.view, surface_, pose_.time);
-  drawSwimmers(context, pose_.at);
-  seabed_.drawKelp(paint, context.view, pose_.time, pose_.at);
+    drawWaves(paint, shoreToShore_.intersection(context.view.inset(-1)), time_);
+  drawSpecks(paint, context.view, surface_, time_);
+  drawSwimmers(context, diver());
+  seabed_.drawKelp(paint, context.view, time_, diver());
 }
 
 void Renderer::drawRaft(const Painter& paint, const State& state) const {
   std::vector<const char*> finds;
   for (const Item& item : state.items) {
-    if (item.place == Item::Place::Delivered) finds.push_back(story_->artOf(item.kind));
+    if (item.place == Item::Place::Delivered) finds.push_back(story_.artOf(item.kind));
   }
   CrabPose pose = crab_;
-  pose.at = {metres(state.cave->base.x), surface_ + swell(metres(state.cave->base.x), pose_.time) * 0.6F};
-  pose.time = pose_.time;
+  pose.at = {metres(state.cave->base.x), surface_ + swell(metres(state.cave->base.x), time_) * 0.6F};
+  pose.time = time_;
   pose.winch = metres(state.hoseOut()) * 1.2F;
   pose.joy = std::min(1.F, crab_.joy * 3);
-  if (lighthouseLit_) drawBeacon(paint, {pose.at.x, surface_}, pose_.time);
+  if (lighthouseLit_) drawBeacon(paint, {pose.at.x, surface_}, time_);
   drawCrab(paint, pose, finds);
 }
 
 Lights Renderer::lightsOf(const State& state, const std::vector<Vec>& pulses, float brightness) const {
-  Lights lights{pose_.at, pose_.gaze, 1 - 0.6F * pose_.fright, biomeOf(*state.cave).sky.daylight,
+  const DiverPose& pose = divers_.front().pose();
+  Lights lights{pose.at,  pose.gaze, 1 - 0.6F * pose.fright, biomeOf(*state.cave).sky.daylight,
                 surface_, brightness};
   for (const Vec pulse : pulses) lights.glows.push_back({pulse, 1.7F, rgb(0x5fe6ff).faded(0.3F)});
   for (const Item& item : state.items) {
     if (item.kind == Kind::Pearl || item.place != Item::Place::Lying) continue;
     lights.glows.push_back({metres(item.at), item.kind == Kind::Lamp ? 5.F : 1.8F, kGold.faded(0.6F)});
   }
-  lights.glows.push_back({pose_.at, 16, rgb(0xfff0c8).faded(ride_)});
+  lights.glows.push_back({diver(), 16, rgb(0xfff0c8).faded(ride_)});
+  if (divers_.size() > 1) lights.glows.push_back({diver(1), 7.5F, rgb(0xf0ecff).faded(0.8F)});
   props_.addLights(state, lights);
+  if (!state.movers.empty()) machines_.addLights(state, lights);
   Hazards::addLights(state, lights);
   return lights;
 }
@@ -230,31 +226,33 @@ void Renderer::draw(const Painter& paint, Rect rect, float scale, const State& s
   const Matrix toScreen = camera(rect, scale);
   const Painter world = paint.with(toScreen).aligned();
   const Rect view = Matrix::scale(1 / scale)(rect.moved(toScreen.origin * -1));
-  const DrawContext context{world, view, state, pose_.time, real(state.ticks - 1) + fraction_};
+  const DrawContext context{world, view, state, time_, real(state.ticks - 1) + fraction_};
   std::vector<Vec> hose = hosePath(state);
   const size_t reached = hazards_.pinch(state, hose);
   std::vector<Vec> pulses =
-      spaced(std::span(hose).first(reached), std::fmod(pose_.time * kPulseSpeed, kPulseGap), kPulseGap);
+      spaced(std::span(hose).first(reached), std::fmod(time_ * kPulseSpeed, kPulseGap), kPulseGap);
   std::erase_if(pulses, [&](Vec pulse) { return !context.shows(pulse, 2); });
 
   drawSetting(context);
   props_.drawBodies(context);
   Hazards::drawBodies(context);
   for (const Item& item : state.items) {
-    if (item.place == Item::Place::Lying) drawFind(world, *story_, item.kind, metres(item.at));
+    if (item.place == Item::Place::Lying) drawFind(world, story_, item.kind, metres(item.at));
   }
+  // A find may lie hidden under a block.
+  if (!state.movers.empty()) machines_.drawBodies(context);
   bubbles_.draw(world.withClip({view.x, surface_, view.w, view.bottom() - surface_}));
   drawDarkness(world, view, seabed_, lightsOf(state, pulses, brightness));
 
   // The rest is drawn over the darkness, since it shines by itself or is always in the lamp's light.
   drawGlints(world, state);
   props_.drawUnshaded(context);
-  drawHose(world, hose, reached, pulses, 1 - progress(metres(state.hoseLeft()), 0.2F, 2.5F));
+  if (!state.movers.empty()) machines_.drawUnshaded(context);
+  drawHose(world, hose, reached, pulses,
+           1 - progress(metres(stretchOf(*state.cave, 0) - state.lead().hose.length()), 0.2F, 2.5F));
   hazards_.drawUnshaded(context);
   if (view.y < surface_ + 1) drawRaft(world, state);
-  if (state.hook.phase != Hook::Phase::Stowed) drawHook(world, pose_.at, metres(state.hook.tip));
-  drawCargo(world, state);
-  drawDiver(world, pose_);
+  for (const DiverView& each : divers_) each.draw(world, state, story_, ride_);
   sparks_.draw(world);
 }
 

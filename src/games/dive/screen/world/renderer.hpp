@@ -1,15 +1,14 @@
 #pragma once
 
-#include <deque>
-
-#include "games/dive/screen/world/actors.hpp"
+#include "games/dive/screen/world/diver_view.hpp"
 #include "games/dive/screen/world/hazards.hpp"
+#include "games/dive/screen/world/machines.hpp"
 #include "games/dive/screen/world/props.hpp"
 #include "ui/draw/particles.hpp"
 
 namespace clew::dive {
 
-/// Draws a dive, and holds the state that is only visual: the camera, the bubbles and the cargo's track.
+/// Draws a dive, and holds the state that is only visual: the camera, the bubbles and the crab's mood.
 class Renderer {
  public:
   Renderer(const State& state, const Story& story);
@@ -26,31 +25,29 @@ class Renderer {
   ui::Matrix camera(ui::Rect rect, float scale) const;
   void draw(const ui::Painter& paint, ui::Rect rect, float scale, const State& state, float brightness) const;
 
-  ui::Vec diver() const { return pose_.at; }
+  ui::Vec diver(size_t index = 0) const { return divers_[index].pose().at; }
   ui::Vec centreOfGate(size_t gate) const { return props_.centreOfGate(gate); }
   const Seabed& seabed() const { return seabed_; }
 
  private:
   std::vector<ui::Vec> hosePath(const State& state) const;
-  ui::Vec behind(float distance) const;
   Lights lightsOf(const State& state, const std::vector<ui::Vec>& pulses, float brightness) const;
   void drawSetting(const DrawContext& context) const;
   void drawRaft(const ui::Painter& paint, const State& state) const;
-  void drawCargo(const ui::Painter& paint, const State& state) const;
+  void breathe(const State& state, float seconds);
   void drawGlints(const ui::Painter& paint, const State& state) const;
 
-  const Story* story_;
+  Story story_;
   Seabed seabed_;
   Props props_;
   Hazards hazards_;
+  Machines machines_;
   uint64_t stamp_;  // a hash of the cave, which keys the cached layers
   float surface_;
   ui::Rect shoreToShore_;
-  DiverPose pose_;
-  ui::Vec before_;
-  ui::Vec now_;
+  std::vector<DiverView> divers_;
+  float time_ = 0;
   ui::Vec focus_;
-  std::deque<ui::Vec> track_;  // newest first; the cargo is towed along it, so it cannot snag
   ui::Particles bubbles_;
   ui::Particles sparks_;
   float untilBreath_ = 0;
