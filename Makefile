@@ -7,7 +7,7 @@ NEED := scripts/need.sh
 
 # Ninja already uses every core, and apt takes one caller at a time.
 .NOTPARALLEL:
-.PHONY: run build web serve test test-part unit-tests sanitize test-windows fuzz lint format bench npm package screenshots clean
+.PHONY: run build web serve test test-part unit-tests sanitize test-windows test-tiled fuzz lint format bench npm package screenshots clean
 
 run:
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname)),)
@@ -46,6 +46,10 @@ test: unit-tests package node_modules
 	ctest --preset release --parallel 2
 	bench/2048/speed.sh 100
 	node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.js
+
+test-tiled: build
+	@$(NEED) tiled node
+	node tests/tiled/resave.js
 
 test-windows:
 	@$(NEED) windows

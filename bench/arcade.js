@@ -1,5 +1,5 @@
 // Usage: node bench/arcade.js [SECONDS [ROUTE...]]
-// A route is a game's, or "campaign" for each region's last cave.
+// A route is a game's, "campaign" for each region's last cave, or "editor".
 // Plays each game on the real clock, on both platforms, and sets what it costs beside its budget.
 
 import { readFileSync } from "node:fs";
@@ -7,6 +7,7 @@ import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { BrowserPlayer } from "../tests/e2e/drivers/browser.js";
+import { Maker } from "../tests/e2e/drivers/maker.js";
 import { chooseCave, Pilot, ROUND_THE_FIRST_ISLAND, TOURS } from "../tests/e2e/drivers/pilot.js";
 import { WindowPlayer } from "../tests/e2e/drivers/window.js";
 import { memoryOf, pageMemory, quantile } from "./meters.js";
@@ -135,6 +136,41 @@ async function measureDive(platform, dive) {
   }
 }
 
+/** Digs, takes it back and looks round in a cave of 2,000 corners. Each change starts the check anew. */
+async function measureEditor(platform) {
+  const player = await platform.open();
+  try {
+    const maker = await Maker.begin(player);
+    for (let notch = 0; notch < 5; notch++) await player.keys("Minus");
+    await maker.draw([
+      [0, 2],
+      [0, 30],
+    ]);
+    for (let row = 0; (await player.facts()).corners < 2000; row++)
+      await maker.draw(Array.from({ length: 40 }, (_, i) => [3.4 * i - 66, 4 + 3 * (i % 2) + 5.6 * row]));
+    await maker.add("Shell", [0, 29]);
+    await player.press("Dig");
+    const stroke = [
+      [600, 300],
+      [640, 330],
+      [700, 340],
+      [760, 400],
+    ];
+    return await timeFrames(player, async () => {
+      for (const [index, point] of stroke.entries())
+        await Promise.all([player.sendPointer(index === 0 ? "down" : "move", point), sleep(50)]);
+      await player.sendPointer("up", stroke.at(-1));
+      for (const code of ["ArrowLeft", "ArrowRight"]) {
+        await Promise.all([player.sendKey(code, true), sleep(500)]);
+        await player.sendKey(code, false);
+      }
+      await player.sendKeys(["KeyZ"]);
+    });
+  } finally {
+    await player.close();
+  }
+}
+
 async function measure(platform, title, play) {
   const player = await platform.open();
   const opened = performance.now();
@@ -169,6 +205,8 @@ for (const [name, platform] of Object.entries(PLATFORMS)) {
     table[`${title}, ${name}`] = row;
     if (platform === PLATFORMS.browser) browserIdle[title] = rounded(idle);
   }
+  if (routes.length === 0 || routes.includes("editor"))
+    table[`The editor, ${name}`] = await measureEditor(platform);
   if (routes.length > 0 && !routes.includes("campaign")) continue;
   for (const dive of Object.keys(TOURS)) table[`${dive}, ${name}`] = await measureDive(platform, dive);
 }

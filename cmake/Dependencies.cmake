@@ -5,7 +5,7 @@ target_compile_definitions(clew_headers INTERFACE FMT_HEADER_ONLY)
 # Each is linked into a folder of its own, which keeps the host's libc headers out of WebAssembly builds.
 set(private_headers "${PROJECT_BINARY_DIR}/include")
 file(MAKE_DIRECTORY "${private_headers}")
-foreach(header nlohmann/json.hpp fmt/format.h utf8/checked.h xxhash.h boost/version.hpp)
+foreach(header nlohmann/json.hpp fmt/format.h utf8/checked.h xxhash.h boost/version.hpp rapidxml/rapidxml.hpp)
   string(REGEX MATCH "^[^/]+" top "${header}")
   find_path(CLEW_FOLDER_OF_${top} "${header}" PATHS /usr/include /usr/local/include /opt/homebrew/include
             PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)

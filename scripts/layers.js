@@ -44,10 +44,10 @@ const ALLOWED = {
 const LIBRARIES = [
   [/^SDL/, /^platform\/desktop\//],
   [/^emscripten/, /^platform\/web\//],
-  [/^boost\/(asio|beast)/, /^transport\//],
+  [/^boost\/(asio|beast(?!\/zlib))/, /^transport\//],
   [/^CLI\//, /^shell\//],
   [/^clew\/rope/, /^(rope|games\/dive|games\/rope_lab)\//],
-  [/^(nlohmann|fmt|boost|utf8|xxhash)/, /^(?!rope\/)/],
+  [/^(nlohmann|fmt|boost|rapidxml|utf8|xxhash)/, /^(?!rope\/)/],
   // Rules must give the same bits everywhere.
   [/^(random|chrono|ctime|cmath|iostream|fstream|unordered_map|unordered_set)$/, /^(?!games\/\w+\/rules\/)/],
 ];

@@ -3,7 +3,7 @@
 # Names and installs the Debian packages that these groups need and that are missing.
 set -euo pipefail
 
-common=(g++ cmake ninja-build ccache nlohmann-json3-dev libfmt-dev libutfcpp-dev libxxhash-dev libboost-dev
+common=(g++ cmake ninja-build ccache nlohmann-json3-dev libfmt-dev libutfcpp-dev libxxhash-dev libboost-dev librapidxml-dev
   fonts-inter fonttools gettext)
 wanted=()
 for group in "$@"; do
@@ -13,10 +13,11 @@ for group in "$@"; do
     unit) wanted+=(libgtest-dev libgmock-dev librapidcheck-dev libbox2d-dev) ;;
     drive) wanted+=(xvfb xauth xdotool xclip x11-xkb-utils x11-apps imagemagick chromium firefox-esr webkit2gtk-driver weston nginx-light openssl zbar-tools libegl1 libegl-mesa0) ;;
     windows) wanted+=(cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64 googletest) ;;
+    tiled) wanted+=(tiled zstd) ;;
     package) wanted+=(dpkg-dev zip) ;;
     inspect) wanted+=(lintian appstream desktop-file-utils shared-mime-info man-db unzip systemd) ;;
     clang) wanted+=(clang-19 libclang-rt-19-dev llvm-19) ;;
-    lint) wanted+=(clang-format-19 clang-tidy-19 shellcheck gettext) ;;
+    lint) wanted+=(clang-format-19 clang-tidy-22 shellcheck gettext) ;;
     bench) wanted+=(libbenchmark-dev libbox2d-dev) ;;
     # Node.js from its makers has npm inside it, and conflicts with Debian's package of that name.
     node) command -v npm >/dev/null || wanted+=(nodejs npm) ;;

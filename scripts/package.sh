@@ -14,7 +14,7 @@ mkdir -p "$out" "$stage"
 # Usage: add_licences FOLDER PACKAGE...
 add_licences() {
   mkdir -p "$1/licences"
-  for package in fonts-inter nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev "${@:2}"; do
+  for package in fonts-inter nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev librapidxml-dev "${@:2}"; do
     cp "/usr/share/doc/$package/copyright" "$1/licences/$package.txt"
   done
 }

@@ -41,7 +41,7 @@ clew_part(games/dive/caves clew_games_dive_rules)
 file(GLOB caves CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/caves/*.tmj")
 clew_embed(clew_games_dive_caves games/dive/caves/campaign.hpp clew::dive::caveMaps ${caves}
            "${PROJECT_SOURCE_DIR}/docs/starter-cave.tmj")
-clew_embed(clew_games_dive_caves games/dive/caves/campaign.hpp clew::dive::firstCaveMap "${PROJECT_SOURCE_DIR}/assets/caves/lagoon.tmj")
+clew_embed(clew_games_dive_caves games/dive/caves/campaign.hpp clew::dive::firstCave "${PROJECT_SOURCE_DIR}/assets/caves/first.txt")
 clew_part(games/dive/engine clew_games_dive_caves clew_play)
 clew_part(games/dive/play clew_games_dive_caves clew_play)
 clew_part(games/dive/screen clew_games_dive_play clew_games_dive_engine clew_games_common)

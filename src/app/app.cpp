@@ -110,11 +110,13 @@ void App::setFocused(bool focused) {
   tree_.invalidate();
 }
 
-void App::open(const std::string& name, const std::function<std::string()>& read) {
+void App::open(const std::string& name, const std::function<std::string()>& read,
+               decltype(games::File::beside) beside) {
   input_.notice();
   try {
-    loader_.whenLoaded(
-        [this, file = games::File{name, read()}]() mutable { openFile(*this, navigator_, std::move(file)); });
+    loader_.whenLoaded([this, file = games::File{name, read(), std::move(beside)}]() mutable {
+      openFile(*this, navigator_, std::move(file));
+    });
   } catch (const core::Error& cause) {
     showRefusal(*this, name, cause);
   }

@@ -33,7 +33,8 @@ class App final : public AppHost {
 
   /// Opens a file, or with no name a pasted text, wherever it belongs, or says why not. `read` gives its
   /// bytes, or throws.
-  void open(const std::string& name, const std::function<std::string()>& read);
+  void open(const std::string& name, const std::function<std::string()>& read,
+            decltype(games::File::beside) beside = {});
   /// The same for a file that record::isExport knows, which may be too large to read at once.
   void import(const std::string& name, std::unique_ptr<play::FileReader> file);
   /// Goes where an address's fragment points.
@@ -76,6 +77,9 @@ class App final : public AppHost {
   void showDaily() override;
   void showOnline(std::string room) override;
   void closeOver(const ui::Screen& dialog) override { navigator_.closeOver(dialog); }
+  std::string linkTo(std::string_view route) const override {
+    return system_.site() + '#' + std::string(route);
+  }
   void copy(const std::string& text) override { system_.copy(text); }
   games::OnlineSystem& online() override { return system_.online(); }
   void askForFile(std::string title, std::string about) override;

@@ -31,7 +31,7 @@ games::File readVetted(const std::string& given, const games::Entry* game) {
     if (game == nullptr || play::holdsGame(file.name, file.bytes)) {
       games::catalog().replay(file.bytes);
     } else {
-      game->view().vet(file.bytes);
+      game->view().vet(file);
     }
     return file;
   });
@@ -52,7 +52,7 @@ desktop::ArcadeOptions optionsOf(const std::string& route, const shell::Args& ar
 
 games::File readGiven(const std::string& given) {
   if (isLink(given)) return {"", given};
-  return {std::filesystem::path(given).filename(), shell::readFile(given)};
+  return {std::filesystem::path(given).filename(), shell::readFile(given), shell::filesBeside(given)};
 }
 
 core::Message placeOfGame(const std::string& given) {

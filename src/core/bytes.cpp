@@ -82,6 +82,18 @@ std::string fromBase64(std::string_view text) {
   return bytes;
 }
 
+std::string toBase64Url(std::string_view bytes) {
+  std::string text = toBase64(bytes);
+  for (char& c : text) c = c == '+' ? '-' : c == '/' ? '_' : c;
+  return text;
+}
+
+std::string fromBase64Url(std::string_view text) {
+  std::string usual(text);
+  for (char& c : usual) c = c == '-' ? '+' : c == '_' ? '/' : c;
+  return fromBase64(usual);
+}
+
 std::string toHex(uint64_t value) {
   std::array<char, 17> digits{};
   std::snprintf(digits.data(), digits.size(), "%016" PRIx64, value);

@@ -43,6 +43,9 @@ class ByteReader {
 /// Base64 without padding.
 std::string toBase64(std::string_view bytes);
 std::string fromBase64(std::string_view text);
+/// The same with "-" and "_" for "+" and "/", as a link needs.
+std::string toBase64Url(std::string_view bytes);
+std::string fromBase64Url(std::string_view text);
 
 /// Always gives sixteen digits.
 std::string toHex(uint64_t value);

@@ -42,7 +42,7 @@ record::Link Catalog::read(std::string_view recordOrLink) {
 }
 
 record::Record Catalog::shareable(record::Record record) const {
-  record.options.erase(record::kGhostOption);
+  record::writeGhost({}, record.options);
   record.options = of(record).shareable(std::move(record.options));
   return record;
 }

@@ -1,8 +1,5 @@
 #include "play/challenges.hpp"
 
-#include "core/bytes.hpp"
-#include "record/packing.hpp"
-
 namespace clew::play {
 namespace {
 
@@ -10,12 +7,12 @@ namespace {
 constexpr size_t kMostSamples = 2400;
 
 record::Playthrough branchOf(Profile& profile, const record::Playthrough& game, size_t steps,
-                             record::Marks marks, std::string_view ghost = {}) {
+                             record::Marks marks, std::span<const core::Fixed2> ghost = {}) {
   const GameDefinition& definition = profile.catalog().of(game.record());
   record::Options options =
       definition.takeOver(definition.shareable(record::withoutMarks(game.options())), marks.origin);
   marks.help.add(definition.helpIn(options));
-  record::setOption(options, record::kGhostOption, ghost);
+  record::writeGhost(ghost, options);
   return game.branch(steps, std::move(options), profile.startTime(), marks);
 }
 
@@ -30,19 +27,13 @@ record::Playthrough startChallenge(Profile& profile, const record::Playthrough& 
   record::Record challenger = game.record();
   challenger.samples.resize(std::min(challenger.samples.size(), kMostSamples));
   return branchOf(profile, game, 0, {.origin = record::Origin::Challenge, .target = challenger.result},
-                  core::toBase64(record::packPath(challenger.samples)));
+                  challenger.samples);
 }
 
 record::Playthrough repeatChallenge(Profile& profile, const record::Playthrough& attempt) {
   return branchOf(profile, attempt, 0,
                   {.origin = record::Origin::Challenge, .target = attempt.marks().target},
-                  record::textOption(attempt.options(), record::kGhostOption));
-}
-
-std::vector<core::Fixed2> ghostIn(const record::Options& attempt) try {
-  return record::unpackPath(core::fromBase64(record::textOption(attempt, record::kGhostOption)));
-} catch (const core::Error&) {
-  return {};  // the game itself does not depend on it
+                  record::readGhost(attempt.options()));
 }
 
 WaitingChallenge waitingChallenge(const Profile& profile, const record::Record& challenger) {

@@ -13,10 +13,6 @@ record::Playthrough startChallenge(Profile& profile, const record::Playthrough& 
 /// Another attempt at a challenge, with the same result to beat.
 record::Playthrough repeatChallenge(Profile& profile, const record::Playthrough& attempt);
 
-/// The challenger's samples, as far as an attempt keeps them. It has none in a game without samples, and none
-/// once it has been shared.
-std::vector<core::Fixed2> ghostIn(const record::Options& attempt);
-
 /// What starting a challenge would find in its slot.
 enum class WaitingChallenge : uint8_t { None, Same, Other };
 WaitingChallenge waitingChallenge(const Profile& profile, const record::Record& challenger);

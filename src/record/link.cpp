@@ -72,12 +72,12 @@ std::string bytesOf(std::string_view text) {
     if (c == '\r' || c == '\n' || c == ' ' || c == '\t') continue;
     const bool plain = (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
     if (!plain && c != '-' && c != '_') break;
-    digits += plain ? c : c == '-' ? '+' : '/';
+    digits += c;
     // Twice the limit, so that words after a long link do not count against it.
     if (digits.size() > 2 * kLongestLink)
       throw core::Error(N_("it is longer than {0} characters"), kLongestLink);
   }
-  return core::fromBase64(digits);
+  return core::fromBase64Url(digits);
 }
 
 }  // namespace
@@ -86,9 +86,7 @@ std::optional<std::string> writeLink(const Record& record, const BuiltIn& builtI
   if (record.inputs.size() > kMostLinkSteps) return std::nullopt;
   core::ByteWriter writer;
   writer.number(kVersion).text(bodyOf(record, omissible(record, builtIn)));
-  std::string link = core::toBase64(writer.number(shortHash(writer)).bytes());
-  std::replace(link.begin(), link.end(), '+', '-');
-  std::replace(link.begin(), link.end(), '/', '_');
+  std::string link = core::toBase64Url(writer.number(shortHash(writer)).bytes());
   link.insert(0, kLinkStart);
   return link.size() <= kLongestLink ? std::optional(link) : std::nullopt;
 }

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "core/bytes.hpp"
 #include "core/text.hpp"
+#include "record/packing.hpp"
 
 namespace clew::record {
 namespace {
+
+constexpr const char* kGhostOption = "ghost";
 
 /// In the order of Help.
 constexpr std::array<std::string_view, 8> kHelpWords{"slow",  "autoplay",  "undo", "hint",
@@ -58,6 +62,17 @@ void writeMarks(const Marks& marks, Options& options, std::set<std::string>& wor
   for (size_t i = 0; i < kHelpWords.size(); ++i) {
     if (marks.help.has(static_cast<Help>(i))) words.emplace(kHelpWords[i]);
   }
+}
+
+void writeGhost(std::span<const core::Fixed2> path, Options& options) {
+  options.erase(kGhostOption);
+  if (!path.empty()) options[kGhostOption] = core::toBase64(packPath(path));
+}
+
+std::vector<core::Fixed2> readGhost(const Options& options) try {
+  return unpackPath(core::fromBase64(textOption(options, kGhostOption)));
+} catch (const core::Error&) {
+  return {};  // the game itself does not depend on it
 }
 
 Options withoutMarks(Options options) {

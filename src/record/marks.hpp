@@ -1,7 +1,9 @@
 #pragma once
 
 #include <set>
+#include <span>
 
+#include "core/fixed.hpp"
 #include "record/fields.hpp"
 
 namespace clew::record {
@@ -64,8 +66,10 @@ struct Marks {
 Marks readMarks(const Options& options, const std::set<std::string>& words);
 /// Adds to what is there.
 void writeMarks(const Marks& marks, Options& options, std::set<std::string>& words);
-/// The option in which a challenge keeps the challenger's path. It stays on this device.
-constexpr const char* kGhostOption = "ghost";
+
+/// A challenge keeps the challenger's path among its options. An empty path takes it out.
+void writeGhost(std::span<const core::Fixed2> path, Options& options);
+std::vector<core::Fixed2> readGhost(const Options& options);
 
 /// The options that are the game's own.
 Options withoutMarks(Options options);

@@ -142,6 +142,15 @@ std::string readFile(const std::string& name, size_t limit) {
   return name == "-" ? readAll(stdin, limit) : readAll(open(name, "rb").get(), limit);
 }
 
+std::function<std::optional<std::string>(const std::string&)> filesBeside(const std::filesystem::path& file) {
+  if (file == "-") return {};
+  return [folder = std::filesystem::absolute(file).parent_path()](const std::string& path) {
+    std::error_code failure;
+    return std::filesystem::is_regular_file(folder / path, failure) ? std::optional(readFile(folder / path))
+                                                                    : std::nullopt;
+  };
+}
+
 core::Message placeOf(const std::string& name) { return {"{0}", name == "-" ? "standard input" : name}; }
 
 void writeFile(const fs::path& path, std::string_view bytes) {

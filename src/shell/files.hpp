@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,10 @@ namespace clew::shell {
 
 /// The bytes of a file, or of standard input for "-". Throws past the limit.
 std::string readFile(const std::string& name, size_t limit = core::kMaxFileBytes);
+
+/// Reads the files that one file names by their paths from it. It gives nothing for one that is not a plain
+/// file, and there are none beside standard input.
+std::function<std::optional<std::string>(const std::string&)> filesBeside(const std::filesystem::path& file);
 
 /// How a message names a file argument.
 core::Message placeOf(const std::string& name);

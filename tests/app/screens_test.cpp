@@ -304,6 +304,23 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     arcade.app.showHelp(0);
     visit("dive-help", {});
     visit("dive-pause", {"Pause"});
+    walkEditor();
+  }
+
+  void walkEditor() {
+    choose({"Pause", "Edit a copy"});
+    arcade.think();
+    look("editor");
+    choose({"Fill"});
+    look("editor-fill");
+    visit("editor-add", {"Add"});
+    choose({"Add", "Sluice"});
+    arcade.tap({size.x / 2, size.y / 2});
+    look("editor-selected");
+    visit("editor-adjust", {"Adjust"});
+    visit("editor-cave", {"Cave"});
+    visit("editor-share", {"Share"});
+    visit("editor-list", {"Your caves"});
   }
 
   void walkWaits() {

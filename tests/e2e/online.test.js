@@ -1,12 +1,12 @@
 // Light Cycles online, on the real clock: browsers, the window and bots on a real server.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { BrowserPlayer } from "./drivers/browser.js";
+import { scan } from "./drivers/camera.js";
 import { runClew, scratchFolder } from "./drivers/command.js";
 import { until } from "./drivers/player.js";
 import { cuttableLine, startBot, startServer } from "./drivers/server.js";
@@ -35,19 +35,6 @@ async function choose(player, ...labels) {
     await player.until(({ nodes }) => nodes.some((node) => node.active && node.label === label), label);
     await player.press(label);
   }
-}
-
-/** What a friend's camera would read. */
-async function scan(player) {
-  const path = join(scratchFolder(), "room.png");
-  return until(async () => {
-    await player.screenshot(path);
-    try {
-      return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path], { encoding: "utf8" }).trim();
-    } catch {
-      return "";
-    }
-  }, "a QR code");
 }
 
 async function rideToTheEnd(player) {

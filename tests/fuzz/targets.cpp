@@ -10,6 +10,7 @@
 #include "games/cycles/engine/levels.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/dive/caves/check.hpp"
+#include "games/dive/caves/packing.hpp"
 #include "games/dive/rules/rules.hpp"
 #include "games/list/routes.hpp"
 #include "games/rope_lab/commands/svg.hpp"
@@ -131,6 +132,17 @@ void useCave(std::string_view bytes) {
   swim(dive::start(playableCave(drawing)));
 }
 
+void useCaveLink(std::string_view bytes) {
+  // Any text but a link is taken for a link's body and given its frame, which a fuzzer could never guess.
+  core::ByteWriter frame;
+  frame.number(1).text(bytes);
+  frame.number(core::ByteWriter().text(frame.bytes()).hash() % (1U << 28));
+  const dive::SharedCave shared =
+      dive::unpackCave(bytes.starts_with('A') ? std::string(bytes) : core::toBase64Url(frame.bytes()));
+  require(dive::unpackCave(packCave(shared)).cave == shared.cave, "a cave changed in being packed");
+  swim(dive::start(shared.cave));
+}
+
 void useCaveOption(std::string_view bytes) { swim(dive::start(dive::Setup{.cave = std::string(bytes)})); }
 
 void useReply(std::string_view bytes) {
@@ -160,7 +172,7 @@ void useCatalogue(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-  static constexpr std::array<Target, 16> kAll{{{"record", useRecord},
+  static constexpr std::array<Target, 17> kAll{{{"record", useRecord},
                                                 {"link", useLink},
                                                 {"export", useExport},
                                                 {"settings", useSettings},
@@ -168,6 +180,7 @@ std::span<const Target> targets() {
                                                 {"map", useMap},
                                                 {"scene", useScene},
                                                 {"cave", useCave},
+                                                {"cave-link", useCaveLink},
                                                 {"cave-option", useCaveOption},
                                                 {"reply", useReply},
                                                 {"network", useNetwork},

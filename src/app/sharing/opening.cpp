@@ -38,7 +38,7 @@ void handToGame(Navigator& navigator, const games::File& file) {
   std::optional<core::Error> likeliest;
   for (const games::Entry* game : takers) {
     try {
-      game->view().vet(file.bytes);
+      game->view().vet(file);
     } catch (const core::Error& cause) {
       if (!likeliest) likeliest = cause;
       continue;

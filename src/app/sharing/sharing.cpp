@@ -34,7 +34,7 @@ void saveRecord(AppHost& host, const record::Record& record) {
 namespace {
 
 void shareWith(AppHost& host, const record::Record& record, const std::optional<std::string>& link) {
-  if (link) return host.system().copy(host.system().site() + '#' + *link);
+  if (link) return host.copy(host.linkTo(*link));
   showMenu(host, tr("Too long for a link"),
            {tr("Save this game as a file, and send that. Your friend can open it from Replays.")},
            {{tr("Save the file"), [&host, record] { saveRecord(host, record); }, "icon-save",

@@ -38,7 +38,7 @@ std::string Navigator::route() const {
 }
 
 size_t Navigator::depth() const {
-  return (game_ == nullptr ? 0 : bottom().route().empty() ? 1 : 2) + dialogs_.size();
+  return (game_ == nullptr ? 0 : 1 + gameScreen()->depth()) + dialogs_.size();
 }
 
 void Navigator::show(std::unique_ptr<Screen> dialog) {
@@ -64,8 +64,8 @@ void Navigator::closeOver(const Screen& dialog) {
 
 void Navigator::backTo(size_t depth) {
   while (this->depth() > depth && !dialogs_.empty()) close();
-  if (this->depth() <= std::max<size_t>(depth, 1)) return;
-  gameScreen()->goTo("");
+  for (size_t left = this->depth(); left > std::max<size_t>(depth, 1); --left)
+    gameScreen()->goTo(gameScreen()->parent());
   tree_.invalidate();
 }
 

@@ -12,6 +12,8 @@ struct File {
   /// It has no folder, and is empty for a pasted text.
   std::string name;
   std::string bytes;
+  /// Reads a file that this one names by its path from here. Only the desktop has such files.
+  std::function<std::optional<std::string>(const std::string& path)> beside = {};
 };
 
 /// What the arcade lends to a game's screen.
@@ -35,6 +37,8 @@ class GameHost : public ui::Host {
   virtual void showOnline(std::string room) = 0;
   /// Closes the dialogs that lie over this one.
   virtual void closeOver(const ui::Screen& dialog) = 0;
+  /// The whole link that leads to a route.
+  virtual std::string linkTo(std::string_view route) const = 0;
   virtual void copy(const std::string& text) = 0;
   /// Gives the player a file, where downloads go.
   virtual void saveFile(const std::string& name, const std::string& bytes) = 0;
@@ -55,6 +59,10 @@ class GameScreen : public ui::Screen {
   virtual void leaveSideGame() {}
   /// Opens one of its places by its route, such as "/chart". With "" it returns from there to the game.
   virtual void goTo(std::string_view /*place*/) {}
+  /// The route of the place that Back leads to, for a place that lies within another.
+  virtual std::string parent() const { return ""; }
+  /// How many presses of Back lead from this place to the game.
+  virtual size_t depth() const { return route().empty() ? 0 : 1; }
   /// An ambience to play in place of the game's usual one.
   virtual const ui::Sound* ambience() const { return nullptr; }
   virtual ui::Cue music() const { return {}; }

@@ -84,7 +84,7 @@ struct GameView {
   /// Of the files that its screen opens, such as ".tmj".
   std::vector<std::string_view> extensions = {};
   /// Throws if it can tell within a frame that its screen would not open these bytes.
-  void (*vet)(std::string_view bytes) = nullptr;
+  void (*vet)(const File& file) = nullptr;
 
   /// In the game that is played online, it does what GameHost::showOnline promises.
   void (*online)(GameHost& host, std::string_view room) = nullptr;

@@ -62,7 +62,8 @@ class Arcade {
     // A file may lead anywhere, and so needs all that the list of replays does.
     while (!app_.load(options.file ? games::kReplaysRoute : options.route)) storage_.wait();
     app_.go(options.route);
-    if (options.file) app_.open(options.file->name, [&] { return options.file->bytes; });
+    if (options.file)
+      app_.open(options.file->name, [&] { return options.file->bytes; }, options.file->beside);
     if (!speaker_.works()) {
       shell::printError("there is no audio device, so the games are silent");
       app_.notify(ui::tr("There is no audio device, so the games are silent."));

@@ -37,7 +37,7 @@ void DesktopSystem::open(const fs::path& path) {
   } catch (const core::Error& cause) {
     return app::showRefusal(app_, path.filename(), cause);
   }
-  app_.open(path.filename(), [&] { return shell::readFile(path); });
+  app_.open(path.filename(), [&] { return shell::readFile(path); }, shell::filesBeside(path));
 }
 
 void DesktopSystem::pickFile() {

@@ -3,7 +3,7 @@
 #include "games/dive/caves/abyss/warren.hpp"
 #include "games/dive/caves/campaign.hpp"
 #include "games/dive/caves/check.hpp"
-#include "games/dive/caves/tiled_writer.hpp"
+#include "games/dive/caves/tiled/writer.hpp"
 #include "games/dive/places.hpp"
 #include "support/checks.hpp"
 
@@ -15,73 +15,6 @@ using test::replaced;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using ui::Vec;
-
-/// Saved by Tiled 1.8.
-std::string features() { return test::fixture("caves/features.tmj"); }
-
-TEST(Tiled, ReadsGroupsOffsetsRotationFractionsEllipsesAndProperties) {
-  const Cave cave = readTiledMap(features()).cave;
-  const auto corners = [](const std::vector<Vec>& places) {
-    rope::Polygon outline;
-    for (const Vec at : places) outline.push_back(toPoint(at));
-    return outline;
-  };
-  EXPECT_EQ(cave.hose, centimetres(3250));
-  EXPECT_EQ(kBiomeNames[cave.look], "garden");
-  EXPECT_EQ(cave.base, place({6, 0.5F}));
-  ASSERT_EQ(cave.things.size(), 9);
-  EXPECT_EQ(cave.things[0].outline, corners({{3, 3}, {3, 5}, {2, 5}, {2, 3}}));
-  EXPECT_EQ(cave.things[1].outline, corners({Vec{40.25F, 64.5F} * 0.0625F, Vec{72.75F, 64.5F} * 0.0625F,
-                                             Vec{56.5F, 89.25F} * 0.0625F}));
-  const rope::World boulder({cave.things[2].outline});
-  EXPECT_TRUE(boulder.inside(toPoint(Vec{12.9F, 6})));
-  EXPECT_FALSE(boulder.inside(toPoint(Vec{12.6F, 6.8F}))) << "an ellipse has no corners";
-  EXPECT_EQ(cave.things[4].dx, -centimetresPerSecond(150));
-  EXPECT_EQ(cave.things[5], makeThing(Kind::Shell, place({6.03125F, 10})));
-  EXPECT_EQ(cave.things[6].opens, 0);
-  EXPECT_EQ(std::pair(cave.things[7].opens, cave.things[7].opensBack), std::pair(kNoGate, 0));
-  EXPECT_EQ(std::pair(cave.things[8].period, cave.things[8].shut), std::pair(480, 120));
-  EXPECT_THAT(inspect(readTiledMap(features())).problems, IsEmpty());
-}
-
-TEST(Tiled, ReadsAMapTheSameHoweverItWasSaved) {
-  const std::string map = features();
-  std::string version19 = map;
-  for (const char* name : {"Rock", "gate", "current", "base", "Shell", "anemone", "wheel", "clam"})
-    version19 = replaced(version19, std::string("\"type\":\"") + name, std::string("\"class\":\"") + name);
-  ASSERT_NE(version19, map);
-  for (const std::string& saved : {"\xEF\xBB\xBF" + replaced(map, "\n", "\r\n"), replaced(map, "\n", ""),
-                                   replaced(map, "\":", "\" :\t"), version19}) {
-    EXPECT_EQ(readTiledMap(saved).cave, readTiledMap(map).cave);
-  }
-}
-
-TEST(Tiled, ACapsuleHasRoundEndsAndStraightSides) {
-  const rope::World capsule(
-      {readTiledMap(replaced(features(), "\"ellipse\"", "\"capsule\"")).cave.things[2].outline});
-  EXPECT_TRUE(capsule.inside(toPoint(Vec{12, 6.95F})));
-  EXPECT_FALSE(capsule.inside(toPoint(Vec{12.9F, 6.9F})));
-}
-
-TEST(Tiled, RefusesByNameWhatItCannotRead) {
-  const auto why = [](const std::string& from, const std::string& to) {
-    return refusal([&] { readTiledMap(replaced(features(), from, to)); });
-  };
-  EXPECT_EQ(why("\"rotation\":90", "\"polyline\":[]"),
-            "object 1 \"Риф\" at 32, 40: it is a polyline; close it into a polygon");
-  EXPECT_THAT(why("\"rotation\":90", "\"gid\":4"), HasSubstr("tile object"));
-  EXPECT_THAT(why("\"rotation\":90", "\"template\":\"reef.tx\""), HasSubstr("template"));
-  EXPECT_THAT(why("orthogonal", "isometric"), HasSubstr("not \"isometric\""));
-  EXPECT_THAT(why("\"Shell\"", "\"shel\""), HasSubstr("\"Κοχύλι\" at 97, 160: a point's class must be"));
-  EXPECT_THAT(why("96.5", "1e300"), HasSubstr("beyond 4000 m"));
-  EXPECT_THAT(why("\"value\":4", "\"value\":3"),
-              HasSubstr("object 9 at 212, 96: \"opens\" names \"3\", but no shape"));
-  EXPECT_THAT(why("-1.5", "-9"), HasSubstr("\"dx\" must be from -2.8 to 2.8"));
-  EXPECT_THAT(why("32.5\"", "long\""), HasSubstr("\"hose\" must be a number"));
-  EXPECT_THAT(refusal([] { readTiledMap("<?xml version=\"1.0\"?><map/>"); }),
-              HasSubstr("save the map as JSON"));
-}
 
 std::vector<std::string> problemsOf(const std::string& map) {
   std::vector<std::string> lines;
@@ -122,10 +55,10 @@ TEST(Check, NamesEachFaultWithItsObjectAndPlace) {
 }
 
 TEST(Check, NoticesSlipsThatWouldChangeTheCaveSilently) {
-  EXPECT_THAT(problemsOf(replaced(features(), "\"opens\"", "\"open\"")),
+  EXPECT_THAT(problemsOf(replaced(test::fixture("caves/features.tmj"), "\"opens\"", "\"open\"")),
               ElementsAre("object 9 at 212, 96: \"open\" means nothing; is it meant to be \"opens\"?",
                           HasSubstr("the anemone opens nothing")));
-  EXPECT_THAT(problemsOf(replaced(features(), "\"look\"", "\"looks\"")),
+  EXPECT_THAT(problemsOf(replaced(test::fixture("caves/features.tmj"), "\"look\"", "\"looks\"")),
               ElementsAre(HasSubstr("meant to be \"look\"")));
   EXPECT_THAT(problemsAfter([](Cave& cave) { cave.par = 10 * kMetre; }),
               ElementsAre(HasSubstr("a par of 10.0 m cannot be met")));
@@ -150,6 +83,10 @@ TEST(Check, PassesTheCampaignAndEachCaveSurvivesARecordAndAMap) {
     EXPECT_EQ(parseCave(formatCave(drawing.cave)), drawing.cave);
     EXPECT_EQ(readTiledMap(writeTiledMap(drawing.cave)).cave, drawing.cave);
   }
+}
+
+TEST(Campaign, TheFirstCaveThatComesWithThePageIsTheOneInItsMap) {
+  EXPECT_EQ(campaignDive(0).cave, formatCave(campaignCave(0, 1)));
 }
 
 class EveryEdition : public testing::TestWithParam<int> {};

@@ -57,8 +57,8 @@ TEST(Crab, KeepsACavesHintForADiverWhoIsStuck) {
       talk.observe(state, advance(state, 0));
     return talk.line() == story.hint;
   };
-  EXPECT_FALSE(hintsWithin(40));
-  EXPECT_TRUE(hintsWithin(50));
+  EXPECT_FALSE(hintsWithin(20));
+  EXPECT_TRUE(hintsWithin(29)) << "a diver who hangs still gets it before the dive pauses";
 }
 
 }  // namespace

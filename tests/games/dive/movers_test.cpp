@@ -1,7 +1,7 @@
 #include "games/dive/rules/movers.hpp"
 
 #include "games/dive/caves/check.hpp"
-#include "games/dive/caves/tiled_writer.hpp"
+#include "games/dive/caves/tiled/writer.hpp"
 #include "games/dive/places.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "support/checks.hpp"

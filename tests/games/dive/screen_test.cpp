@@ -2,7 +2,7 @@
 
 #include "core/date.hpp"
 #include "games/dive/caves/check.hpp"
-#include "games/dive/caves/tiled_writer.hpp"
+#include "games/dive/caves/tiled/writer.hpp"
 #include "games/dive/obvious_diver.hpp"
 #include "games/dive/places.hpp"
 #include "games/dive/play/definition.hpp"
@@ -96,14 +96,14 @@ TEST(Ghost, OfThePlayersFastestDiveSwimsOnceTheCaveIsWonAndAFriendsComesWithALin
 
   const record::Playthrough friends = test::storedDive("keyhole", "time");
   arcade.open("", games::catalog().linkTo(friends.record()).value());
-  arcade.choose("Beat it");
+  arcade.choose("Try to beat it");
   arcade.key("ArrowDown");
   arcade.run(1);
   const record::Record attempt = arcade.slot("dive-challenge");
   const Ghost ghost(games::catalog().replay(attempt), Progress(arcade.app.profile().history()),
                     arcade.app.profile().history());
   EXPECT_EQ(ghost.at(150), friends.seek(150)->position());
-  EXPECT_FALSE(games::catalog().shareable(attempt).options.contains(record::kGhostOption));
+  EXPECT_TRUE(record::readGhost(games::catalog().shareable(attempt).options).empty());
   arcade.key("KeyN");
   EXPECT_EQ(std::pair(arcade.fact("ticks"), arcade.fact("ghost")), std::pair(int64_t{0}, int64_t{1}))
       << "it starts again at once";
@@ -163,7 +163,7 @@ TEST(OwnCave, TheChartOffersTheStarterMapToSaveAndToDiveIn) {
     arcade.choose(label);
   EXPECT_THAT(inspect(readTiledMap(arcade.system.saved.bytes)).problems, testing::IsEmpty());
   for (const char* label : {"Your own cave", "The starter map", "Dive in it"}) arcade.choose(label);
-  EXPECT_THAT(arcade.app.status(), HasSubstr("Crab Dive: starter-cave."));
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Crab Dive: The starter map."));
 }
 
 TEST(OwnCave, AFileThatCannotBeReadChangesNothingAndAGoodOneAsksFirst) {

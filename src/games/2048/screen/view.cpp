@@ -76,8 +76,8 @@ games::Standing standing(const play::Profile& profile) {
   return result;
 }
 
-void vet(std::string_view bytes) {
-  if (largest(importBoard(bytes).board) == 0) throw core::Error(N_("its board has no tiles"));
+void vet(const games::File& file) {
+  if (largest(importBoard(file.bytes).board) == 0) throw core::Error(N_("its board has no tiles"));
 }
 
 games::Caption caption(const record::Options& options, const record::Facts& result) {

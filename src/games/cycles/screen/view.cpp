@@ -84,7 +84,7 @@ games::Standing standing(const play::Profile& profile) {
   return result;
 }
 
-void vet(std::string_view bytes) { parseMap(bytes); }
+void vet(const games::File& file) { parseMap(file.bytes); }
 
 games::Caption caption(const record::Options& options, const record::Facts& result) {
   const Lineup lineup = Lineup::replay(readSetup(options));

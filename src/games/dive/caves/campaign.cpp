@@ -1,6 +1,6 @@
 #include "games/dive/caves/campaign.hpp"
 
-#include "games/dive/caves/tiled.hpp"
+#include "games/dive/caves/tiled/reader.hpp"
 
 namespace clew::dive {
 namespace {
@@ -12,22 +12,20 @@ constexpr std::array<uint8_t, kDives.size()> kMedalSeconds{
     28, 34, 23, 38, 30, 35,
     27, 34, 40, 37, 46, 72,
     27, 36, 41, 40, 45, 76,
-    30, 40, 37, 49, 29, 42,
+    30, 40, 37, 50, 29, 42,
     20, 64, 32, 37, 25, 89,
-    25, 18, 43, 30, 19, 62,
+    25, 18, 44, 30, 19, 62,
     21, 25, 43, 22, 53, 95,
-    28, 57, 29, 51};
+    28, 57, 29, 45};
 // clang-format on
 
-Setup diveIn(std::span<const core::Asset> maps, size_t chapter) {
-  const int edition = core::newestEdition(maps, kDives.at(chapter));
+/// The page loads it after the first frame, and so it must stay a function of its own.
+[[gnu::noinline]] Setup laterDive(size_t chapter) {
+  const int edition = core::newestEdition(caveMaps(), kDives.at(chapter));
   return {.site = Site::campaign(chapter),
           .edition = edition,
-          .cave = formatCave(readTiledMap(core::findEdition(maps, kDives[chapter], edition)).cave)};
+          .cave = formatCave(campaignCave(chapter, edition))};
 }
-
-/// The page loads it after the first frame, and so it must stay a function of its own.
-[[gnu::noinline]] Setup laterDive(size_t chapter) { return diveIn(caveMaps(), chapter); }
 
 }  // namespace
 
@@ -35,7 +33,10 @@ Cave campaignCave(size_t chapter, int edition) {
   return readTiledMap(core::findEdition(caveMaps(), kDives.at(chapter), edition)).cave;
 }
 
-Setup campaignDive(size_t chapter) { return chapter == 0 ? diveIn(firstCaveMap(), 0) : laterDive(chapter); }
+Setup campaignDive(size_t chapter) {
+  return chapter == 0 ? Setup{.site = Site::campaign(0), .cave = std::string(firstCave().front().bytes)}
+                      : laterDive(chapter);
+}
 
 int32_t medalTicks(size_t chapter) { return kMedalSeconds.at(chapter) * kTicksPerSecond; }
 

@@ -9,8 +9,8 @@ namespace clew::dive {
 
 /// The Tiled maps under assets/caves, and the starter map.
 std::span<const core::Asset> caveMaps();
-/// The first of them alone, which is all that the page has before the rest of its code comes.
-std::span<const core::Asset> firstCaveMap();
+/// The first cave once more, as formatCave writes it. With it the page can start before it can read maps.
+std::span<const core::Asset> firstCave();
 
 /// Throws NewerVersion for an edition that this release does not have.
 Cave campaignCave(size_t chapter, int edition);

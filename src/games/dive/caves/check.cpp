@@ -42,13 +42,22 @@ State startWithoutMovers(const Cave& cave) {
   return state;
 }
 
-std::optional<Error> problemOfMover(const Thing& thing) {
-  if (thing.kind == Kind::Mill) {
-    if (thing.spin == 0) return Error(N_("the mill does not turn: set \"spin\" to 1 or -1"));
-  } else if (railOf(thing) == 0) {
-    return Error(N_("the {0} has nowhere to slide: set \"dx\" or \"dy\""), speciesOf(thing.kind).name);
-  }
+/// Why a thing does nothing, if it does nothing.
+std::optional<Error> idlenessOf(const Thing& thing) {
+  const char* kind = speciesOf(thing.kind).name;
+  if (thing.kind == Kind::Mill && thing.spin == 0)
+    return Error(N_("the mill does not turn: set \"spin\" to 1 or -1"));
+  if ((thing.kind == Kind::Block || thing.kind == Kind::Sluice) && railOf(thing) == 0)
+    return Error(N_("the {0} has nowhere to slide: set \"dx\" or \"dy\""), kind);
+  if (thing.kind == Kind::Current && thing.dx == 0 && thing.dy == 0)
+    return Error(N_("the current does nothing, as it has no speed: set \"dx\" or \"dy\""));
+  if ((thing.kind == Kind::Clam || thing.kind == Kind::Sluice) && thing.shut == 0)
+    return Error(N_("the {0} never shuts: set \"shut\""), kind);
   return std::nullopt;
+}
+
+Problem problem(Fault fault, Error cause, std::optional<Label> object = {}) {
+  return {std::move(cause), std::move(object), fault};
 }
 
 /// What stops a dive from starting.
@@ -60,19 +69,23 @@ Problems faultsOf(const TiledMap& drawing) {
   for (size_t i = 1; i < drawing.bases.size(); ++i)
     faults.push_back({Error(N_("it is a second base; a cave has one")), drawing.bases[i]});
   if (cave.count(Kind::Shell) + cave.count(Kind::Lamp) == 0)
-    faults.push_back({Error(N_("it has nothing to bring up: add a point of the class \"shell\""))});
+    faults.push_back(problem(Fault::NoTreasure,
+                             Error(N_("it has nothing to bring up: add a point of the class \"shell\""))));
   for (size_t i = 0; i < cave.things.size(); ++i) {
     try {
       if (!cave.things[i].outline.empty()) rope::World({cave.things[i].outline});
     } catch (const rope::Error&) {
-      faults.push_back({Error(N_("its outline is flat, or crosses or touches itself")), drawing.labels[i]});
+      faults.push_back(problem(Fault::BadOutline,
+                               Error(N_("its outline is flat, or crosses or touches itself")),
+                               drawing.labels[i]));
     }
   }
   try {
     if (faults.empty()) start(cave);
   } catch (const Error&) {
-    faults.push_back(
-        {Error(N_("the base is inside rock, or too near it for the diver")), drawing.bases.front()});
+    faults.push_back(problem(Fault::BaseInRock,
+                             Error(N_("the base is inside rock, or too near it for the diver")),
+                             drawing.bases.front()));
   }
   return faults;
 }
@@ -107,9 +120,11 @@ class Inspector final : public core::Stepwise<Inspection> {
   void inspectThing(size_t index) {
     const Thing& thing = cave_.things[index];
     const std::optional<int32_t> hose = isGoal(thing) ? diversHoseTo(thing) : std::nullopt;
-    const std::optional<Error> cause =
-        thing.kind == Kind::Gate ? problemOfGate(gate_++) : problemOf(thing, hose);
-    if (cause) found_.problems.push_back({*cause, drawing_.labels[index]});
+    if (std::optional<Problem> found =
+            thing.kind == Kind::Gate ? problemOfGate(gate_++) : problemOf(thing, hose)) {
+      found->object = drawing_.labels[index];
+      found_.problems.push_back(std::move(*found));
+    }
     if (hose && isFind(thing.kind)) found_.reaches.push_back({drawing_.labels[index], thing.kind, *hose});
   }
 
@@ -119,7 +134,7 @@ class Inspector final : public core::Stepwise<Inspection> {
         continue;
       found_.problems.push_back({Error(N_("it needs {0} m of hose, so a par of {1} m cannot be met"),
                                        inMetres(reach.hose), inMetres(cave_.par)),
-                                 reach.object});
+                                 reach.object, Fault::BeyondPar, std::nullopt, reach.hose});
     }
   }
 
@@ -180,33 +195,55 @@ class Inspector final : public core::Stepwise<Inspection> {
     return opened;
   }
 
-  std::optional<Error> problemOfGate(size_t gate) const {
+  std::optional<Problem> problemOfGate(size_t gate) const {
     if (state_.gates[gate].open) return std::nullopt;
-    return Error(openersOf(gate).empty() ? N_("no anemone, wheel or block opens this gate")
-                                         : N_("what opens this gate is out of reach"));
+    if (openersOf(gate).empty())
+      return problem(Fault::NoOpener, Error(N_("no anemone, wheel or block opens this gate")));
+    return problem(Fault::OpenerOutOfReach, Error(N_("what opens this gate is out of reach")));
   }
 
-  std::optional<Error> problemOf(const Thing& thing, std::optional<int32_t> hose) {
-    if (isMover(thing.kind)) return problemOfMover(thing);
-    if (speciesOf(thing.kind).isShape()) return std::nullopt;
+  std::optional<Problem> problemOf(const Thing& thing, std::optional<int32_t> hose) {
+    if (const std::optional<Error> cause = idlenessOf(thing)) return problem(Fault::Idle, *cause);
     const char* kind = speciesOf(thing.kind).name;
-    if (rock_.inside(toPoint(thing.at))) return Error(N_("the {0} is inside rock"), kind);
+    if (isBuried(thing)) return problem(Fault::InRock, Error(N_("the {0} is inside rock"), kind));
+    if (speciesOf(thing.kind).isShape()) return std::nullopt;
     if (isDrum(thing) && isCramped(thing))
-      return Error(N_("the {0} needs 2 m of water all round its centre, for the loop"), kind);
+      return problem(Fault::Cramped,
+                     Error(N_("the {0} needs 2 m of water all round its centre, for the loop"), kind));
     if (!isGoal(thing)) return std::nullopt;
-    if (!isFind(thing.kind) && thing.opens == kNoGate && thing.opensBack == kNoGate)
-      return Error(N_("the {0} opens nothing: name a gate in its property {1}"), kind,
-                   core::quote(speciesOf(thing.kind).properties.front().name));
+    if (!isFind(thing.kind) && thing.opens == kNoGate && thing.opensBack == kNoGate) {
+      return problem(Fault::OpensNothing,
+                     Error(N_("the {0} opens nothing: name a gate in its property {1}"), kind,
+                           core::quote(speciesOf(thing.kind).properties.front().name)));
+    }
     if (hose && *hose <= cave_.hose) return std::nullopt;
 
     if (!thread_) thread_.emplace(state_, cave_.base, PathFinder::Body{PathFinder::kThread});
     const std::optional<Route> thin = routeTo(*thread_, thing);
     if (thin && (!hose || reaches(*thread_, thing))) {
-      if (std::optional<Error> squeeze = squeezeOn(*thin, kind)) return squeeze;
+      if (std::optional<Problem> squeeze = squeezeOn(*thin, kind)) return squeeze;
     }
-    if (!hose) return Error(N_("no water leads to the {0}"), kind);
-    return Error(N_("the {0} is beyond the hose: it needs {1} m, and there are {2}"), kind, inMetres(*hose),
-                 inMetres(cave_.hose));
+    if (!hose) return problem(Fault::CutOff, Error(N_("no water leads to the {0}"), kind));
+    return Problem{.cause = Error(N_("the {0} is beyond the hose: it needs {1} m, and there are {2}"), kind,
+                                  inMetres(*hose), inMetres(cave_.hose)),
+                   .fault = Fault::BeyondHose,
+                   .hose = *hose};
+  }
+
+  /// A mover may well start in rock, and come out of it.
+  bool isBuried(const Thing& thing) const {
+    if (thing.kind < Kind::Gate) return false;
+    const Fixed2 slide = isMover(thing.kind) ? Fixed2{thing.dx, thing.dy} : Fixed2{};
+    std::vector<Fixed2> places = ringOf(centreOf(thing), thing.radius, thing.radius > 0 ? 16 : 1);
+    // A shape may have its middle in an island, and its corners in the walls.
+    constexpr int kSamples = 16;
+    for (const rope::Point corner : thing.outline) {
+      for (int i = 0; i < kSamples; ++i)
+        places.push_back(toFixed(corner) + core::scaled(places.front() - toFixed(corner), i, kSamples));
+    }
+    return std::all_of(places.begin(), places.end(), [&](Fixed2 at) {
+      return rock_.inside(toPoint(at)) && rock_.inside(toPoint(at + slide));
+    });
   }
 
   bool isCramped(const Thing& drum) const {
@@ -225,7 +262,7 @@ class Inspector final : public core::Stepwise<Inspection> {
     return core::length(wall(at + across) - wall(at - across));
   }
 
-  std::optional<Error> squeezeOn(const Route& route, const char* kind) const {
+  std::optional<Problem> squeezeOn(const Route& route, const char* kind) const {
     std::pair narrowest{kMetre, Fixed2{}};
     for (size_t i = 1; i < route.size(); ++i) {
       const Fixed2 way = route[i] - route[i - 1];
@@ -235,9 +272,12 @@ class Inspector final : public core::Stepwise<Inspection> {
       }
     }
     if (narrowest.first == kMetre) return std::nullopt;
-    return Error(N_("the passage to the {0} is narrower than the diver at {1}, {2}: make it 1 m wide"), kind,
-                 std::lround(drawing_.tileWidth * narrowest.second.x / kMetre),
-                 std::lround(drawing_.tileHeight * narrowest.second.y / kMetre));
+    return Problem{
+        .cause = Error(N_("the passage to the {0} is narrower than the diver at {1}, {2}: make it 1 m wide"),
+                       kind, std::lround(drawing_.tileWidth * narrowest.second.x / kMetre),
+                       std::lround(drawing_.tileHeight * narrowest.second.y / kMetre)),
+        .fault = Fault::Narrow,
+        .place = narrowest.second};
   }
 
   TiledMap drawing_;
@@ -268,8 +308,10 @@ class Refusal final : public core::Stepwise<Inspection> {
 }  // namespace
 
 std::unique_ptr<core::Stepwise<Inspection>> beginInspection(TiledMap drawing) {
-  if (Problems faults = faultsOf(drawing); !faults.empty())
+  if (Problems faults = faultsOf(drawing); !faults.empty()) {
+    faults.insert(faults.end(), drawing.slips.begin(), drawing.slips.end());
     return std::make_unique<Refusal>(std::move(faults));
+  }
   return std::make_unique<Inspector>(std::move(drawing));
 }
 
@@ -278,6 +320,8 @@ bool isQuickToSearch(const Cave& cave) {
   for (const Thing& thing : cave.things) work += thing.outline.empty() ? 10 : thing.outline.size();
   return work <= 2000;
 }
+
+bool canStart(const TiledMap& drawing) { return faultsOf(drawing).empty(); }
 
 const Cave& playableCave(const TiledMap& drawing) {
   if (const Problems faults = faultsOf(drawing); !faults.empty()) throw faults.front().words();

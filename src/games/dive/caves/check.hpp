@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "core/stepwise.hpp"
-#include "games/dive/caves/tiled.hpp"
+#include "games/dive/caves/tiled/reader.hpp"
 
 namespace clew::dive {
 
@@ -26,6 +26,7 @@ inline Inspection inspect(TiledMap drawing) { return beginInspection(std::move(d
 /// Whether a PathFinder is quick enough in this cave for a hint or a review.
 bool isQuickToSearch(const Cave& cave);
 
+bool canStart(const TiledMap& drawing);
 /// The map's cave, if a dive can start in it. Otherwise it throws the first reason why not.
 const Cave& playableCave(const TiledMap& drawing);
 

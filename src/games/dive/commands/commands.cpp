@@ -9,7 +9,8 @@
 #include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/auto_diver.hpp"
 #include "games/dive/caves/check.hpp"
-#include "games/dive/caves/tiled_writer.hpp"
+#include "games/dive/caves/packing.hpp"
+#include "games/dive/caves/tiled/writer.hpp"
 #include "record/playthrough.hpp"
 #include "shell/files.hpp"
 #include "shell/progress.hpp"
@@ -25,6 +26,7 @@ using Takes = shell::Parameter::Takes;
 double inMetres(int32_t units) { return static_cast<double>(tenthsUp(units)) / 10; }
 
 Report describe(const Label& object) {
+  if (object.isLayer) return {{"layer", object.name}};
   return {{"id", object.id}, {"name", object.name}, {"x", object.x}, {"y", object.y}};
 }
 
@@ -45,22 +47,39 @@ bool addAutoDive(Report& report, const Cave& cave, const shell::Args& args) {
   return !args.has("--record") || saveRecord(args.text("--record"), cave, swimmer);
 }
 
+/// Prints every refusal, and gives nothing, if the map cannot be read whole.
+std::optional<TiledMap> readMap(const std::string& name) {
+  TiledMap drawing = shell::parseFile(
+      name, [&](std::string_view bytes) { return surveyTiledMap(bytes, shell::filesBeside(name)); });
+  for (const Problem& refusal : drawing.refusals)
+    shell::printError(refusal.words().at(shell::placeOf(name)).what());
+  return drawing.refusals.empty() ? std::optional(std::move(drawing)) : std::nullopt;
+}
+
+/// As a list in the report, or else as lines.
+void addProblems(Report& report, const char* field, const std::vector<Problem>& problems,
+                 const shell::Args& args) {
+  if (args.has("--json")) report[field] = Report::array();
+  for (const Problem& problem : problems) {
+    Report entry = problem.object ? describe(*problem.object) : Report::object();
+    entry["cause"] = problem.cause.what();
+    if (args.has("--json")) report[field].push_back(entry);
+    if (!args.has("--json")) shell::printLine(problem.words().at(shell::placeOf(args.text("CAVE"))).what());
+  }
+}
+
 int runCheck(const shell::Args& args) {
   if (args.text("--record") == "-")
     throw core::Error("--record needs a file: the result takes standard output");
-  const std::string name = args.text("CAVE");
-  const TiledMap drawing = shell::parseFile(name, readTiledMap);
-  const Inspection found = shell::finishShowing(*beginInspection(drawing), "percent checked");
+  const std::optional<TiledMap> drawing = readMap(args.text("CAVE"));
+  if (!drawing) return shell::kBadInput;
+  const Inspection found = shell::finishShowing(*beginInspection(*drawing), "percent checked");
   const bool asJson = args.has("--json");
   Report report{{"ok", found.problems.empty()}};
-  const bool unsaved = found.problems.empty() && !addAutoDive(report, drawing.cave, args);
-  if (asJson) report["problems"] = report["finds"] = Report::array();
-  for (const Problem& problem : found.problems) {
-    Report entry = problem.object ? describe(*problem.object) : Report::object();
-    entry["cause"] = problem.cause.what();
-    if (asJson) report["problems"].push_back(entry);
-    if (!asJson) shell::printLine(problem.words().at(shell::placeOf(name)).what());
-  }
+  const bool unsaved = found.problems.empty() && !addAutoDive(report, drawing->cave, args);
+  addProblems(report, "problems", found.problems, args);
+  addProblems(report, "notes", drawing->notes, args);
+  if (asJson) report["finds"] = Report::array();
   for (const Reach& reach : found.reaches) {
     Report& entry = report["finds"].emplace_back(describe(reach.object));
     entry["class"] = speciesOf(reach.kind).name;
@@ -84,16 +103,33 @@ int runGenerate(const shell::Args& args) {
   return shell::kSuccess;
 }
 
+int runConvert(const shell::Args& args) {
+  const std::string given = args.text("CAVE");
+  const size_t mark = given.find('#' + std::string(kCaveRoute));
+  const std::optional<TiledMap> drawing =
+      mark == std::string::npos ? readMap(given)
+                                : drawingOf(unpackCave(given.substr(mark + 1 + kCaveRoute.size())).cave);
+  if (!drawing) return shell::kBadInput;
+  std::cout << writeTiledMap(playableCave(*drawing));
+  return shell::kSuccess;
+}
+
 }  // namespace
 
 std::vector<shell::Command> commands() {
   return {{.name = "check",
            .summary = "Say what is wrong with a cave, or else how much hose each find needs",
            .example = "clew dive check my-cave.tmj",
-           .parameters = {{"CAVE", "A Tiled map saved as JSON, or -", Takes::One, "FILE"},
+           .parameters = {{"CAVE", "A Tiled map (.tmx or .tmj), or -", Takes::One, "FILE"},
                           {"--record", "Save the automatic diver's dive in this file", Takes::One, "FILE"},
                           shell::jsonFlag()},
            .run = runCheck},
+          {.name = "convert",
+           .summary = "Print a cave as a Tiled map of plain polygons, from any map or a cave's link",
+           .example = "clew dive convert my-cave.tmx > my-cave.tmj",
+           .parameters = {{"CAVE", "A Tiled map, a link to a cave, or -", Takes::One, "FILE"},
+                          {"--json", "Changes nothing: the map is always JSON", Takes::Nothing}},
+           .run = runConvert},
           {.name = "generate",
            .summary = "Print a cave of the Abyss as a Tiled map",
            .example = "clew dive generate --edition warren --seed 7 --level 4 > cave.tmj",

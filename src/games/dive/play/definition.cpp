@@ -4,6 +4,7 @@
 
 #include "games/dive/caves/abyss/abyss.hpp"
 #include "games/dive/caves/campaign.hpp"
+#include "games/dive/caves/packing.hpp"
 #include "games/dive/rules/rules.hpp"
 
 namespace clew::dive {
@@ -44,6 +45,7 @@ class Definition final : public play::GameDefinition {
     if (setup.site.isCampaign())
       return writeSetup({.cave = formatCave(campaignCave(setup.site.chapter, setup.edition))});
     if (setup.descent) return writeSetup({.cave = formatCave(generateCave(*setup.descent, setup.edition))});
+    if (!setup.packed.empty()) return writeSetup({.cave = formatCave(unpackCave(setup.packed).cave)});
     return {};
   }
 

@@ -1,12 +1,12 @@
 #include "games/dive/play/ghost.hpp"
 
 #include "games/dive/rules/rules.hpp"
-#include "play/challenges.hpp"
 
 namespace clew::dive {
 
 Ghost::Ghost(const record::Playthrough& dive, const Progress& progress, play::History& history)
-    : base_(record::as<State>(dive.game()).state().cave->base), challenger_(play::ghostIn(dive.options())) {
+    : base_(record::as<State>(dive.game()).state().cave->base),
+      challenger_(record::readGhost(dive.options())) {
   const Site site = readSetup(dive.options()).site;
   if (!challenger_.empty() || !site.isCampaign() || dive.marks().origin != record::Origin::Own) return;
   if (const play::History::Entry& fastest = progress.chapters[site.chapter].fastest)

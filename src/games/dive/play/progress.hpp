@@ -7,14 +7,6 @@ namespace clew::dive {
 
 constexpr int kPearlsADive = 3;
 
-/// A finished dive. More pearls rank first, and then less time.
-struct Result {
-  int64_t pearls = 0;
-  int64_t ticks = 0;
-
-  friend bool operator==(Result, Result) = default;
-};
-
 /// Whether a finished dive of the campaign earns the time medal.
 bool isInTime(size_t chapter, const Outcome& outcome, const record::Marks& marks);
 

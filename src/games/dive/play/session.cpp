@@ -20,6 +20,15 @@ Session::Session(play::Profile& profile)
   runner_.openLatest() && !runner_.resultIsStale() ? enter() : openOwnDive();
 }
 
+Session::Session(play::Profile& profile, const Setup& trial)
+    : profile_(profile),
+      runner_(profile, definition()),
+      progress_(profile.history()),
+      historyRevision_(profile.history().revision()) {
+  runner_.watch(writeSetup(trial));
+  enter();
+}
+
 void Session::enter() {
   setup_ = readSetup(game().options());
   hasDive_ = true;
@@ -61,6 +70,17 @@ void Session::begin(const Setup& setup) {
   runner_.begin(writeSetup(setup));
   enter();
 }
+
+void Session::beginChallenge(const Setup& setup, const record::Facts& target) {
+  runner_.begin({kRules,
+                 writeSetup(setup),
+                 profile_.freshSeed(),
+                 profile_.startTime(),
+                 {.origin = Origin::Challenge, .target = target}});
+  enter();
+}
+
+std::string Session::challengeSlot() { return play::sideSlot(definition(), Origin::Challenge); }
 
 Setup Session::nextInAbyss() {
   countDives();

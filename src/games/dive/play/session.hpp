@@ -11,6 +11,8 @@ class Session {
  public:
   /// Goes on with the dive that was last on screen, or else does what `openOwnDive` does.
   explicit Session(play::Profile& profile);
+  /// A dive that tries a draft out, and is never saved.
+  Session(play::Profile& profile, const Setup& trial);
 
   /// Goes to the player's own dive that waits, or starts the campaign's next one. When the campaign is done
   /// there may be neither, and then `hasDive` is false.
@@ -18,6 +20,9 @@ class Session {
   void open(const std::string& slot);
   /// Starts a dive of the player's own, and gives up the one that waits.
   void begin(const Setup& setup);
+  /// Starts a dive in a friend's cave, with a result to beat.
+  void beginChallenge(const Setup& setup, const record::Facts& target);
+  static std::string challengeSlot();
   /// The next dive in the Abyss, where a descent goes on from its last cave. Its cave is still to be made.
   Setup nextInAbyss();
 

@@ -60,11 +60,16 @@ Fixed2 pointAlong(const State& state, int32_t distance) {
 }
 
 int32_t loopOf(const State& state, size_t rock) {
-  int32_t corners = 0;
+  int32_t whole = 0;
+  int32_t most = 0;
   for (const Diver& diver : state.divers) {
-    for (const rope::Wrap& wrap : diver.hose.wraps()) corners += wrap.rock == rock ? wrap.turn : 0;
+    int32_t own = 0;
+    for (const rope::Wrap& wrap : diver.hose.wraps()) own += wrap.rock == rock ? wrap.turn : 0;
+    whole += own;
+    // The stretch to a buddy who stayed behind goes back round the rock, and must not undo the loop.
+    for (const int32_t corners : {own, whole}) most = std::abs(corners) > std::abs(most) ? corners : most;
   }
-  return corners;
+  return most;
 }
 
 Fixed2 pullOn(const State& state, size_t rock) {

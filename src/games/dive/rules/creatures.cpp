@@ -15,7 +15,6 @@ constexpr int32_t kBite = 4 * kAirPerSecond;
 constexpr int32_t kNumbTicks = milliseconds(1500);
 constexpr int32_t kRecoil = centimetresPerSecond(700);
 
-constexpr int32_t kEelScent = 5 * kMetre;
 /// Slower than a diver, so it catches only one who lingers or turns back.
 constexpr int32_t kEelSpeed = centimetresPerSecond(340);
 constexpr int32_t kSatedTicks = milliseconds(2200);

@@ -6,6 +6,8 @@ namespace clew::dive {
 
 /// A clam that shuts catches a hose that is this near.
 constexpr int32_t kClamReach = centimetres(130);
+/// An eel wakes to a hose that comes this near.
+constexpr int32_t kEelScent = 5 * kMetre;
 constexpr int32_t kEelWakingTicks = milliseconds(1400);
 
 /// How many ticks a thing is into its period. A clam or a sluice is shut for the last part of the period.

@@ -34,7 +34,8 @@ Setup readSetup(const record::Options& options) {
   Setup setup{.site = siteNamed(textOption(options, "dive")),
               .edition = record::editionOption(options),
               .name = std::string(textOption(options, "name")),
-              .cave = std::string(textOption(options, "cave"))};
+              .cave = std::string(textOption(options, "cave")),
+              .packed = std::string(textOption(options, "packed"))};
   const auto seed = core::parseInteger<uint64_t>(textOption(options, "descent"));
   const int level = core::parseInteger<int>(textOption(options, "level", "1")).value_or(0);
   if (seed && level >= 1 && level <= kDeepestLevel) setup.descent = {*seed, level};
@@ -46,6 +47,7 @@ record::Options writeSetup(const Setup& setup) {
   record::setOption(options, "dive", nameOf(setup.site));
   record::setOption(options, "name", setup.name);
   record::setOption(options, "cave", setup.cave);
+  record::setOption(options, "packed", setup.packed);
   record::setEditionOption(options, setup.edition);
   if (!setup.descent) return options;
   options["descent"] = std::to_string(setup.descent->seed);

@@ -64,6 +64,16 @@ struct Setup {
   std::string name = {};
   /// The cave, as formatCave writes it.
   std::string cave = {};
+  /// A player's cave once more, as packCave writes it, so that a link can leave the long form out.
+  std::string packed = {};
+};
+
+/// A finished dive. More pearls rank first, and then less time.
+struct Result {
+  int64_t pearls = 0;
+  int64_t ticks = 0;
+
+  friend bool operator==(Result, Result) = default;
 };
 
 struct Outcome {

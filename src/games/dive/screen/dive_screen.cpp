@@ -1,11 +1,10 @@
 #include "games/dive/screen/dive_screen.hpp"
 
-#include "core/text.hpp"
 #include "games/common/long_work.hpp"
 #include "games/common/side_games.hpp"
 #include "games/dive/caves/campaign.hpp"
-#include "games/dive/engine/requests.hpp"
 #include "games/dive/play/definition.hpp"
+#include "games/dive/screen/editor/editor_screen.hpp"
 #include "games/dive/screen/pages/chart.hpp"
 #include "games/dive/screen/pages/ending.hpp"
 #include "games/dive/screen/sound/music.hpp"
@@ -21,7 +20,6 @@ namespace {
 /// The ending's beam turns for this long.
 constexpr float kEndingLife = 40;
 constexpr int kCheapTicks = 90 * kTicksPerSecond;
-constexpr size_t kMostProblemsShown = 4;
 constexpr const char* kChartRoute = "/chart";
 constexpr const char* kEndingRoute = "/ending";
 
@@ -29,20 +27,6 @@ const Sound kFanfare = melody(Wave::Triangle, {-14, -9, -5, -2, 3, 7, 10, 15}, 0
 
 std::string routeOfRegion(size_t region) {
   return kChartRoute + ('/' + std::string(region == kRegions ? "two" : kDives[endOfRegion(region) - 1]));
-}
-
-std::vector<std::string> describe(const std::vector<core::Error>& problems) {
-  std::vector<std::string> lines;
-  for (size_t i = 0; i < std::min(problems.size(), kMostProblemsShown); ++i) lines.push_back(tr(problems[i]));
-  if (problems.size() > lines.size())
-    lines.push_back(tr("Others like these: {0}", problems.size() - lines.size()));
-  return lines;
-}
-
-/// A file's name may be any bytes, and a record holds only text.
-Setup ownDive(const std::string& cave, const std::string& fileName) {
-  const std::string name = core::printable(fileName.substr(0, fileName.rfind('.')));
-  return {.name = name == "-" ? "" : name, .cave = cave};
 }
 
 }  // namespace
@@ -53,7 +37,7 @@ void DiveScreen::turnTo(Page page, std::optional<size_t> region) {
   if (page != Page::Dive && !host_.hasAllCode())
     return host_.withAllCode([=, this] { turnTo(page, region); });
   region_ = region;
-  if (page_ == Page::Dive && page != Page::Dive) play_->suspend();
+  if (page_ != page) suspend();
   page_ = page;
   age_ = 0;
   if (page == Page::Ending) host_.play(kFanfare);
@@ -91,12 +75,28 @@ void DiveScreen::leaveSideGame() {
 
 // With no dive open, the chart is the game's first page.
 std::string DiveScreen::route() const {
+  if (page_ == Page::Editor) return editor_->route();
   if (page_ == Page::Chart && region_) return routeOfRegion(*region_);
   return page_ == Page::Ending ? kEndingRoute : page_ == Page::Chart && play_ ? kChartRoute : "";
 }
 
+size_t DiveScreen::depth() const {
+  const size_t chart = play_ ? 1 : 0;
+  if (page_ == Page::Editor) return chart + editor_->depth();
+  return page_ == Page::Chart ? chart + (region_ ? 1 : 0) : page_ == Page::Ending ? 1 : 0;
+}
+
+std::string DiveScreen::parent() const {
+  if (page_ == Page::Editor && editor_->depth() > 1) return editor_->parent();
+  return depth() > 1 ? kChartRoute : "";
+}
+
 void DiveScreen::goTo(std::string_view place) {
   if (place == route()) return;
+  if (place.starts_with(kEditorRoute))
+    return host_.withAllCode([this, at = std::string(place)] { editAt(at); });
+  if (const std::string_view start = kCaveRoute.substr(kCaveRoute.find('/')); place.starts_with(start))
+    return host_.withAllCode([this, packed = std::string(place.substr(start.size()))] { openLink(packed); });
   if (place == kEndingRoute && session_.progress().isLighthouseLit()) return turnTo(Page::Ending);
   for (size_t region = 0; region <= kRegions; ++region) {
     if (place == routeOfRegion(region)) return turnTo(Page::Chart, region);
@@ -114,29 +114,6 @@ void DiveScreen::askToGiveUp(const Setup& dive, bool endsDescent, const std::fun
 void DiveScreen::begin(const std::function<void()>& beginDive) {
   const std::optional<Setup> waiting = session_.waiting();
   waiting ? askToGiveUp(*waiting, waiting->site == kAbyss, beginDive) : beginDive();
-}
-
-void DiveScreen::askForCave() {
-  host_.askForFile(tr("Your own cave"), tr("Open a map that was saved in Tiled as JSON (.tmj)."));
-}
-
-void DiveScreen::offerStarterMap() {
-  const games::File starter{"starter-cave.tmj", std::string(starterMap())};
-  showMenu(host_, tr("The starter map"),
-           {tr("It is a small cave to make your own from. Save it, change it in the free map editor Tiled, "
-               "and open it here.")},
-           {{tr("Save it"), [this, starter] { host_.saveFile(starter.name, starter.bytes); }, "icon-save",
-             Button::Kind::Primary},
-            {tr("Dive in it"), [this, starter] { open(starter); }, "icon-play"}});
-}
-
-void DiveScreen::chooseOwnCave() {
-  const std::optional<Setup> open = session_.ownCave();
-  std::vector<Button> buttons{{tr("Open a cave"), [this] { askForCave(); }, "icon-folder"},
-                              {tr("The starter map"), [this] { offerStarterMap(); }, "icon-map"}};
-  if (open) buttons.insert(buttons.begin(), {tr("Continue"), [this] { resume(kOwnSlot); }, "icon-play"});
-  buttons.front().kind = Button::Kind::Primary;
-  showMenu(host_, open ? titleOf(*open) : tr("Your own cave"), {}, std::move(buttons));
 }
 
 void DiveScreen::beginAt(Site site) {
@@ -175,26 +152,6 @@ void DiveScreen::restart() {
   const bool isCheap =
       session_.setup().site.isCampaign() && sofar.shells + sofar.pearls == 0 && sofar.ticks < kCheapTicks;
   session_.game().underWay() && !isCheap ? askToGiveUp(session_.setup(), inDescent, again) : again();
-}
-
-void DiveScreen::open(const games::File& file) {
-  games::waitFor(host_, tr("Checking the cave"),
-                 host_.context().tasks.ask(kRules.id, CheckRequest{file.bytes}),
-                 [this, name = file.name](const CheckedCave& checked) {
-                   offerOwnDive(ownDive(checked.cave, name), checked.problems);
-                 });
-}
-
-void DiveScreen::offerOwnDive(const Setup& setup, const std::vector<core::Error>& problems) {
-  const auto dive = [this, setup] {
-    const auto beginDive = [this, setup] { change([&] { session_.begin(setup); }); };
-    // A new draft of the cave in play replaces it without a question, so that trying one out is quick.
-    const std::optional<Setup> waiting = session_.waiting();
-    waiting && !setup.name.empty() && waiting->name == setup.name ? beginDive() : begin(beginDive);
-  };
-  if (problems.empty()) return dive();
-  showMenu(host_, tr("This cave has faults"), describe(problems),
-           {{tr("Not now"), {}, {}, Button::Kind::Primary}, {tr("Dive anyway"), dive}});
 }
 
 Button DiveScreen::chartButton() {
@@ -241,40 +198,44 @@ std::vector<Button> DiveScreen::onward() {
 }
 
 std::vector<Button> DiveScreen::commands() {
-  if (page_ != Page::Dive) return {};
+  if (page_ != Page::Dive) return page_ == Page::Editor ? editor_->commands() : std::vector<Button>{};
   std::vector<Button> buttons;
   if (session_.canRestart()) buttons.push_back({tr("Start again"), [this] { restart(); }, "icon-new"});
   if (session_.isSideGame()) buttons.push_back(ownDiveButton());
   buttons.push_back(chartButton());
+  // The editor would show the day's cave to someone who is still to dive in it.
+  if (session_.setup().site != kDailyCave || session_.game().game().over())
+    buttons.push_back({tr("Edit a copy"),
+                       [this] { host_.withAllCode([this] { editCopy(session_.setup()); }); }, "icon-edit"});
   return buttons;
 }
 
 void DiveScreen::handle(const Event& event) {
-  if (page_ != Page::Dive) return;
-  event.pressed(Action::New) ? restart() : play_->handle(event);
+  if (page_ == Page::Dive && event.pressed(Action::New)) return restart();
+  if (child() != nullptr) child()->handle(event);
 }
 
 void DiveScreen::update(float seconds) {
   age_ += seconds;
   if (stale_) refresh();
-  if (page_ == Page::Dive) play_->update(seconds);
+  if (child() != nullptr) child()->update(seconds);
 }
 
 bool DiveScreen::moving() const {
-  return page_ == Page::Dive ? play_->moving()
-                             : page_ == Page::Ending && !host_.reducedMotion() && age_ < kEndingLife;
+  return child() != nullptr ? child()->moving()
+                            : page_ == Page::Ending && !host_.reducedMotion() && age_ < kEndingLife;
 }
 
 void DiveScreen::suspend() {
-  if (page_ == Page::Dive) play_->suspend();
+  if (child() != nullptr) child()->suspend();
 }
 
 Cue DiveScreen::music() const {
-  return page_ == Page::Dive ? play_->music()
-                             : Cue{&tuneOf(lookOfRegion(page_ == Page::Chart ? region_.value_or(0) : 0))};
+  return child() != nullptr ? child()->music()
+                            : Cue{&tuneOf(lookOfRegion(page_ == Page::Chart ? region_.value_or(0) : 0))};
 }
 
-void DiveScreen::draw(const Frame& frame) { page_ == Page::Dive ? play_->draw(frame) : drawPage(frame); }
+void DiveScreen::draw(const Frame& frame) { child() != nullptr ? child()->draw(frame) : drawPage(frame); }
 
 void DiveScreen::drawPage(const Frame& frame) {
   if (page_ == Page::Ending) {
@@ -294,12 +255,12 @@ void DiveScreen::drawPage(const Frame& frame) {
 }
 
 std::string DiveScreen::status() const {
-  if (page_ == Page::Dive) return play_->status();
+  if (child() != nullptr) return child()->status();
   if (page_ == Page::Ending) return tr("The light is back. {0}", endingWords(session_.progress()));
   if (region_) return tr("Crab Dive: the caves of {0}.", tr(storyOfRegion(*region_).title));
   return tr("Crab Dive: the chart. Dives done: {0} of {1}.", session_.progress().wins(), kSoloCaves);
 }
 
-ui::Figures DiveScreen::inspect() const { return page_ == Page::Dive ? play_->inspect() : Figures{}; }
+ui::Figures DiveScreen::inspect() const { return child() != nullptr ? child()->inspect() : Figures{}; }
 
 }  // namespace clew::dive

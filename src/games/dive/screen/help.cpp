@@ -74,7 +74,9 @@ HelpPage tips() {
        {tr("Hook to hurry"),
         tr("From rock to rock on the hook is twice as fast as swimming, and safe for a pearl.")},
        {tr("Pearls first"),
-        tr("The last treasure ends the dive, so bring the pearls up before it, or with it.")}}};
+        tr("The last treasure ends the dive, so bring the pearls up before it, or with it.")},
+       {tr("Make a cave"), tr("Your own cave, on the chart, opens the editor. Dig, add a shell and try it "
+                              "out. Once you have finished your cave, you can send it as a link.")}}};
 }
 
 HelpPage history() {

@@ -55,7 +55,21 @@ std::vector<Vec> sightsOf(const State& state, const Matrix& camera) {
   for (const Anemone& anemone : state.anemones) add(anemone.thing->at);
   for (const Wheel& wheel : state.wheels) add(wheel.thing->at);
   for (const Bell& bell : state.bells) add(bell.thing->at);
+  for (const Gate& gate : state.gates) {
+    if (!gate.open) add(centreOf(*gate.thing));
+  }
   return sights;
+}
+
+/// Two wins in the first region teach the basics, and one in any other teaches its idea.
+CrabTalk::Learnt regionsLearnt(const Progress& progress) {
+  CrabTalk::Learnt learnt;
+  for (size_t region = 0; region < kRegions; ++region) {
+    const auto caves = std::span(progress.chapters).subspan(region * kCavesARegion, kCavesARegion);
+    learnt[region] = std::count_if(caves.begin(), caves.end(),
+                                   [](const auto& cave) { return cave.wins > 0; }) > (region == 0 ? 1 : 0);
+  }
+  return learnt;
 }
 
 bool wantsReel(const State& state) {
@@ -78,7 +92,7 @@ PlayScreen::PlayScreen(games::GameHost& host, Session& session, std::function<st
       onward_(std::move(onward)),
       story_(storyOf(session.setup().site)),
       renderer_(state(), story_),
-      talk_(story_),
+      talk_(story_, regionsLearnt(session.progress())),
       guide_(state(), story_) {
   using Role = Controls::Role;
   controls_ = state().divers.size() == 1 ? std::vector{Controls()}
@@ -89,10 +103,10 @@ PlayScreen::PlayScreen(games::GameHost& host, Session& session, std::function<st
   runner_.seat(std::move(seats));
   if (session.progress().isLighthouseLit()) renderer_.lightLighthouse();
   if (game().over()) finish();
-  if (!game().over() && host.hasAllCode()) resume();
+  if (!game().over() && host.hasAllCode()) takeUp();
 }
 
-void PlayScreen::resume() {
+void PlayScreen::takeUp() {
   const record::Playthrough& dive = runner_.game();
   ghost_ = Ghost(dive, session_.progress(), host_.profile().history());
   if (dive.steps() == 0) return;
@@ -214,6 +228,9 @@ void PlayScreen::drawGhost(const Painter& paint, const Matrix& camera) const {
   const std::optional<Fixed2> at = ghost_.at(state().ticks);
   if (!at || phase_ != Phase::Diving || !host_.settings().isOn(kGhosts)) return;
   paint.with(camera).sprite("diver", metres(*at), 1.1F, rgb(0xbfeaff).faded(0.5F));
+  paint.withOpacity(1 - progress(real(state().ticks), 3 * kTicksPerSecond, kTicksPerSecond))
+      .text(session_.isSideGame() ? tr("To beat") : tr("Your best"), camera(metres(*at) + Vec{0, 1}),
+            theme::kCaption, kWhite);
 }
 
 std::string PlayScreen::tag() const {
@@ -242,6 +259,7 @@ void PlayScreen::drawOverlay(const Frame& frame, const Matrix& camera, float sca
   frame.paint.roundRect(pause, theme::kRadius, kPlate.faded(0.8F));
   button(frame, pause, {tr("Pause"), [this] { host_.showPause(); }, "icon-pause", Button::Kind::Quiet});
   drawGauges(frame, bar, state(), story_);
+  if (button_) button(frame, area.cutRight(pause.w, 8).cutTop(pause.h), *button_);
   if (const std::string words = tag(); !words.empty()) drawTag(frame, area.cutTop(24, 6), words);
   // On a low screen the words would hide the raft, so near it they go to the foot, between the controls.
   const bool atFoot = frame.screen.h < 560 && !frame.upright() && camera(metres(state().cave->base)).y > 0;

@@ -18,6 +18,9 @@ class PlayScreen final : public games::GameScreen {
   /// Plays the session's dive. `onward` gives the buttons for its end.
   PlayScreen(games::GameHost& host, Session& session, std::function<std::vector<ui::Button>()> onward);
 
+  /// Puts a button under Pause.
+  void addButton(ui::Button button) { button_ = std::move(button); }
+
   void draw(const ui::Frame& frame) override;
   std::string status() const override;
   void handle(const ui::Event& event) override;
@@ -37,7 +40,7 @@ class PlayScreen final : public games::GameScreen {
   const State& state() const { return game().state(); }
 
   /// Picks up the threads of a dive that was left.
-  void resume();
+  void takeUp();
   bool isSteered() const;
   void observe();
   void finish();
@@ -57,6 +60,7 @@ class PlayScreen final : public games::GameScreen {
   const Session& session_;
   play::GameRunner& runner_;
   std::function<std::vector<ui::Button>()> onward_;
+  std::optional<ui::Button> button_;
   Story story_;
   Renderer renderer_;
   CrabTalk talk_;

@@ -67,10 +67,14 @@ games::Standing standing(const play::Profile& profile) {
   return {best, profile.slots().waiting(kOwnSlot) != nullptr};
 }
 
-/// A large map is left to its check, which reads it in the background.
-void vet(std::string_view bytes) {
-  if (bytes.size() <= games::kMostBytesReadAtOnce || bytes.find("\"layers\"") == std::string_view::npos)
-    playableCave(readTiledMap(bytes));
+/// A large map is left to its check, which reads it in the background, and so is one with several refusals,
+/// which the check lists.
+void vet(const games::File& file) {
+  const auto has = [&](std::string_view text) { return file.bytes.find(text) != std::string::npos; };
+  if (file.bytes.size() > games::kMostBytesReadAtOnce && (has("\"layers\"") || has("<map"))) return;
+  const TiledMap drawing = surveyTiledMap(file.bytes, file.beside);
+  if (drawing.refusals.size() == 1) throw drawing.refusals.front().words();
+  if (drawing.refusals.empty()) playableCave(drawing);
 }
 
 games::Caption caption(const record::Options& options, const record::Facts& result) {

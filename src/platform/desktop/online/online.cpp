@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "platform/desktop/online/line_dialog.hpp"
 #include "platform/desktop/sdl.hpp"
+#include "ui/draw/qr_code.hpp"
 
 namespace clew::desktop {
 
@@ -19,8 +20,7 @@ std::string DesktopOnline::homeSite() const {
 }
 
 std::vector<std::string> DesktopOnline::encodeQrCode(const std::string& text) {
-  constexpr size_t kLongestText = 500;
-  if (text.size() > kLongestText) return {};
+  if (text.size() > ui::kLongestQrText) return {};
   const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
   std::vector<std::string> rows(static_cast<size_t>(code.getSize()));
   for (int y = 0; y < code.getSize(); ++y) {

@@ -10,6 +10,8 @@ export class Online {
   #note = "";
   /** @type {((text: string) => string) | undefined} */
   #encode;
+  /** @type {Promise<void> | undefined} */
+  #loading;
   #onNews;
 
   /** @param {() => void} onNews */
@@ -23,8 +25,7 @@ export class Online {
    */
   connect(site, path) {
     this.#lines.set(++this.#lastLine, new Line(site, path, this.#onNews));
-    // Without the encoder, a room still has its link and its code.
-    import("./qr.js").then(({ encode }) => (this.#encode = encode)).then(this.#onNews, () => {});
+    this.#loadEncoder();
     return this.#lastLine;
   }
 
@@ -45,7 +46,15 @@ export class Online {
 
   /** @param {string} text */
   qrCode(text) {
+    this.#loadEncoder();
     return this.#encode?.(text) ?? "";
+  }
+
+  /** Without the encoder there is still the link, so a failure is not told. */
+  #loadEncoder() {
+    this.#loading ??= import("./qr.js")
+      .then(({ encode }) => (this.#encode = encode))
+      .then(this.#onNews, () => {});
   }
 
   /** A browser may forbid storage. The note then lasts as long as the page. */

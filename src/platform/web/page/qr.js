@@ -1,6 +1,7 @@
 import qrcode from "qrcode-generator";
 
-const LONGEST_TEXT = 500;
+/** The most bytes that the largest code holds. */
+const LONGEST_TEXT = 2953;
 
 /**
  * A QR code as lines of text, with "#" for each dark module.

@@ -7,6 +7,7 @@
 #include "games/cycles/screen/online/identity.hpp"
 #include "games/cycles/screen/online/room_words.hpp"
 #include "games/cycles/screen/wording.hpp"
+#include "ui/draw/qr_code.hpp"
 #include "ui/text/translate.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -19,23 +20,6 @@ namespace {
 using SeatKind = net::SeatView::Kind;
 
 constexpr net::Millis kWaitForStranger = 15'000;
-
-/// Its modules are a whole number of pixels, with the blank border that a reader needs.
-void drawQrCode(const Painter& paint, Rect box, const std::vector<std::string>& rows) {
-  constexpr float kBorder = 3;
-  paint.roundRect(box, 8, kWhite);
-  if (rows.empty()) return;
-  const float pixel = paint.pixel();
-  const float module = std::max(1.F, std::floor(box.w / (real(rows.size()) + 2 * kBorder) / pixel)) * pixel;
-  const float half = module * real(rows.size()) / 2;
-  const Painter grid = paint.with(Matrix::move(box.centre() - Vec{half, half})).aligned();
-  for (size_t y = 0; y < rows.size(); ++y) {
-    for (size_t end = 0, x = 0; (x = rows[y].find('#', end)) != std::string::npos;) {
-      end = std::min(rows[y].find(' ', x), rows[y].size());
-      grid.rect({real(x) * module, real(y) * module, real(end - x) * module, module}, kBlack);
-    }
-  }
-}
 
 bool isLoopback(const std::string& site) {
   const std::string host = site.substr(site.find("//") + 2);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/dive/caves/outline.hpp"
+
 namespace clew::dive {
 namespace {
 
@@ -11,25 +13,6 @@ constexpr int32_t kRoughness = 22;
 constexpr int32_t kTolerance = 11;
 
 Fixed2 turnedRight(Fixed2 way) { return {-way.y, way.x}; }
-
-std::vector<Fixed2> simplified(const std::vector<Fixed2>& ring) {
-  std::vector<Fixed2> kept{ring.front()};
-  for (size_t first = 0, last = 2; last <= ring.size(); ++last) {
-    const Fixed2 end = ring[last % ring.size()];
-    const bool strays = std::any_of(&ring[first + 1], ring.data() + last, [&](Fixed2 corner) {
-      return !isWithin(nearestOn(ring[first], end, corner), corner, kTolerance);
-    });
-    if (strays) kept.push_back(ring[first = last - 1]);
-  }
-  return kept;
-}
-
-int64_t doubleArea(const std::vector<Fixed2>& ring) {
-  int64_t sum = 0;
-  for (size_t i = 0; i < ring.size(); ++i)
-    sum += core::dot(turnedRight(ring[i]), ring[(i + 1) % ring.size()]);
-  return sum;
-}
 
 }  // namespace
 
@@ -97,7 +80,7 @@ std::vector<rope::Polygon> Carving::outlines() const {
   for (int32_t y = 1; y < rows_; ++y) {
     for (int32_t x = 1; x < columns_; ++x) {
       if (!isRock({x, y}) || isRock({x, y - 1}) || traced[indexOf({x, y})]) continue;
-      const std::vector<Fixed2> ring = simplified(trace({x, y}, traced));
+      const std::vector<Fixed2> ring = simplified(trace({x, y}, traced), kTolerance);
       // The shore of a closed pool winds the other way, and a speck of rock is better left out.
       if (doubleArea(ring) < kPitch * kPitch) continue;
       rope::Polygon& outline = rocks.emplace_back();

@@ -21,7 +21,7 @@ constexpr int kSwimDirections = kBuddyDirections;
 
 /// A control fades while something that the diver needs to see passes under it.
 float opacityOver(std::span<const Vec> sights, Vec centre, float radius) {
-  constexpr float kFaintest = 0.15F;
+  constexpr float kFaintest = 0.3F;
   constexpr float kFadeDistance = 24;
   float gap = kFadeDistance;
   for (const Vec sight : sights) gap = std::min(gap, length(sight - centre) - radius - 8);

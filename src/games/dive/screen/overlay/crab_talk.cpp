@@ -57,16 +57,18 @@ bool anyInSight(const State& state, const Things& things, int32_t rim, Test matt
   });
 }
 
-/// What to say of the nearest mover in sight, if there is one.
-const char* lineOnMovers(const State& state) {
-  for (const Mover& mover : state.movers) {
-    const Thing& thing = *mover.thing;
-    if (!isWithin(centreOf(mover), state.lead().at(), 5 * kMetre + thing.radius)) continue;
-    if (thing.kind == Kind::Mill) return N_("A mill! Go the way that it turns.");
-    if (thing.kind == Kind::Sluice) return N_("Its dial shows when it will move.");
-    if (!hasArrived(mover)) return N_("Bend the hose round that block. It slides when its ring is full.");
-  }
-  return nullptr;
+const Mover* moverInSight(const State& state) {
+  const auto found = std::find_if(state.movers.begin(), state.movers.end(), [&](const Mover& mover) {
+    return isWithin(centreOf(mover), state.lead().at(), 5 * kMetre + mover.thing->radius) &&
+           (mover.thing->kind != Kind::Block || !hasArrived(mover));
+  });
+  return found == state.movers.end() ? nullptr : &*found;
+}
+
+/// A cave with gates has its hint about them, which is of no use once they are open.
+bool isHintSpent(const State& state) {
+  return !state.gates.empty() &&
+         std::all_of(state.gates.begin(), state.gates.end(), [](const Gate& gate) { return gate.open; });
 }
 
 bool gripsWheel(const State& state) {
@@ -76,7 +78,9 @@ bool gripsWheel(const State& state) {
 
 }  // namespace
 
-CrabTalk::CrabTalk(const Story& story) : story_(story) { say(story.greeting); }
+CrabTalk::CrabTalk(const Story& story, Learnt learnt) : story_(story), learnt_(learnt) {
+  say(story.greeting);
+}
 
 void CrabTalk::recall(const State& state, const Events& events) {
   onCargo(state, events);
@@ -106,6 +110,10 @@ bool CrabTalk::sayOnce(const char* line) {
   const bool isNew = said_.insert(line).second;
   if (isNew) say(line);
   return isNew;
+}
+
+bool CrabTalk::teach(Topic topic, const char* line) {
+  return !learnt_[static_cast<size_t>(topic)] && sayOnce(line);
 }
 
 void CrabTalk::thank(const State& state, Kind kind) {
@@ -142,8 +150,11 @@ bool CrabTalk::onStuck(const State& state, const Events& events) {
   const bool gained = events.gateOpened || (events.taken && events.taken != Kind::Pearl);
   // A diver who is busy with pearls is not stuck.
   const bool busy = state.count(Kind::Pearl, Place::Carried) > 0 || state.goals(Place::Lying) == 0;
-  fruitlessTicks_ = gained || busy ? 0 : fruitlessTicks_ + 1;
-  if (story_.hint == nullptr || fruitlessTicks_ < kStuckTicks || ticksLeft_ > 0 || state.winch.ticks > 0)
+  // One who hangs still gets the hint before the dive pauses.
+  const bool isStill = core::length(state.lead().velocity) < centimetresPerSecond(20);
+  fruitlessTicks_ = gained || busy ? 0 : fruitlessTicks_ + (isStill ? 2 : 1);
+  if (story_.hint == nullptr || isHintSpent(state) || fruitlessTicks_ < kStuckTicks || ticksLeft_ > 0 ||
+      state.winch.ticks > 0)
     return false;
   fruitlessTicks_ = 0;
   say(story_.hint);
@@ -167,17 +178,20 @@ bool CrabTalk::onCargo(const State& state, const Events& events) {
                        : N_("A pearl! Swim it home, or to a diving bell."));
   } else if (events.gateOpened) {
     say(state.hoseLeft() < state.cave->hose * 2 / 3
-            ? N_("It's open, and it stays open. Unwind your loops, and you'll get further.")
+            ? N_("It's open for good. Swim back or reel in, and you'll have more hose.")
             : N_("It's open, and it stays open!"));
   } else if (events.looped) {
     say(events.looped == Kind::Lamp ? N_("You've lassoed it! Now hold Reel!")
                                     : N_("It grips! Now pull: keep swimming."));
   } else if (events.anemoneLit) {
-    return sayOnce(kAnemoneLine);
+    return teach(Topic::Anemones, kAnemoneLine);
   } else if (events.taken && state.goals(Place::Lying) == 0 && state.count(Kind::Pearl, Place::Lying) > 0) {
     say(N_("That's what we came for! Reel in to finish, or hunt for pearls first."));
   } else {
-    return events.taken && !hasPearl && sayOnce(N_("Got it! Now hold Reel, and I'll wind you home."));
+    return events.taken && !hasPearl &&
+           teach(Topic::Basics, state.goals(Place::Lying) > 0
+                                    ? N_("Got one! Swim on, or hold Reel to bring it home.")
+                                    : N_("Got it! Now hold Reel, and I'll wind you home."));
   }
   return true;
 }
@@ -186,25 +200,36 @@ bool CrabTalk::onTrouble(const State& state, const Events& events) {
   const bool strains = noteStrain(state, events);
   if (events.blackout || strains) fruitlessTicks_ += kTicksOfASetback;
   if (events.blackout) {
-    say(state.oneBreath ? N_("Out of air! That's deep enough for today.") : kBlackoutLine);
+    say(state.oneBreath ? N_("Out of air! That's deep enough for today.")
+        : hadCargo_     ? kBlackoutLine
+                        : N_("Out of air! I've got you."));
   } else if (isHeldByClam(state) && state.winch.held == 1) {
     say(N_("A clam has the hose! Keep holding: I'll wind when it lets go."));
   } else if (strains) {
     advise(state);
   } else if (events.pinched) {
-    return sayOnce(events.pinched == Kind::Clam
-                       ? N_("A clam has the hose! If your air keeps falling, find another way round.")
-                       : N_("It has shut on the hose! The air comes back when it lets go."));
+    return events.pinched == Kind::Clam
+               ? teach(Topic::Clams, N_("A clam has the hose! The air comes back when it opens."))
+               : teach(Topic::Machines, N_("It has shut on the hose! The air comes back when it lets go."));
   } else if (events.gaveWay) {
     return sayOnce(N_("Heave! Nothing stops my winch."));
   } else if (events.eelWoke) {
-    return sayOnce(kEelLine);
+    return teach(Topic::Eels, kEelLine);
   } else if (events.bellReached) {
-    return sayOnce(N_("A diving bell! It has air, and it takes pearls."));
+    return teach(Topic::Clams, N_("A diving bell! It has air, and it takes pearls."));
+  } else if (events.stung == Kind::Eel) {
+    return sayOnce(N_("It bit you! Bites cost air."));
   } else {
-    return events.stung && sayOnce(N_("Ouch! Stings cost air."));
+    return events.stung && teach(Topic::Basics, N_("Ouch! Stings cost air."));
   }
   return true;
+}
+
+void CrabTalk::onMover(const Mover& mover) {
+  if (mover.thing->kind == Kind::Mill) sayOnce(N_("A mill! Go the way that it turns."));
+  if (mover.thing->kind == Kind::Sluice) teach(Topic::Machines, N_("Its dial shows when it will move."));
+  if (mover.thing->kind == Kind::Block)
+    teach(Topic::Blocks, N_("Bend the hose round that block. It slides when its ring is full."));
 }
 
 void CrabTalk::onSights(const State& state) {
@@ -221,17 +246,17 @@ void CrabTalk::onSights(const State& state) {
   if (std::any_of(state.items.begin(), state.items.end(), isLamp)) {
     sayOnce(N_("Too big for the hook. Swim right round it to lasso it!"));
   } else if (target.kind == Target::Kind::Find && state.items[target.find].kind == Kind::Shell) {
-    sayOnce(N_("There! Throw your hook while it's marked."));
+    teach(Topic::Basics, N_("There! Throw your hook while it's marked."));
   } else if (anyInSight(state, state.anemones, 0, isDark)) {
-    sayOnce(kAnemoneLine);
+    teach(Topic::Anemones, kAnemoneLine);
   } else if (isAtVines(state)) {
-    sayOnce(N_("Those vines part when their anemones glow. Follow the dots."));
+    teach(Topic::Anemones, N_("Those vines part when their anemones glow. Follow the dots."));
   } else if (anyInSight(state, state.wheels, kRim, opensGate)) {
-    sayOnce(N_("Swim right round that wheel. The way you turn picks the hatch."));
-  } else if (const char* line = lineOnMovers(state)) {
-    sayOnce(line);
+    teach(Topic::Wheels, N_("Swim right round that wheel, the way that a hatch's arrow shows."));
+  } else if (const Mover* mover = moverInSight(state)) {
+    onMover(*mover);
   } else if (std::any_of(state.currents.begin(), state.currents.end(), carries)) {
-    sayOnce(N_("A current! Hooking from rock to rock is much faster."));
+    teach(Topic::Basics, N_("A current! To go against it, hook from rock to rock."));
   }
 }
 
@@ -247,6 +272,7 @@ void CrabTalk::observe(const State& state, const Events& events, bool maySearch)
   spoke |= !events.blackout && onCargo(state, events);
   spoke |= onStuck(state, events);
   if (!spoke && ticksLeft_ < kLineTicks - kReadingTicks && state.winch.ticks == 0) onSights(state);
+  hadCargo_ = state.goals(Place::Carried) + state.count(Kind::Pearl, Place::Carried) > 0;
 }
 
 }  // namespace clew::dive

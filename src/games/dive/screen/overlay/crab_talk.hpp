@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <set>
 #include <string>
 
@@ -12,7 +13,10 @@ namespace clew::dive {
 /// a line back while the diver is in too much trouble to read.
 class CrabTalk {
  public:
-  explicit CrabTalk(const Story& story);
+  /// The regions whose idea the player knows, and need not be taught again.
+  using Learnt = std::bitset<kRegions>;
+
+  explicit CrabTalk(const Story& story, Learnt learnt = {});
 
   /// Call this after each tick. Unless it `maySearch`, the crab knows of no shorter way.
   void observe(const State& state, const Events& events, bool maySearch = true);
@@ -28,19 +32,25 @@ class CrabTalk {
   const std::optional<BetterWay>& way() const { return way_; }
 
  private:
+  /// The region that brings it in.
+  enum class Topic : uint8_t { Basics, Anemones = 2, Blocks, Clams, Wheels, Machines, Eels };
+
   void say(const char* line);
-  /// These four return whether the crab spoke.
+  /// These five return whether the crab spoke.
   bool sayOnce(const char* line);
+  bool teach(Topic topic, const char* line);
   bool onCargo(const State& state, const Events& events);
   bool onTrouble(const State& state, const Events& events);
   bool onStuck(const State& state, const Events& events);
   void onSights(const State& state);
+  void onMover(const Mover& mover);
   /// Whether the diver has just pulled at the end of the hose for long enough to want advice.
   bool noteStrain(const State& state, const Events& events);
   void advise(const State& state);
   void thank(const State& state, Kind kind);
 
   Story story_;
+  Learnt learnt_;
   const char* line_ = nullptr;
   std::set<const char*> said_;
   int ticksLeft_ = 0;
@@ -50,6 +60,7 @@ class CrabTalk {
   int strainTicks_ = 0;
   /// Since the last treasure or gate.
   int fruitlessTicks_ = 0;
+  bool hadCargo_ = false;
   bool holdsBack_ = false;
   bool maySearch_ = false;
 };

@@ -32,6 +32,8 @@ void Guide::observe(const State& state, const Events& events, const Renderer& re
     lastProgress_ = state.ticks;
     step_.reset();
   }
+  // The diver may have come nearer to another find.
+  if (step_ && step_->gate == kNoGate && state.ticks % kGateTicks == 0) step_.reset();
   if (!step_ && maySearch && state.ticks - lastProgress_ >= kLostTicks) step_ = nextStep(state);
   if (events.gateOpened) openedGate_ = renderer.centreOfGate(*events.gateOpened);
   if (openedGate_ &&

@@ -36,18 +36,18 @@ void drawTally(const Painter& paint, Rect rect, const Tally& tally) {
   if (tally.all > kMostPictures) {
     const Rect picture = rect.cutLeft(std::min(rect.h, rect.w / 3), 3);
     paint.sprite(tally.art, picture.centre(), picture.w);
-    const std::string count = tr("{0}/{1}", tally.home, tally.all);
+    const std::string count = tr("{0}/{1}", tally.home + tally.carried, tally.all);
     return paint.text(count, rect.centre(), paint.fitted(count, theme::kButton, rect.w), colors().text);
   }
   for (int i = 0; i < tally.all; ++i) {
     const Rect place = rect.column(static_cast<size_t>(i), static_cast<size_t>(tally.all));
     const float size = std::min(place.w, place.h);
     const bool isHome = i < tally.home;
-    paint.sprite(tally.art, place.centre(), isHome ? size : size * 0.8F,
-                 kWhite.faded(isHome                           ? 1
-                              : i < tally.home + tally.carried ? 0.8F
-                                                               : 0.38F));
-    if (!isHome) paint.ring(place.centre(), size * 0.46F, 1, colors().muted.faded(0.6F));
+    const bool isFound = i < tally.home + tally.carried;
+    paint.sprite(tally.art, place.centre(), isHome ? size : size * 0.8F, kWhite.faded(isFound ? 1 : 0.38F));
+    if (!isHome)
+      paint.ring(place.centre(), size * 0.46F, isFound ? 2 : 1,
+                 isFound ? colors().accent : colors().muted.faded(0.6F));
   }
 }
 

@@ -9,19 +9,30 @@ namespace {
 constexpr Color kSea = rgb(0x0b1430);
 
 /// Draws a cave's thumbnail: its water, its floor, its plants and creatures, and its treasure.
-void drawGlimpse(const Painter& paint, Rect rect, const Biome& biome, const char* treasure) {
+void drawGlimpse(const Painter& paint, Rect rect, const Card& card) {
+  const Biome& biome = card.biome;
   const Painter inside = paint.withClip(rect);
-  inside.gradient(rect, mix(biome.shallowWater, kSea, 0.25F), mix(biome.deepWater, kSea, 0.55F));
-  const auto at = [rect](float x, float y) { return rect.corner() + Vec{rect.w * x, rect.h * y}; };
+  const float depth = real(card.number) / 14;
+  inside.gradient(rect, mix(biome.shallowWater, kSea, 0.25F + depth),
+                  mix(biome.deepWater, kSea, 0.55F + depth / 2));
+  const bool mirrored = card.number % 2 == 1;
+  const auto at = [&](float x, float y) {
+    return rect.corner() + Vec{rect.w * (mirrored ? 1 - x : x), rect.h * y};
+  };
   const float size = std::min(rect.h, rect.w * 0.62F);
-  inside.sprite(biome.corals[0], at(0.13F, 0.86F) - Vec{0, size * 0.17F}, size * 0.48F);
-  inside.sprite(biome.corals[1], at(0.87F, 0.88F) - Vec{0, size * 0.14F}, size * 0.4F);
-  inside.fill(std::array{at(0, 0.8F), at(0.2F, 0.87F), at(0.5F, 0.91F), at(0.8F, 0.88F), at(1, 0.82F),
-                         at(1, 1), at(0, 1)},
+  const auto bump = [&](float pace) { return 0.09F * std::sin(real(card.number) * pace); };
+  inside.sprite(biome.corals[0], at(0.13F, 0.86F + bump(2)) - Vec{0, size * 0.17F}, size * 0.48F);
+  inside.sprite(biome.corals[1], at(0.87F, 0.88F + bump(5)) - Vec{0, size * 0.14F}, size * 0.4F);
+  inside.fill(std::array{at(0, 0.8F + bump(2)), at(0.2F, 0.87F + bump(2)), at(0.5F, 0.91F + bump(4) / 2),
+                         at(0.8F, 0.88F + bump(5)), at(1, 0.82F + bump(5)), at(1, 1), at(0, 1)},
               biome.rock.body);
-  inside.sprite(biome.swimmer.art, at(0.82F, 0.26F), size * 0.34F);
+  inside.sprite(biome.swimmer.art, at(0.82F, 0.34F + bump(1)), size * 0.34F);
   inside.withBlend(Blend::Add).glow(at(0.5F, 0.52F), size * 0.6F, rgb(0xffd98a).faded(0.3F));
-  inside.sprite(treasure, at(0.5F, 0.52F), size * 0.6F);
+  inside.sprite(card.treasure, at(0.5F, 0.52F), size * 0.6F, kWhite, 3 * bump(3.7F));
+  if (card.number == 0) return;
+  const Vec corner{rect.right() - 19, rect.y + 19};
+  paint.circle(corner, 13, kSea);
+  paint.text(std::to_string(card.number), corner, theme::kButton, kWhite);
 }
 
 void drawBadge(const Painter& paint, Rect card, const std::string& words) {
@@ -44,7 +55,7 @@ Rect drawCard(const Frame& frame, Rect rect, const Card& card) {
   const bool roomy = rect.h > 120;
   Rect picture = rect;
   Rect foot = picture.cutBottom(roomy ? 56 : 44);
-  drawGlimpse(paint, picture, card.biome, card.treasure);
+  drawGlimpse(paint, picture, card);
   paint.rect(foot, state.hovered || state.held ? colors().raised : colors().panel);
   paint.maskCorners(rect, theme::kRadius, colors().ground);
   if (preferred) paint.roundOutline(rect, theme::kRadius, 2, colors().accent);

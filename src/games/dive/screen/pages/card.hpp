@@ -15,6 +15,8 @@ struct Card {
   std::function<void()> press;
   /// A card with a badge is the one to press next.
   std::string badge = {};
+  /// A cave's place in its region, from 1. It also makes its glimpse unlike its neighbours'.
+  size_t number = 0;
 };
 
 /// Returns the space that is left under the name.

@@ -37,10 +37,11 @@ std::string standingOf(const Progress::Chapter& chapter) {
 void drawCave(const Frame& frame, Rect rect, const Chart& chart, Site site) {
   const Progress::Chapter& chapter = chart.progress.chapters[site.chapter];
   const Story story = storyOf(site);
-  Rect marks = drawCard(frame, rect,
-                        {tr(story.title), biomeOf(lookOfRegion(site.region())), story.treasure,
-                         standingOf(chapter), [choose = chart.choose, site] { choose(site); },
-                         badgeOf(chart, [site](Site other) { return other == site; })});
+  Rect marks = drawCard(
+      frame, rect,
+      {tr(story.title), biomeOf(lookOfRegion(site.region())), story.treasure, standingOf(chapter),
+       [choose = chart.choose, site] { choose(site); },
+       badgeOf(chart, [site](Site other) { return other == site; }), site.chapter % kCavesARegion + 1});
   drawTally(frame.paint, marks.cutLeft(60), {"pearl", kPearlsADive, static_cast<int>(chapter.pearls)});
   for (const auto& [icon, earned] :
        {std::pair{"icon-medal", chapter.underPar}, {"icon-watch", chapter.inTime}})
@@ -92,7 +93,7 @@ void drawRegions(const Frame& frame, const Grid& grid, const Chart& chart) {
   drawExtra(frame, grid[kRegions + 2],
             {tr(storyOf(kDailyCave).title), biomeOf(lookOfRegion(2)), "icon-daily", tr("The same for all"),
              chart.showDaily});
-  drawExtra(frame, grid[kRegions + 3], card(kOwnCave, 0, "icon-map", tr("From a Tiled map")));
+  drawExtra(frame, grid[kRegions + 3], card(kOwnCave, 0, "icon-map", tr("Make one and share it")));
 }
 
 void drawHeader(const Frame& frame, Rect bar, const Chart& chart) {

@@ -26,7 +26,7 @@ constexpr std::array<Region, kRegions + 1> kRegionStories{{
     {"gem", "pane", N_("As clear as water! Next, a lens to throw the light.")},
     {"float", "lens", N_("Not a chip on it. Now something must turn it.")},
     {"bottle", "gear", N_("It turns! But what about foggy nights?")},
-    {"ingot", "horn", N_("That's everything but the lamp itself. And I know where it fell.")},
+    {"ingot", "horn", N_("What a noise! Now for the lamp itself. I know where it fell.")},
     {"crystal", "lamp", N_("The lamp! Oh, you marvellous crab!")},
     {"shell", "shell", N_("What a pair you make!")},
 }};

@@ -15,7 +15,12 @@ constexpr size_t kTrackPoints = 80;
 }  // namespace
 
 DiverView::DiverView(const State& state, size_t index)
-    : index_(index), before_(metres(state.divers[index].at())), now_(before_), track_{now_} {
+    : index_(index), before_(metres(state.divers[index].at())), now_(before_) {
+  // In a dive that is taken up again, what the diver carries trails along the hose.
+  const rope::Rope& hose = state.divers[index].hose;
+  for (size_t i = 0; i < kTrackPoints; ++i)
+    track_.push_back(metres(
+        hose.pointAt(std::max<int64_t>(0, hose.length() - static_cast<int64_t>(i) * centimetres(10)))));
   pose_ = {.at = now_, .velocity = {}, .gaze = radians(state.divers[index].facing), .isBuddy = index > 0};
 }
 
@@ -30,6 +35,9 @@ void DiverView::update(const State& state, float seconds, float fraction, float 
   const Diver& diver = state.divers[index_];
   pose_.time = time;
   pose_.at = mix(before_, now_, fraction);
+  // Two divers at the raft are in one place, and are drawn side by side.
+  if (index_ > 0 && state.isHome(diver))
+    pose_.at.x += 0.9F * (1 - progress(length(now_ - metres(state.cave->base)), 0, metres(kHomeRadius)));
   pose_.velocity = mix(pose_.velocity, metres(diver.velocity) * kTicksPerSecond, approach(seconds, 0.08F));
   pose_.gaze += std::remainder(radians(diver.facing) - pose_.gaze, 2 * kPi) * approach(seconds, 0.06F);
   pose_.stroke += seconds * (state.winch.ticks > 0 ? 2 : 3 + 3 * std::min(length(pose_.velocity), 5.F));

@@ -92,8 +92,9 @@ void Machines::drawBlockSigns(const DrawContext& context, const Thing& block, co
   const Painter paint = context.paint.withOpacity(view.solidity);
   const Vec ahead = unit(slideOf(block)) * 0.24F;
   paint.circle(view.centre, 0.62F, kPlate.faded(0.85F));
-  paint.fill(std::array{view.centre + ahead * 1.2F, view.centre - ahead * 0.7F + normal(ahead),
-                        view.centre - ahead * 0.7F - normal(ahead)},
+  paint.line(view.centre - ahead * 1.2F, view.centre + ahead * 0.2F, 0.12F, color);
+  paint.fill(std::array{view.centre + ahead * 1.45F, view.centre + normal(ahead) * 0.9F,
+                        view.centre - normal(ahead) * 0.9F},
              color);
   paint.ring(view.centre, 0.48F, 0.1F, kWhite.faded(0.2F));
   if (view.strain > 0.03F)
@@ -109,14 +110,16 @@ void Machines::drawSluice(const DrawContext& context, const Thing& sluice, const
   paint.stroke(closed(pathInMetres(sluice.outline)), 0.05F, kIron.faded(0.7F));
 }
 
-/// A dial runs down to its next move. It is red from just before it shuts.
+/// A dial runs down to its next move. It is green while it is open, amber just before it shuts, and then red.
 void Machines::drawSluiceSign(const DrawContext& context, const Mover& sluice, const View& view) {
   const Thing& thing = *sluice.thing;
   const int32_t phase = phaseOf(thing, context.state.ticks);
   const int32_t open = thing.period - thing.shut;
   const float left =
       phase < open ? real(open - phase) / real(open) : real(thing.period - phase) / real(thing.shut);
-  const Color color = phase >= open - kClamWarningTicks ? kAlarm : rgb(0x9dffc4);
+  const Color color = phase >= open                       ? kAlarm
+                      : phase >= open - kClamWarningTicks ? rgb(0xffc24b)
+                                                          : rgb(0x9dffc4);
   context.paint.circle(view.centre, 0.42F, kPlate.faded(0.85F));
   context.paint.arc(view.centre, 0.26F, -kPi / 2, left * 2 * kPi, 0.16F, color);
   if (sluice.pinch) context.paint.ring(view.centre, 0.6F, 0.1F, kAlarm);

@@ -5,8 +5,8 @@
 
 namespace clew::dive {
 
-/// Draws the movers: blocks on their rails, sluices in their slots, and mills. The page loads it after its first
-/// frame, and so its functions must stay whole.
+/// Draws the movers: blocks on their rails, sluices in their slots, and mills. The page loads it after its
+/// first frame, and so its functions must stay whole.
 class Machines {
  public:
   /// `fraction` is how far the rules have come from the last tick to this one.

@@ -29,19 +29,18 @@ std::vector<Vec> clockwise(std::vector<Vec> outline) {
   return outline;
 }
 
-/// Draws only the stretches that are in view, since the seabed's outline is long.
-void drawRim(const Painter& paint, const std::vector<Vec>& outline, Rect view, Color color) {
+}  // namespace
+
+void drawRim(const Painter& paint, const std::vector<Vec>& outline, Rect view, float width, Color color) {
   std::vector<Vec> stretch;
   for (size_t i = 0; i <= outline.size(); ++i) {
     const std::array edge{outline[i % outline.size()], outline[(i + 1) % outline.size()]};
     stretch.push_back(edge[0]);
     if (i < outline.size() && boundsOf(edge).overlaps(view)) continue;
-    if (stretch.size() > 1) paint.stroke(stretch, 0.13F, color);
+    if (stretch.size() > 1) paint.stroke(stretch, width, color);
     stretch.clear();
   }
 }
-
-}  // namespace
 
 Rect boundsOf(std::span<const Vec> points) {
   Vec low = points.front();
@@ -209,7 +208,7 @@ void Seabed::drawRock(const Painter& paint, Rect view) const {
   // Every rim goes under every body, so that rocks that overlap look like one.
   for (const Rock& rock : rocks_) {
     if (rock.bounds.overlaps(view.inset(-0.2F)))
-      drawRim(paint, rock.outline, view.inset(-0.2F), coloursOf(rock.kind, *biome_).rim);
+      drawRim(paint, rock.outline, view.inset(-0.2F), 0.13F, coloursOf(rock.kind, *biome_).rim);
   }
   const auto drawPatches = [&](const std::vector<Patch>& patches) {
     for (const Patch& patch : patches) {

@@ -49,6 +49,9 @@ class Seabed {
   std::vector<Plant> plants_;
 };
 
+/// Draws only the stretches that are in view, since the seabed's outline is long.
+void drawRim(const ui::Painter& paint, const std::vector<ui::Vec>& outline, ui::Rect view, float width,
+             ui::Color color);
 ui::Rect boundsOf(std::span<const ui::Vec> points);
 Seabed::Rock rockOf(const rope::Polygon& outline, Kind kind);
 

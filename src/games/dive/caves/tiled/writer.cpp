@@ -1,9 +1,9 @@
-#include "games/dive/caves/tiled_writer.hpp"
+#include "games/dive/caves/tiled/writer.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "core/json.hpp"
-#include "games/dive/caves/tiled.hpp"
+#include "games/dive/caves/tiled/properties.hpp"
 
 namespace clew::dive {
 namespace {
@@ -38,7 +38,7 @@ Json objectOf(const Thing& thing, size_t id, const std::vector<size_t>& gateIds)
         property.unit == Property::Unit::Gate
             ? propertyJson(property.name, "object",
                            value == kNoGate ? 0 : gateIds.at(static_cast<size_t>(value)))
-            : propertyJson(property.name, "float", value / scaleOf(property.unit)));
+            : propertyJson(property.name, "float", value / tiled::scaleOf(property.unit)));
   }
   return object;
 }
