@@ -7,6 +7,7 @@ import { cpus } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 
+// From this version on it skips the system's headers, which took most of its time.
 const TIDY = "clang-tidy-22";
 const CACHE = "build/tidy";
 const ROOTS = ["src", "src/rope", "src/rope/include", "tests", "bench"];

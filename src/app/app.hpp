@@ -70,9 +70,7 @@ class App final : public AppHost {
   void showSettings() override;
   void showHelp(size_t page) override;
   bool hasAllCode() const override { return loader_.hasAllCode(); }
-  void withAllCode(std::function<void()> action) override {
-    loader_.whenReady(nullptr, {}, std::move(action));
-  }
+  void withAllCode(const std::function<void()>& action) override { loader_.whenReady(nullptr, {}, action); }
   void saveFile(const std::string& name, const std::string& bytes) override;
   void showDaily() override;
   void showOnline(std::string room) override;

@@ -146,6 +146,7 @@ Child::Child(const std::string& command, bool showErrors) : showErrors_(showErro
   lifeline_ = std::move(lifeline.writer);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the UTF-8 that it relays has been made valid first.
 Child::~Child() {
   input_ = Descriptor();
   exitCode();

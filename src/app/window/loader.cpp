@@ -30,7 +30,7 @@ bool Loader::isPastItsStart(const games::Entry& game) const {
          !(profile.slots().latest(game.id).empty() && profile.history().versions(game.id).empty());
 }
 
-void Loader::whenReady(const games::Entry* game, std::string route, std::function<void()> action) {
+void Loader::whenReady(const games::Entry* game, std::string route, const std::function<void()>& action) {
   fetch(game);
   const auto percent = [this] {
     const std::span<const games::Entry> games = games::all();

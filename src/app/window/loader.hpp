@@ -19,7 +19,7 @@ class Loader {
   bool hasAllCode() const { return codeOf(nullptr) == System::Code::Ready; }
 
   /// Runs `action` once the game can be opened. The address shows `route` meanwhile.
-  void whenReady(const games::Entry* game, std::string route, std::function<void()> action);
+  void whenReady(const games::Entry* game, std::string route, const std::function<void()>& action);
 
   /// Runs `action` once everything is loaded. The page's first download leaves out the code that only such
   /// actions reach.

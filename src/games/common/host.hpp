@@ -25,7 +25,7 @@ class GameHost : public ui::Host {
   /// Whether the page has all of its code yet, and not only this game's.
   virtual bool hasAllCode() const = 0;
   /// Runs an action as soon as it has, which is mostly at once.
-  virtual void withAllCode(std::function<void()> action) = 0;
+  virtual void withAllCode(const std::function<void()>& action) = 0;
 
   /// Opens the viewer on a game that has ended, and starts its review.
   virtual void review(const record::Playthrough& game) = 0;

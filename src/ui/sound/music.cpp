@@ -69,7 +69,7 @@ class Scorer {
       return;
     }
     const std::string_view rest =
-        tune_.melody.substr(static_cast<size_t>(bar_ % kBarsASection * (steps_ + 1) + step_));
+        tune_.melody.substr(static_cast<size_t>(int64_t{bar_ % kBarsASection} * (steps_ + 1) + step_));
     if (const std::optional<int> degree = degreeOf(rest.front())) {
       const size_t held = std::min(rest.find_first_not_of('-', 1), rest.size());
       play(lead, *degree + shift_, static_cast<int>(held), step_ % 2 == 0 ? 0.2F : 0.16F);

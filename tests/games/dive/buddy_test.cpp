@@ -1,4 +1,5 @@
 #include "games/dive/places.hpp"
+#include "games/dive/rules/contact.hpp"
 #include "support/checks.hpp"
 
 namespace clew::dive {
@@ -32,6 +33,13 @@ TEST(Buddy, KeepsWhatItHooksUntilItIsHomeItselfAndEitherDiverReelsBothIn) {
   steer(state, {}, {.reel = true}, 6 * kSecond);
   EXPECT_EQ(state.hoseOut(), 0);
   EXPECT_EQ(state.items[0].place, Item::Place::Delivered);
+}
+
+TEST(Buddy, WhoStaysBehindDoesNotUndoTheLeadsLasso) {
+  const Fixed2 lamp = place({0, 4});
+  Swimmer diver = diverAmong({makeThing(Kind::Lamp, lamp)}, 16 * kMetre);
+  EXPECT_TRUE(diver.circle(lamp, 1, [](const State& state) { return holds(state.items[0].loop); }));
+  EXPECT_EQ(diver.state().divers[1].at(), diver.state().cave->base);
 }
 
 TEST(Buddy, ItsCommandsShareAnInputThatALoneDiverRefuses) {

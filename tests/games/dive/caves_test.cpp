@@ -64,6 +64,19 @@ TEST(Check, NoticesSlipsThatWouldChangeTheCaveSilently) {
               ElementsAre(HasSubstr("a par of 10.0 m cannot be met")));
 }
 
+TEST(Check, NamesAShapeThatIsBuriedButNotOneThatComesOutOfTheRock) {
+  const auto withSluiceSliding = [](int32_t dy) {
+    return problemsAfter([dy](Cave& cave) {
+      Thing sluice = makeThing(Kind::Sluice);
+      sluice.outline = box(Kind::Sluice, {2, 8.5F, 2, 0.5F}).outline;
+      sluice.dy = dy;
+      cave.things.push_back(sluice);
+    });
+  };
+  EXPECT_THAT(withSluiceSliding(kMetre / 2), ElementsAre(HasSubstr("the sluice is inside rock")));
+  EXPECT_THAT(withSluiceSliding(3 * kMetre), IsEmpty());
+}
+
 TEST(Check, KnowsThatAGateCannotBeOpenedFromBehind) {
   const auto withAnemoneAt = [](float y) {
     return problemsAfter([y](Cave& cave) {

@@ -48,6 +48,18 @@ TEST(Crab, WithTheLastTreasureInHandSaysToReelAndShowsNoDots) {
   EXPECT_FALSE(talk.way());
 }
 
+TEST(Crab, TeachesOnlyWhatThePlayerHasNotLearnt) {
+  const auto teachesBlocks = [](CrabTalk::Learnt learnt) {
+    State state = startOf("first-pull");
+    CrabTalk talk(storyOf(siteOf("first-pull")), learnt);
+    while (state.ticks < 8 * kSecond && !talk.line().starts_with("Bend the hose"))
+      talk.observe(state, advance(state, packCommand({64, 3})));
+    return talk.line().starts_with("Bend the hose");
+  };
+  EXPECT_TRUE(teachesBlocks({}));
+  EXPECT_FALSE(teachesBlocks(CrabTalk::Learnt().set(siteOf("first-pull").region())));
+}
+
 TEST(Crab, KeepsACavesHintForADiverWhoIsStuck) {
   const Story story = storyOf(siteOf("pulley"));
   const auto hintsWithin = [&](int seconds) {

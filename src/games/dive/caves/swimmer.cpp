@@ -42,7 +42,8 @@ Route roundMill(const Thing& mill, const Route& route) {
     const auto exit = std::find_if_not(entry, route.end(), isIn);
     // A route that ends in the mill stays as it is.
     rounded.insert(rounded.end(), rest, exit == route.end() ? exit : entry);
-    if ((rest = exit) == route.end()) break;
+    rest = exit;
+    if (rest == route.end()) break;
     const int first = angleOf(*entry - mill.at);
     const int sweep = static_cast<core::Angle>((angleOf(*exit - mill.at) - first) * mill.spin);
     for (int turned = kStep; turned < sweep; turned += kStep) {

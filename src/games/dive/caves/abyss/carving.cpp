@@ -82,7 +82,7 @@ std::vector<rope::Polygon> Carving::outlines() const {
       if (!isRock({x, y}) || isRock({x, y - 1}) || traced[indexOf({x, y})]) continue;
       const std::vector<Fixed2> ring = simplified(trace({x, y}, traced), kTolerance);
       // The shore of a closed pool winds the other way, and a speck of rock is better left out.
-      if (doubleArea(ring) < kPitch * kPitch) continue;
+      if (doubleArea(ring) < int64_t{kPitch} * kPitch) continue;
       rope::Polygon& outline = rocks.emplace_back();
       for (const Fixed2 corner : ring) outline.push_back(toPoint(inUnits(corner)));
     }

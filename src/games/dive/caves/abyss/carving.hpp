@@ -27,7 +27,7 @@ class Carving {
  private:
   template <class Depth>
   void carve(Fixed2 low, Fixed2 high, Finish finish, Depth depthAt);
-  size_t indexOf(Fixed2 node) const { return static_cast<size_t>(node.y * columns_ + node.x); }
+  size_t indexOf(Fixed2 node) const { return static_cast<size_t>(int64_t{node.y} * columns_ + node.x); }
   bool isRock(Fixed2 node) const { return depths_[indexOf(node)] < 0; }
   std::vector<Fixed2> trace(Fixed2 rock, std::vector<bool>& traced) const;
 

@@ -158,21 +158,6 @@ Area takeTouched(Cave& cave, Kind material, const Area& brush, const Bounds& rea
   return touched;
 }
 
-/// The box round the rock, if the rock fills its two lower corners.
-std::optional<Bounds> blockOf(const Cave& cave) {
-  Ring corners;
-  for (const Thing& thing : cave.things) {
-    const Ring ring = thing.kind == Kind::Rock ? ringIn(thing) : Ring{};
-    corners.insert(corners.end(), ring.begin(), ring.end());
-  }
-  if (corners.empty()) return std::nullopt;
-  const Bounds block = boundsOfPlaces(corners);
-  const auto has = [&](Fixed2 corner) {
-    return std::find(corners.begin(), corners.end(), corner) != corners.end();
-  };
-  return has(block.high) && has({block.low.x, block.high.y}) ? std::optional(block) : std::nullopt;
-}
-
 void replace(Cave& cave, Kind material, const Area& brush, const Bounds& reach, bool fills) {
   Area rock = takeTouched(cave, material, brush, reach);
   if (fills) rock |= brush;
@@ -216,6 +201,20 @@ void paintWith(Cave& cave, Stroke stroke, Paint paint) {
 }
 
 }  // namespace
+
+std::optional<Bounds> blockOf(const Cave& cave) {
+  Ring corners;
+  for (const Thing& thing : cave.things) {
+    const Ring ring = thing.kind == Kind::Rock ? ringIn(thing) : Ring{};
+    corners.insert(corners.end(), ring.begin(), ring.end());
+  }
+  if (corners.empty()) return std::nullopt;
+  const Bounds block = boundsOfPlaces(corners);
+  const auto has = [&](Fixed2 corner) {
+    return std::find(corners.begin(), corners.end(), corner) != corners.end();
+  };
+  return has(block.high) && has({block.low.x, block.high.y}) ? std::optional(block) : std::nullopt;
+}
 
 void dig(Cave& cave, Stroke stroke) {
   paintWith(cave, stroke, [](Cave& painted, const Area& brush, const Bounds& reach) {

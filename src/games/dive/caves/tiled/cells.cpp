@@ -79,7 +79,8 @@ void addChunk(const Json& chunk, const Json& layer, int64_t& cellsLeft, std::vec
   };
   const int64_t width = core::integerField(chunk, "width", 0, kMostCells);
   const int64_t count = width * core::integerField(chunk, "height", 0, kMostCells);
-  if ((cellsLeft -= count) < 0) throw core::Error(N_("the map has more than {0} cells of tiles"), kMostCells);
+  cellsLeft -= count;
+  if (cellsLeft < 0) throw core::Error(N_("the map has more than {0} cells of tiles"), kMostCells);
   const std::vector<uint32_t> tiles = decode(chunk, layer, static_cast<size_t>(count));
   if (std::ssize(tiles) != count) throw damagedCells();
   const Cell corner{coordinate("x"), coordinate("y"), 0};

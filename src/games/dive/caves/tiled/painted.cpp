@@ -60,8 +60,8 @@ std::vector<Thing> rockOf(std::span<const Cell> cells, std::optional<Kind> usual
   std::vector<Thing> rocks;
   size_t corners = 0;
   const auto add = [&](Kind kind, std::vector<Pixels> outline, Pixels at) {
-    if ((corners += outline.size()) > kMostCorners)
-      throw core::Error(N_("its shapes have more than {0} corners"), kMostCorners);
+    corners += outline.size();
+    if (corners > kMostCorners) throw core::Error(N_("its shapes have more than {0} corners"), kMostCorners);
     for (Pixels& corner : outline) corner = corner + at + placement.offset;
     rocks.push_back({kind, {}, toCave(outline, placement.tile)});
   };

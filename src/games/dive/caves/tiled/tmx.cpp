@@ -59,7 +59,7 @@ void limitDepth(std::string_view text) {
     }
     const size_t end = endOfTag(text, at);
     // A document type with definitions of its own could hide tags.
-    if (rest.starts_with("<!") && text.substr(at, end - at).find_first_of("[") != std::string_view::npos)
+    if (rest.starts_with("<!") && text.substr(at, end - at).find('[') != std::string_view::npos)
       throw malformedAt(text, at);
     if (!rest.starts_with("<!"))
       depth = std::max(0, depth + (rest.starts_with("</") ? -1 : text[end - 1] == '/' ? 0 : 1));
@@ -132,6 +132,31 @@ void readCells(const Element& data, Json& owner) {
   });
 }
 
+Json convert(const Element& element);
+
+/// `own` is the name of the element that `json` is made from.
+void addChild(Json& json, std::string_view own, const Element& child, std::string_view name) {
+  const std::string key(name);
+  if (name == "properties") {
+    json[key] = propertiesIn(child);
+  } else if (json.contains("layers") &&
+             (name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group")) {
+    json["layers"].emplace_back(convert(child))["type"] = name == "layer" ? "tilelayer" : name;
+  } else if (own != "template" && (name == "object" || name == "tileset" || name == "tile")) {
+    json[key + 's'].push_back(convert(child));
+  } else if (name == "polygon" || name == "polyline") {
+    json[key] = pointsIn(child);
+  } else if (name == "data") {
+    for (const char* how : {"encoding", "compression"}) json[how] = attributesOf(child).value(how, "");
+    readCells(child, json);
+  } else if (name == "image" && own == "tile") {
+    for (const std::string side : {"width", "height"})
+      json["image" + side] = attributesOf(child).value(side, Json(0));
+  } else if (!key.ends_with('s')) {
+    json[key] = name == "point" || name == "ellipse" || name == "capsule" ? Json(true) : convert(child);
+  }
+}
+
 Json convert(const Element& element) {
   Json json = attributesOf(element);
   const std::string_view own = nameOf(element);
@@ -139,27 +164,8 @@ Json convert(const Element& element) {
   for (const char* list : {"layers", "objects", "tilesets", "tiles", "chunks"}) json.erase(list);
   if (own == "map" || own == "group") json["layers"] = Json::array();
   if (own == "objectgroup") json["objects"] = Json::array();
-  forEachChild(element, [&](const Element& child, std::string_view name) {
-    const std::string key(name);
-    if (name == "properties") {
-      json[key] = propertiesIn(child);
-    } else if (json.contains("layers") &&
-               (name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group")) {
-      json["layers"].emplace_back(convert(child))["type"] = name == "layer" ? "tilelayer" : name;
-    } else if (own != "template" && (name == "object" || name == "tileset" || name == "tile")) {
-      json[key + 's'].push_back(convert(child));
-    } else if (name == "polygon" || name == "polyline") {
-      json[key] = pointsIn(child);
-    } else if (name == "data") {
-      for (const char* how : {"encoding", "compression"}) json[how] = attributesOf(child).value(how, "");
-      readCells(child, json);
-    } else if (name == "image" && own == "tile") {
-      for (const std::string side : {"width", "height"})
-        json["image" + side] = attributesOf(child).value(side, Json(0));
-    } else if (!key.ends_with('s')) {
-      json[key] = name == "point" || name == "ellipse" || name == "capsule" ? Json(true) : convert(child);
-    }
-  });
+  forEachChild(element,
+               [&](const Element& child, std::string_view name) { addChild(json, own, child, name); });
   return json;
 }
 

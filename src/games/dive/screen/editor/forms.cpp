@@ -266,9 +266,8 @@ void showCaveForm(games::GameHost& host, EditHistory& history, Apply apply, std:
   host.show(std::make_unique<CaveDialog>(host, history, std::move(apply), std::move(buttons)));
 }
 
-void askForName(games::GameHost& host, const std::string& name,
-                const std::function<void(std::string)>& then) {
-  host.online().askForLine(tr("The cave's name"), name, [then](const std::string& line) {
+void askForName(games::GameHost& host, const std::string& name, std::function<void(std::string)> then) {
+  host.online().askForLine(tr("The cave's name"), name, [then = std::move(then)](const std::string& line) {
     then(std::string(core::trim(core::printable(core::trim(line), kLongestName))));
   });
 }

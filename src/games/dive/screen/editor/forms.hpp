@@ -18,6 +18,6 @@ void showAdjustments(ui::Host& host, Tools& tools, Apply apply);
 /// The cave's name, hose, look and divers, and then some buttons.
 void showCaveForm(games::GameHost& host, EditHistory& history, Apply apply, std::vector<ui::Button> buttons);
 /// It holds on to nothing but `then`, which gets the name as a cave can have it.
-void askForName(games::GameHost& host, const std::string& name, const std::function<void(std::string)>& then);
+void askForName(games::GameHost& host, const std::string& name, std::function<void(std::string)> then);
 
 }  // namespace clew::dive

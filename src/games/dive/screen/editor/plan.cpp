@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/dive/caves/editing/brush.hpp"
 #include "games/dive/rules/creatures.hpp"
 #include "games/dive/rules/gates.hpp"
 #include "games/dive/rules/movers.hpp"
@@ -89,6 +90,9 @@ Plan::Plan(const Cave& cave) : cave_(cave) {
   for (const Thing& thing : cave.things) {
     if (thing.kind < Kind::Gate) rocks_.push_back(rockOf(thing.outline, thing.kind));
   }
+  if (const std::optional<Bounds> block = blockOf(cave))
+    block_ = Matrix::scale(1.F / kEditorGrid)(
+        Rect{real(block->low.x), real(block->low.y), real(block->size().x), real(block->size().y)});
 }
 
 Rect Plan::bounds() const {
@@ -114,6 +118,14 @@ void Plan::drawRocks(const Painter& paint, Rect view) const {
   for (const Seabed::Rock& rock : rocks_) {
     if (rock.bounds.overlaps(view)) paint.fill(rock.outline, colorOfSolid(rock.kind, cave_));
   }
+  if (!block_) return;
+  // Digging brings more rock, so to its maker a block has no edge.
+  constexpr float kFar = 2.F * kCaveLimit / kMetre;
+  const Rect inner = block_->inset(0.5F, 0);
+  for (const Rect beyond :
+       {Rect{inner.x - kFar, inner.y, kFar, kFar}, Rect{inner.right(), inner.y, kFar, kFar},
+        Rect{block_->x, inner.bottom() - 0.5F, block_->w, kFar}})
+    paint.rect(beyond.intersection(view), colorOfSolid(Kind::Rock, cave_));
 }
 
 void Plan::drawLinks(const Painter& paint) const {

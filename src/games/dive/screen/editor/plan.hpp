@@ -21,6 +21,7 @@ class Plan {
 
   Cave cave_;
   std::vector<Seabed::Rock> rocks_;
+  std::optional<ui::Rect> block_;
 };
 
 /// `gate` is a gate's own number, which gives it its colour.

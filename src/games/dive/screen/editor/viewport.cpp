@@ -22,7 +22,8 @@ constexpr float kFurthestView = 3000;
 void Viewport::place(Rect rect, Rect wanted) {
   rect_ = rect;
   if (scale_ > 0) return;
-  scale_ = std::clamp(std::min(rect.w / wanted.w, (rect.h - 160) / wanted.h), kLeastScale * 2, kMostScale);
+  scale_ = std::clamp(std::min(rect.w / wanted.w, (rect.h - (rect.h > 500 ? 230 : 130)) / wanted.h),
+                      kLeastScale * 2, kMostScale);
   centre_ = wanted.centre();
 }
 

@@ -20,13 +20,6 @@ class ShelfDialog final : public Dialog {
         buttons_(std::move(buttons)) {}
 
  private:
-  std::function<void()> closing(const std::function<void()>& press) const {
-    return [this, press] {
-      host().close();
-      press();
-    };
-  }
-
   ListItem itemOf(const Draft& draft, const Painter& paint, float width) const {
     const bool best = draft.shared.best.has_value();
     return {.title = paint.elided(nameOfCave(draft.shared), theme::kButton, width - 80),
@@ -34,14 +27,24 @@ class ShelfDialog final : public Dialog {
                          best ? wordsToBeat(draft.shared) : tr("A draft")),
             .aside = "",
             .picture = best ? "icon-check" : "icon-edit",
-            .press = closing([this, &draft] { edit_(draft); }),
+            .press =
+                [this, &draft] {
+                  host().close();
+                  edit_(draft);
+                },
             .id = draft.key};
   }
 
   float drawContent(const Frame& frame, Rect area) override {
     const float top = area.y;
     for (const Button& each : buttons_) {
-      button(frame, area.cutTop(48, 8), {each.label, closing(each.press), each.icon, each.kind});
+      button(frame, area.cutTop(48, 8),
+             {each.label,
+              [this, &each] {
+                host().close();
+                each.press();
+              },
+              each.icon, each.kind});
       if (&each != buttons_.data()) continue;
       area.cutTop(listRows(frame, area, drafts_.all.size(), 60,
                            [&](size_t index) { return itemOf(drafts_.all[index], frame.paint, area.w); }),
