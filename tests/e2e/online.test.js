@@ -8,7 +8,6 @@ import { after, test } from "node:test";
 import { BrowserPlayer } from "./drivers/browser.js";
 import { scan } from "./drivers/camera.js";
 import { runClew, scratchFolder } from "./drivers/command.js";
-import { until } from "./drivers/player.js";
 import { cuttableLine, startBot, startServer } from "./drivers/server.js";
 import { PHONE } from "./drivers/setups.js";
 import { SITE } from "./drivers/site.js";

@@ -10,8 +10,7 @@ export class Online {
   #note = "";
   /** @type {((text: string) => string) | undefined} */
   #encode;
-  /** @type {Promise<void> | undefined} */
-  #loading;
+  #askedForEncoder = false;
   #onNews;
 
   /** @param {() => void} onNews */
@@ -52,9 +51,9 @@ export class Online {
 
   /** Without the encoder there is still the link, so a failure is not told. */
   #loadEncoder() {
-    this.#loading ??= import("./qr.js")
-      .then(({ encode }) => (this.#encode = encode))
-      .then(this.#onNews, () => {});
+    if (this.#askedForEncoder) return;
+    this.#askedForEncoder = true;
+    import("./qr.js").then(({ encode }) => (this.#encode = encode)).then(this.#onNews, () => {});
   }
 
   /** A browser may forbid storage. The note then lasts as long as the page. */
