@@ -27,13 +27,17 @@ clew_part(games/cycles/screen clew_net clew_games_common)
 
 clew_part(games/2048/rules clew_record)
 clew_part(games/2048/engine clew_games_2048_rules clew_play)
+# A fused multiply-add rounds differently, and the network must judge alike everywhere.
+target_compile_options(clew_games_2048_engine PRIVATE -ffp-contract=off)
 if(EMSCRIPTEN)
   # The page is built for size, but the search needs speed.
-  foreach(hot bitboard network plain_model search)
+  foreach(hot grids/bitboard grids/row_grid network/log_odds network/network search/plain_model search/search tail/tail_table)
     set_source_files_properties(games/2048/engine/${hot}.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
   endforeach()
+  set_property(SOURCE games/2048/engine/network/network.cpp APPEND PROPERTY COMPILE_OPTIONS -msimd128)
 endif()
 clew_part(games/2048/play clew_games_2048_engine)
+clew_embed(clew_games_2048_play games/2048/play/puzzles.hpp clew::twenty48::puzzleFiles "${PROJECT_SOURCE_DIR}/assets/2048/puzzles.txt")
 clew_part(games/2048/screen clew_games_2048_play clew_games_common)
 
 clew_part(games/dive/rules clew_record clew::rope)
@@ -62,6 +66,7 @@ endif()
 clew_part(shell clew_record CLI11::CLI11 Threads::Threads ZLIB::ZLIB)
 clew_part(games/cycles/commands clew_net clew_shell)
 clew_part(games/2048/native clew_games_2048_engine clew_shell)
+target_compile_options(clew_games_2048_native PRIVATE -ffp-contract=off)
 clew_embed_large(clew_games_2048_native games/2048/native/built_in.hpp clew::twenty48::builtInData
                  "${PROJECT_SOURCE_DIR}/assets/2048/network.gz")
 clew_part(games/2048/commands clew_games_2048_native clew_shell)

@@ -6,8 +6,8 @@
 
 #include <map>
 
-#include "games/2048/engine/search.hpp"
-#include "games/2048/engine/snake.hpp"
+#include "games/2048/engine/coach/snake.hpp"
+#include "games/2048/engine/search/search.hpp"
 #include "games/2048/native/built_in.hpp"
 #include "games/2048/rules/rules.hpp"
 
@@ -16,7 +16,7 @@ namespace {
 using namespace clew;
 using namespace clew::twenty48;
 
-constexpr size_t kHorizon = 50;
+constexpr size_t kNearEnd = 50;
 
 struct Player {
   const char* name;
@@ -76,7 +76,7 @@ int main(int argc, char** argv) try {
   std::array<Predictor, 2> all;
   fmt::print("{:<26} {:>6} {:>9} {:>12}\n", "player", "games", "disorder", "empty cells");
   for (const Player& player : kPlayers) {
-    Search search(player.trained ? builtInNetwork() : nullptr);
+    Search search(player.trained ? builtInNetworks() : nullptr);
     std::array<Predictor, 2> own;
     for (int game = 0; game < player.games; ++game) {
       const std::vector<Board> boards = play(player, search, random);
@@ -84,7 +84,7 @@ int main(int argc, char** argv) try {
         const std::array alarms{disorderOf(boards[i]), -static_cast<int>(emptyCells(boards[i]).size())};
         for (size_t measure = 0; measure < alarms.size(); ++measure) {
           for (auto* predictors : {&own, &all})
-            (*predictors)[measure].add(alarms[measure], boards.size() - i <= kHorizon);
+            (*predictors)[measure].add(alarms[measure], boards.size() - i <= kNearEnd);
         }
       }
     }

@@ -7,7 +7,7 @@
 #include <fstream>
 
 #include "core/bytes.hpp"
-#include "games/2048/engine/search.hpp"
+#include "games/2048/engine/search/search.hpp"
 #include "games/2048/rules/rules.hpp"
 
 namespace {
@@ -17,12 +17,12 @@ using namespace clew::twenty48;
 
 constexpr int64_t kNodesForMove = 10'000;
 
-std::shared_ptr<const Network> load(const char* path) {
+std::shared_ptr<const Networks> load(const char* path) {
   std::ifstream file(path, std::ios::binary | std::ios::ate);
   if (!file) throw std::invalid_argument(std::string(path) + " cannot be read");
   std::string bytes(static_cast<size_t>(file.tellg()), '\0');
   file.seekg(0).read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  return std::make_shared<const Network>(bytes);
+  return std::make_shared<const Networks>(bytes);
 }
 
 void play(Search& search, const Setup& setup, int moves) {

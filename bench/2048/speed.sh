@@ -41,6 +41,8 @@ compare() {
 
 printf '%-16s %17s %17s\n' '' 'seconds to start' 'million nodes/s'
 printf '%-16s %8s %8s %8s %8s %6s\n' search native wasm native wasm share
-compare '4 x 4, network' 4 "$work/data"
-for size in 3 4 5; do compare "$size x $size, no data" "$size"; done
+for size in 3 4 5; do
+  compare "$size x $size, network" "$size" "$work/data"
+  compare "$size x $size, no data" "$size"
+done
 echo "The advice is the same on both."

@@ -6,7 +6,7 @@
 
 #include <ctime>
 
-#include "games/2048/engine/search.hpp"
+#include "games/2048/engine/search/search.hpp"
 #include "games/2048/rules/rules.hpp"
 #include "games/cycles/engine/champion.hpp"
 #include "games/cycles/engine/levels.hpp"

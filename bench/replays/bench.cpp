@@ -127,7 +127,7 @@ int main(int argc, char** argv) try {
   benchReviews(
       "2048", cases, seed, test::planted2048,
       [](const record::Record& record) {
-        return test::finish(twenty48::makeReviewer(record, twenty48::builtInNetwork()));
+        return test::finish(twenty48::makeReviewer(record, twenty48::builtInNetworks()));
       },
       1000);
   benchSeeking();

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/home/daily_dialog.hpp"
+#include "app/puzzles/puzzle_screen.hpp"
 #include "app/replays/replay_list.hpp"
 #include "app/replays/viewer.hpp"
 #include "app/settings/settings_dialog.hpp"
@@ -275,6 +276,13 @@ void App::showHelp(size_t page) {
 
 void App::showDaily() {
   loader_.whenLoaded([this] { showDailyDialog(*this); });
+}
+
+void App::showPuzzle(std::string_view game, std::string name) {
+  const games::Entry* entry = games::find(game);
+  std::string route = std::string(game) + std::string(games::kPuzzlePlace) + name;
+  loader_.whenLoaded([this, entry, name = std::move(name)] { showPuzzleScreen(*this, *entry, name); },
+                     std::move(route));
 }
 
 void App::showOnline(std::string room) {

@@ -73,6 +73,7 @@ class App final : public AppHost {
   void withAllCode(const std::function<void()>& action) override { loader_.whenReady(nullptr, {}, action); }
   void saveFile(const std::string& name, const std::string& bytes) override;
   void showDaily() override;
+  void showPuzzle(std::string_view game, std::string name) override;
   void showOnline(std::string room) override;
   void closeOver(const ui::Screen& dialog) override { navigator_.closeOver(dialog); }
   std::string linkTo(std::string_view route) const override {

@@ -17,7 +17,7 @@ constexpr size_t kPointsShown = 12;
 
 play::Review reviewOf(const record::Record& record, EngineData data) {
   const std::unique_ptr<play::Engine> engine = games::makeEngine(record.game);
-  if (games::catalog().of(record).reviewNeedsData(record.result)) engine->supply(data(record.game));
+  if (games::catalog().of(record).reviewNeedsData()) engine->supply(data(record.game));
   return engine->review(record)->finish();
 }
 
@@ -37,11 +37,15 @@ shell::Report reportOf(const record::Record& record, const play::Review& review)
   }
   for (const play::Review::Curve& curve : review.curves)
     report["curves"][curve.id] = {{"most", curve.most}, {"values", curve.values}};
+  if (review.accuracy) report["accuracy"] = *review.accuracy / 10.0;
+  for (const std::optional<play::Grade>& grade : review.grades)
+    report["grades"].push_back(grade ? shell::Report(nameOf(*grade)) : shell::Report());
   return report;
 }
 
 void printWords(const play::Review& review) {
   shell::printLine(review.verdict.english());
+  if (review.accuracy) shell::printLine(fmt::format("Accuracy {:.1f}", *review.accuracy / 10.0));
   shell::printLine("");
   for (const play::Review::Moment& moment : review.moments)
     shell::printLine(fmt::format("step {}: {}", moment.step, moment.words.english()));

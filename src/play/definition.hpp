@@ -50,7 +50,7 @@ class GameDefinition {
   /// The options without anything that must not leave this device.
   virtual record::Options shareable(record::Options options) const { return options; }
   /// Whether a review of this game needs the engine's data.
-  virtual bool reviewNeedsData(const record::Facts& /*result*/) const { return false; }
+  virtual bool reviewNeedsData() const { return false; }
 
  private:
   const record::Rules& rules_;

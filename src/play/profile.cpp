@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "play/training/accuracy.hpp"
+
 namespace clew::play {
 
 Profile::Profile(Storage& storage, const Catalog& catalog, std::function<int64_t()> now, uint64_t entropy)
@@ -64,6 +66,7 @@ void Profile::deleteGame(const GameId& id) {
   // The saves go first, since a finished game that is left in its slot would be entered again.
   slots_.remove(id);
   history_.remove(id);
+  settings().setText(accuracyKey(id), "");
 }
 
 void Profile::deleteEverything() {

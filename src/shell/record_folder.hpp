@@ -29,4 +29,7 @@ class RecordFolder {
   bool failed_ = false;
 };
 
+/// The .clew files in a folder, by name. Throws if it cannot be read, or has none.
+std::vector<std::string> recordsIn(const std::string& folder);
+
 }  // namespace clew::shell

@@ -39,10 +39,13 @@ class Places : public testing::Test {
 TEST_F(Places, AReloadReturnsToTheEditorTheLessonAndTheChartAndBackLeadsToTheGame) {
   for (const auto& [game, door, route] : {std::tuple{"2048", "Set up", "2048/setup"},
                                           {"2048", "Lesson", "2048/lesson"},
+                                          {"2048", "Snake trainer", "2048/trainer"},
                                           {"dive", "Chart", "dive/chart"}}) {
     arcade->app.go(game);
     if (std::string_view(game) == "dive") arcade->app.showPause();
     arcade->run(0.2F);
+    if (std::string_view(route) == "2048/lesson" || std::string_view(route) == "2048/trainer")
+      choose({"Train"});
     choose({door});
     const std::string shown = status();
     ASSERT_EQ(navigator().route(), route);

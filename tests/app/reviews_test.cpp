@@ -52,7 +52,7 @@ TEST(Review, NamesABlunderPlantedIn2048) {
   for (uint64_t seed = 1; cases < 4; ++seed) {
     const std::optional<test::Planted> game = test::planted2048(seed);
     if (!game) continue;
-    const Review review = test::finish(twenty48::makeReviewer(game->record, twenty48::builtInNetwork()));
+    const Review review = test::finish(twenty48::makeReviewer(game->record, twenty48::builtInNetworks()));
     EXPECT_EQ(review.turningPoint, game->step) << seed;
     EXPECT_NE(turningMoment(review).better.at(0), game->record.inputs[game->step]);
     ++cases;
@@ -115,13 +115,13 @@ TEST(Review, TellsBadPlayFromBadLuck) {
     record::Playthrough game(twenty48::kRules,
                              {{"board", "0,0,0,4, 128,64,32,16, 256,512,1024,2048, 32768,16384,8192,4096"}},
                              seed, 0);
-    twenty48::Search search(twenty48::builtInNetwork());
+    twenty48::Search search(twenty48::builtInNetworks());
     for (record::Input turn = 0; !game.game().over() && game.steps() < 300; ++turn) {
       search.start(record::as<twenty48::State>(game.game()).state().board);
       search.runTo(nodes);
       game.play(nodes > 0 ? static_cast<record::Input>(*search.advice().best) : turn % 4);
     }
-    return test::finish(twenty48::makeReviewer(game.record(), twenty48::builtInNetwork())).verdict.english();
+    return test::finish(twenty48::makeReviewer(game.record(), twenty48::builtInNetworks())).verdict.english();
   };
   int unlucky = 0;
   for (uint64_t seed = 1; seed <= 4; ++seed) {

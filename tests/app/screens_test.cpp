@@ -182,6 +182,29 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     }
   }
 
+  void walkTraining() {
+    visit("2048-train", {"Menu", "Train"});
+    choose({"Menu", "Train", "Puzzles"});
+    look("puzzle");
+    keys({"ArrowUp", "ArrowLeft", "ArrowDown"});
+    look("puzzle-tried");
+    choose({"Try again", "Show the answer"});
+    look("puzzle-answer");
+    arcade.app.settings().setText("2048.tail", "0,0,0,2, 0,2,4,8, 16,32,64,128, 2048,1024,512,256");
+    choose({"Back", "Menu", "Train", "Snake trainer"});
+    keys({"ArrowLeft"});
+    arcade.think();
+    choose({"Hint"});
+    look("trainer");
+    choose({"Set up", "Clear", "2"});
+    visit("trainer-editor", {});
+    while (arcade.fact("over") == 0) keys({"ArrowLeft", "ArrowDown", "ArrowRight"});
+    arcade.think();
+    arcade.run(4);
+    look("trainer-over");
+    choose({"Back"});
+  }
+
   void walk2048() {
     choose({"2048"});
     look("2048");
@@ -195,8 +218,15 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     visit("2048-coach", {"Coach", "Plot disorder", "Warn of the trap", "Show how to mend"});
     choose({"Coach", "Take the lesson"});
     walkLesson();
+    walkTraining();
+    arcade.open("", "2 4 0 0 / 8 64 4 0 / 2 16 32 0 / 0 2 0 0");
+    look("2048-corner");
+    arcade.open("", "0 0 0 0 / 2 0 0 0 / 8 4 256 4 / 1024 512 2 128");
+    arcade.think();
+    look("2048-mend");
     arcade.open("", "0 0 0 0 / 2 0 0 0 / 0 4 8 0 / 131072 65536 32768 16384");
     look("2048-warning");
+    arcade.background.online = true;
     choose({"Hint"});
     arcade.think();
     look("2048-hint");
@@ -210,6 +240,7 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     arcade.run(4);
     look("2048-over");
     review("2048");
+    visit("2048-accuracy", {"Menu", "Records"});
     choose({"All games"});
   }
 

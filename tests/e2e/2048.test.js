@@ -70,6 +70,31 @@ for (const [name, open] of Object.entries(SETUPS)) {
     );
 
     test(
+      "a puzzle is rated and kept through a restart, and the trainer solves its table",
+      withPlayer(open, async (player) => {
+        await player.press("2048");
+        await pressOrMenu(player, "Train");
+        await player.press("Puzzles");
+        await player.until(({ screen }) => screen.rating === 800, "a puzzle");
+        const { screen } = await player.press("Show the answer");
+        assert.ok(screen.rating < 800);
+
+        await player.press("Back");
+        await pressOrMenu(player, "Train");
+        await player.press("Snake trainer");
+        await player.until(({ screen }) => screen.ready, "the table");
+        for (const way of ["left", "right"]) await player.steer(way);
+        await player.until(({ status }) => /after the best move \d+/.test(status), "a move's chance");
+
+        await player.press("Back");
+        await player.restartIn("2048");
+        await pressOrMenu(player, "Train");
+        await player.press("Puzzles");
+        await player.until((later) => later.screen.rating === screen.rating, "the same rating");
+      }),
+    );
+
+    test(
       "each size goes on after a restart in mid-game, and a game plays to its end",
       withPlayer(open, async (player) => {
         await player.press("2048");

@@ -28,7 +28,7 @@ test(
     for (const label of ["2048", "Set up", "Paste or open"]) await player.press(label);
     assert.equal(await back(player), "Bring a board");
     assert.equal(await back(player), "2048");
-    await player.press("Lesson");
+    for (const label of ["Train", "Lesson"]) await player.press(label);
     assert.equal(await back(player), "2048");
     assert.equal(await back(player), "Clew");
     await assertBackLeaves(player);

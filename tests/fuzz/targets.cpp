@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/bytes.hpp"
-#include "games/2048/engine/network.hpp"
-#include "games/2048/engine/search.hpp"
+#include "games/2048/engine/puzzles/board_puzzle.hpp"
+#include "games/2048/engine/search/search.hpp"
 #include "games/2048/rules/import.hpp"
 #include "games/cycles/engine/champion.hpp"
 #include "games/cycles/engine/levels.hpp"
@@ -15,6 +15,7 @@
 #include "games/list/routes.hpp"
 #include "games/rope_lab/commands/svg.hpp"
 #include "games/rope_lab/commands/trace.hpp"
+#include "play/training/puzzle.hpp"
 #include "record/link.hpp"
 #include "shell/child.hpp"
 #include "support/wander.hpp"
@@ -157,9 +158,15 @@ void useReply(std::string_view bytes) {
 }
 
 void useNetwork(std::string_view bytes) {
-  twenty48::Search search(std::make_shared<const twenty48::Network>(bytes));
-  search.start(twenty48::parseBoard("2,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0"));
-  search.runTo(20);
+  twenty48::Search search(std::make_shared<const twenty48::Networks>(bytes));
+  for (const char* board : {"2,4,0,0,0,0,0,0,0", "2,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0"})
+    search.advise(twenty48::parseBoard(board), 20);
+}
+
+void usePuzzle(std::string_view bytes) {
+  const auto puzzle = twenty48::BoardPuzzle::parse(play::Puzzle::parse(bytes).code);
+  require(twenty48::BoardPuzzle::parse(puzzle.code()) == puzzle, "a puzzle changes when it is written again");
+  require(!puzzle.explanation().english().empty(), "a puzzle has no explanation");
 }
 
 void useCatalogue(std::string_view bytes) {
@@ -172,7 +179,7 @@ void useCatalogue(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-  static constexpr std::array<Target, 17> kAll{{{"record", useRecord},
+  static constexpr std::array<Target, 18> kAll{{{"record", useRecord},
                                                 {"link", useLink},
                                                 {"export", useExport},
                                                 {"settings", useSettings},
@@ -184,6 +191,7 @@ std::span<const Target> targets() {
                                                 {"cave-option", useCaveOption},
                                                 {"reply", useReply},
                                                 {"network", useNetwork},
+                                                {"puzzle", usePuzzle},
                                                 {"catalogue", useCatalogue},
                                                 {"to-server", useClientMessages},
                                                 {"to-client", useServerMessages},

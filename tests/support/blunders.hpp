@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/2048/engine/review.hpp"
-#include "games/2048/engine/search.hpp"
+#include "games/2048/engine/search/search.hpp"
 #include "games/2048/native/built_in.hpp"
 #include "games/2048/rules/rules.hpp"
 #include "games/cycles/engine/champion.hpp"
@@ -111,7 +111,7 @@ inline std::optional<Planted> planted2048(uint64_t seed) {
   using namespace twenty48;
   record::Playthrough game(kRules, {}, seed, 0);
   const size_t earliest = 300 + static_cast<size_t>(core::Random(seed).below(600));
-  Search search(builtInNetwork());
+  Search search(builtInNetworks());
   Search plain;
   std::optional<size_t> planted;
   while (!game.game().over() && game.steps() < 1000) {

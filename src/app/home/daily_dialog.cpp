@@ -1,5 +1,6 @@
 #include "app/home/daily_dialog.hpp"
 
+#include "app/puzzles/puzzle_screen.hpp"
 #include "app/sharing/sharing.hpp"
 #include "core/date.hpp"
 #include "games/common/long_work.hpp"
@@ -83,6 +84,16 @@ class DailyDialog final : public Dialog {
     return item;
   }
 
+  ListItem puzzleOf(const games::Entry& game) {
+    const std::optional<bool> solved = puzzleBook(host_, game).dailyResult();
+    return {tr("{0} puzzle", tr(game.shortTitle)),
+            !solved   ? tr("Not part of the streak")
+            : *solved ? tr("Solved")
+                      : tr("Missed"),
+            solved ? tr("Try again") : tr("Play"), "icon-puzzle",
+            [this, &game] { host_.showPuzzle(game.id, puzzleBook(host_, game).daily().name()); }};
+  }
+
   void drawShare(const Frame& frame, Rect& rest, const play::Daily& day, std::string label,
                  Button::Kind kind) {
     if (!day.hasResults()) return;
@@ -116,6 +127,9 @@ class DailyDialog final : public Dialog {
     if (yesterdayFirst) drawYesterday(frame, rest);
     for (const games::Entry& game : games::all()) {
       if (game.definition != nullptr) listItem(frame, rest.cutTop(62), itemOf(game));
+    }
+    for (const games::Entry& game : games::all()) {
+      if (game.view().puzzles != nullptr) listItem(frame, rest.cutTop(62), puzzleOf(game));
     }
     rest.cutTop(6);
     rest.cutTop(paragraph(

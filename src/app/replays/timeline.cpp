@@ -1,5 +1,6 @@
 #include "app/replays/timeline.hpp"
 
+#include "games/common/grades.hpp"
 #include "ui/draw/graph.hpp"
 #include "ui/text/translate.hpp"
 
@@ -20,13 +21,21 @@ void drawLegend(const Frame& frame, Rect& row, const play::Review& review) {
   }
 }
 
+/// From the right: the grade of the move that was made next.
+void drawGrade(const Frame& frame, Rect& row, const play::Review& review, size_t step) {
+  if (step >= review.grades.size() || !review.grades[step]) return;
+  const std::string words = tr(wordsFor(*review.grades[step]));
+  label(frame, words, row.cutRight(frame.paint.measure(words, {13, true}) + 1, 8),
+        {{13, true}, games::colorOf(*review.grades[step])});
+}
+
 }  // namespace
 
 void drawTimeline(const Frame& frame, Rect rect, Playback& playback, const play::Review* review,
                   const std::function<void()>& onUse) {
   const float steps = real(std::max<size_t>(playback.game().steps(), 1));
   Rect plot = rect.inset(12, 6);
-  const Rect caption = plot.cutTop(18, 2);
+  Rect caption = plot.cutTop(18, 2);
   const auto drag = [&playback, onUse, plot, steps](float x) {
     onUse();
     playback.seek(static_cast<size_t>(std::lround(std::clamp((x - plot.x) / plot.w, 0.F, 1.F) * steps)));
@@ -44,6 +53,7 @@ void drawTimeline(const Frame& frame, Rect rect, Playback& playback, const play:
                                            .level = real(playback.step()) / steps});
   plate(frame.paint, rect);
   focusRing(frame, rect, theme::kRadius, look);
+  if (review != nullptr && !playback.playing()) drawGrade(frame, caption, *review, playback.step());
   label(frame, playback.caption(), caption, {{13, true}});
 
   const auto xOf = [&](size_t step) { return plot.x + plot.w * real(step) / steps; };
@@ -53,6 +63,8 @@ void drawTimeline(const Frame& frame, Rect rect, Playback& playback, const play:
   }
   Rect legend = plot.cutBottom(14, 3);
   drawLegend(frame, legend, *review);
+  if (review->accuracy)
+    label(frame, games::accuracyInWords(*review->accuracy), legend, {{13, true}, colors().accent});
   for (size_t i = 0; i < review->curves.size(); ++i)
     drawCurve(frame.paint, plot, review->curves[i].values, review->curves[i].most, colorOf(i), i == 0);
   for (const play::Review::Moment& moment : review->moments) {

@@ -5,6 +5,7 @@
 #include "app/replays/timeline.hpp"
 #include "app/sharing/sharing.hpp"
 #include "games/common/controls.hpp"
+#include "games/common/grades.hpp"
 #include "play/challenges.hpp"
 #include "ui/text/translate.hpp"
 #include "ui/widgets/dialog.hpp"
@@ -60,7 +61,7 @@ void Viewer::invite() {
 void Viewer::review() {
   play::Tasks& tasks = host_.context().tasks;
   browsing_ = false;
-  if (games::catalog().of(record_).reviewNeedsData(record_.result)) {
+  if (games::catalog().of(record_).reviewNeedsData()) {
     data_ = tasks.fetchData(record_.game);
   } else {
     task_ = tasks.review(record_);
@@ -77,6 +78,10 @@ void Viewer::update(float seconds) {
     if (task_->failed()) host_.notify(tr("The engine could not start. Check the connection, and try again."));
     if (!task_->failed()) review_ = task_->reply()->result;
     task_.reset();
+    if (const size_t added = review_ ? keepReview(host_.profile(), summary_, *review_) : 0; added > 0)
+      host_.notify(games::accuracyInWords(*review_->accuracy) + ". " +
+                   tr(plural("{0} mistake from this game now waits among your puzzles.",
+                             "{0} mistakes from this game now wait among your puzzles.", added)));
     if (review_ && !browsing_) playback_.seek(review_->turningPoint);
   }
   playback_.update(seconds, host_.reducedMotion());
@@ -130,7 +135,8 @@ ui::Figures Viewer::inspect() const {
           {"steps", static_cast<int64_t>(record_.inputs.size())},
           {"score", record::scoreIn(record_.result)},
           {"playing", playback_.playing() ? 1 : 0},
-          {"reviewed", review_ ? 1 : 0}};
+          {"reviewed", review_ ? 1 : 0},
+          {"accuracy", review_ ? review_->accuracy.value_or(-1) : -1}};
 }
 
 void Viewer::draw(const Frame& frame) {

@@ -119,6 +119,8 @@ void goToRoute(AppHost& host, Navigator& navigator, const std::string& fragment)
   if (isReplayPlace(route.place)) {
     host.loader().whenLoaded([&host, place = std::string(route.place)] { openReplayAt(host, place); },
                              fragment);
+  } else if (navigator.game() != nullptr && route.place.starts_with(games::kPuzzlePlace)) {
+    host.showPuzzle(navigator.game()->id, std::string(route.place.substr(games::kPuzzlePlace.size())));
   } else if (games::GameScreen* game = navigator.gameScreen()) {
     game->goTo(route.place);
   }

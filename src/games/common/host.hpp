@@ -33,6 +33,8 @@ class GameHost : public ui::Host {
   virtual void showSettings() = 0;
   virtual void showHelp(size_t page) = 0;
   virtual void showDaily() = 0;
+  /// Opens one of a game's puzzles by its name, or with no name the one that suits the player.
+  virtual void showPuzzle(std::string_view game, std::string name) = 0;
   /// Opens the ways to play online, or with a link or a code, that room.
   virtual void showOnline(std::string room) = 0;
   /// Closes the dialogs that lie over this one.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/host.hpp"
+#include "games/common/puzzle_board.hpp"
 #include "play/work/review.hpp"
 #include "ui/widgets/help_dialog.hpp"
 
@@ -93,6 +94,13 @@ struct GameView {
 
   Caption (*caption)(const record::Options& options, const record::Facts& result) = nullptr;
   std::unique_ptr<Picture> (*picture)(const record::Playthrough& game) = nullptr;
+
+  // These are for a game that has puzzles.
+
+  /// The name of a play::Puzzle on each line.
+  std::string_view (*puzzles)() = nullptr;
+  /// Throws core::Error on a code that is not one of this game's.
+  std::unique_ptr<PuzzleBoard> (*puzzleBoard)(ui::Host& host, std::string_view code) = nullptr;
 };
 
 }  // namespace clew::games

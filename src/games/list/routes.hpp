@@ -12,6 +12,9 @@ constexpr const char* kOnlineRoute = "online";
 /// A room's code follows it.
 constexpr std::string_view kRoomRoute = "room=";
 
+/// A place within a game. A puzzle's name follows it, or nothing for the one that suits the player.
+constexpr std::string_view kPuzzlePlace = "/puzzle-";
+
 /// An address's fragment, such as "dive/chart".
 struct Route {
   explicit Route(std::string_view fragment)

@@ -49,6 +49,10 @@ std::string packReview(const Review& review) {
     write(writer.text(moment.kind).number(moment.step), moment.words);
     write(writer, moment.better);
   }
+  writer.integer(review.accuracy.value_or(-1)).number(review.grades.size());
+  for (const std::optional<Grade>& grade : review.grades)
+    writer.integer(grade ? static_cast<int>(*grade) : -1);
+  for (const Puzzle& puzzle : review.puzzles) writer.text(puzzle.name());
   return writer.bytes();
 }
 
@@ -72,6 +76,11 @@ Review unpackReview(std::string_view bytes) {
     moment.words = readMessage(reader);
     moment.better = readValues(reader);
   }
+  if (const int64_t accuracy = reader.integer(); accuracy >= 0)
+    review.accuracy = static_cast<int32_t>(accuracy);
+  for (const int32_t grade : readValues(reader))
+    review.grades.push_back(grade < 0 ? std::nullopt : std::optional(static_cast<Grade>(grade)));
+  while (!reader.done()) review.puzzles.push_back(Puzzle::parse(reader.text()));
   return review;
 }
 

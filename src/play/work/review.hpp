@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/message.hpp"
+#include <optional>
+
 #include "core/stepwise.hpp"
+#include "play/training/grade.hpp"
+#include "play/training/puzzle.hpp"
 
 namespace clew::play {
 
@@ -42,6 +45,15 @@ struct Review {
   size_t turningPoint = 0;
   /// The game is so long that only a part of it was looked at.
   bool partial = false;
+
+  // The rest is for a game whose engine can tell each move's chance.
+
+  /// In thousandths.
+  std::optional<int32_t> accuracy;
+  /// One for each input. A move that was not looked at has none.
+  std::vector<std::optional<Grade>> grades;
+  /// The mistakes that are worth practising.
+  std::vector<Puzzle> puzzles;
 };
 
 /// Works a review out in pieces of a few milliseconds. Their size is counted in positions, so a review

@@ -19,4 +19,12 @@ inline Board boardOf(const Cells& cells, int size, int lowest = 1, int kinds = 4
   return board;
 }
 
+/// A quarter turn clockwise.
+inline Board turned(const Board& board) {
+  Board next = board;
+  for (int cell = 0; cell < board.cells(); ++cell)
+    next[cell % board.size * board.size + board.size - 1 - cell / board.size] = board[cell];
+  return next;
+}
+
 }  // namespace clew::twenty48

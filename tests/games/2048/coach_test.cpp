@@ -1,26 +1,20 @@
-#include "games/2048/engine/coach.hpp"
+#include "games/2048/engine/coach/coach.hpp"
 
 #include <rapidcheck.h>
 
-#include "games/2048/rules/rules.hpp"
+#include "games/2048/boards.hpp"
+#include "games/2048/engine/coach/plan.hpp"
+#include "support/careless_player.hpp"
 #include "support/checks.hpp"
 
 namespace clew::twenty48 {
 namespace {
 
 using core::Direction;
-using testing::ElementsAre;
 using testing::HasSubstr;
 using enum core::Direction;
 
 constexpr const char* kComplete = "0,0,0,0, 0,0,0,0, 0,0,2,4, 64,32,16,8";
-
-Board turned(const Board& board) {
-  Board next = board;
-  for (int cell = 0; cell < board.cells(); ++cell)
-    next[cell % board.size * board.size + board.size - 1 - cell / board.size] = board[cell];
-  return next;
-}
 
 TEST(Snake, IsFoundInEveryCornerAndAPerfectOneHasNoDisorder) {
   for (const char* text : {kComplete, "0,0,0,0, 0,0,0,0, 4,2,0,0, 8,16,32,64"}) {
@@ -96,11 +90,52 @@ TEST(Warning, EqualsACountOverAllSpawns) {
   EXPECT_GT(risky, 500);
 }
 
-TEST(Mending, FindsTheShortestWayOrNone) {
-  const Board lifted = parseBoard("0,2,4,2, 0,4,8,4, 0,8,16,8, 2,128,64,32");
-  EXPECT_THAT(wayToMend(lifted, Snake(lifted)), ElementsAre(Up, Left));
-  const Board stuck = parseBoard("4,8,4,8, 8,16,8,16, 256,32,16,8, 2,512,128,64");
-  EXPECT_THAT(wayToMend(stuck, Snake(stuck)), ElementsAre());
+Plan planOn(const Board& board) {
+  Search search(builtInNetworks());
+  search.advise(board, kPlanNodes);
+  return planFor(board, search);
+}
+
+TEST(Plan, DoesNotLiftTheSnakeOffItsWallToCloseAGap) {
+  const Plan plan = planOn(parseBoard("2,2,0,0, 0,0,0,0, 4,16,4,2, 64,32,16,0"));
+  EXPECT_NE(plan.move, Up);
+}
+
+TEST(Plan, LeadsTheLargestTileToACorner) {
+  const Board board = parseBoard("0,0,0,0, 0,0,0,2, 0,4,8,2, 0,256,64,16");
+  EXPECT_EQ(planOn(board), (Plan{Left, Plan::Goal::Corner, 100}));
+}
+
+TEST(Plan, DoublesTheHeadWhenItCanAndKeepsTheCornerRatherThanTryALongShot) {
+  EXPECT_EQ(planOn(parseBoard("64,8,2,0, 64,4,0,2, 2,0,0,0, 0,0,0,0")).move, Up);
+  const Board board = parseBoard("16,8,4,0, 4,4,2,0, 4,16,0,0, 64,2,0,0");
+  EXPECT_TRUE(isCornered(tilt(board, planOn(board).move).board));
+}
+
+TEST(Plan, CountsTheNewTilesThatCanSpoilIt) {
+  // Going up frees the corner, and then two new tiles have their chance to take it again.
+  const Plan plan = planOn(parseBoard("0,2,4,2, 0,4,8,4, 0,8,16,8, 2,512,256,128"));
+  EXPECT_EQ(plan.move, Up);
+  EXPECT_THAT(plan.percent, testing::AllOf(testing::Ge(66), testing::Lt(100)));
+}
+
+TEST(Plan, AlwaysHasALegalMoveThatIsNearlyAsSafeAsTheBest) {
+  Search search(builtInNetworks());
+  std::set<Plan::Goal> goals;
+  for (const int size : {3, 4}) {
+    for (const int randomPercent : {50, 5}) {
+      int step = 0;
+      test::CarelessPlayer{false, 0, randomPercent}.play(size, 1, 400, [&](const Board& board) {
+        if (++step % 7 != 0) return;
+        const Advice advice = search.advise(board, 2000);
+        const Plan plan = planFor(board, search);
+        goals.insert(plan.goal);
+        EXPECT_LE(int64_t{advice.riskOf(plan.move).value()} * 2, int64_t{advice.least()} * 3)
+            << formatBoard(board);
+      });
+    }
+  }
+  EXPECT_EQ(goals.size(), 3);
 }
 
 TEST(Reasons, NameWhatTheMoveDoes) {

@@ -1,3 +1,4 @@
+#include "games/2048/engine/puzzles/board_puzzle.hpp"
 #include "support/arcade.hpp"
 #include "support/checks.hpp"
 
@@ -110,8 +111,128 @@ TEST_F(CoachedArcade, TilesCanBeSetByHand) {
   EXPECT_EQ(record("2048-board").options.at("board"), "131072,0,4,0,0,0,0,0,8");
 }
 
+TEST_F(CoachedArcade, TheEditorSaysWhyABoardCannotBePlayed) {
+  for (const char* label : {"Set up", "3 × 3"}) arcade.choose(label);
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Play needs at least one"));
+  for (int cell = 0; cell < 9; ++cell) arcade.choose(cell % 2 == 0 ? "2" : "4");
+  EXPECT_THAT(arcade.app.status(), HasSubstr("No move is left on this board"));
+}
+
+TEST_F(CoachedArcade, ANewcomerIsLedToACornerAndNoUnseenSnakeIsNamed) {
+  arcade.app.settings().setText("2048.coach.mending", "on");
+  arcade.open("", "2 4 0 0 / 8 64 4 0 / 2 16 32 0 / 0 2 0 0");
+  arcade.think();
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Bring the 64 to the marked one, by going left and down."));
+}
+
+TEST_F(CoachedArcade, SuggestionsComeOnEveryBoardAndCountAsHints) {
+  arcade.background.online = true;
+  for (const char* label : {"Coach", "Suggest every move", "Close"}) arcade.choose(label);
+  for (int move = 0; move < 3; ++move) {
+    keys({"Left", "Down", "Right"});
+    arcade.think();
+    EXPECT_THAT(arcade.app.status(), testing::ContainsRegex("[Gg]o (up|down|left|right)"));
+  }
+  EXPECT_THAT(record().help, ElementsAre("hint"));
+}
+
+TEST_F(CoachedArcade, SuggestionsLeftOnDoNotCostAnotherLongGameItsRank) {
+  arcade.press("5 × 5");
+  while (arcade.fact("moves") <= 100) keys({"Left", "Down", "Right", "Down"});
+  for (const char* label : {"4 × 4", "Coach", "Suggest every move", "Close", "5 × 5"}) arcade.choose(label);
+  arcade.think();
+  EXPECT_THAT(arcade.app.status(), HasSubstr("would make this game rank apart"));
+  EXPECT_TRUE(record("2048-5").help.empty());
+}
+
+TEST_F(CoachedArcade, AWinIsToldOnceEvenAfterAnUndoAndInAutoplayToo) {
+  const char* board = "0 0 0 0 / 0 0 0 0 / 2 4 8 16 / 1024 1024 64 32";
+  arcade.open("", board);
+  keys({"Left"});
+  EXPECT_THAT(arcade.app.status(), HasSubstr("You win!"));
+  arcade.choose("Undo");
+  keys({"Left"});
+  EXPECT_THAT(arcade.app.status(),
+              testing::AllOf(HasSubstr("Made 2048"), testing::Not(HasSubstr("You win!"))));
+
+  arcade.open("", board);
+  arcade.key("KeyF");
+  arcade.think();
+  arcade.run(1);
+  EXPECT_THAT(arcade.app.status(), HasSubstr("You win!"));
+}
+
+TEST_F(CoachedArcade, TheTrainerSetsEachMoveBesideTheBestAndKeepsItsBoard) {
+  arcade.app.settings().setText("2048.tail", "0,0,0,2, 0,2,4,8, 16,32,64,128, 2048,1024,512,256");
+  for (const char* label : {"Train", "Snake trainer"}) arcade.choose(label);
+  keys({"Up"});
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Up would lift the snake"));
+  keys({"Left"});  // before the table is there
+  arcade.think();
+  EXPECT_THAT(arcade.app.status(),
+              testing::ContainsRegex("going left is [0-9.]+%, and after the best move [0-9.]+%"));
+  const std::string left = arcade.app.settings().text("2048.tail");
+  arcade.choose("Back");
+  arcade.app.follow("2048/trainer");
+  arcade.run(0);
+  EXPECT_EQ(arcade.app.settings().text("2048.tail"), left);
+  while (arcade.fact("over") == 0) keys({"Left", "Down", "Right"});
+  arcade.think();
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Your moves gave away"));
+  EXPECT_TRUE(record().inputs.empty());
+}
+
+TEST_F(CoachedArcade, APuzzlePlaysAWrongMoveOutRatesTheFirstTryAndHasALink) {
+  for (const char* label : {"Train", "Puzzles"}) arcade.choose(label);
+  const std::string route = arcade.app.navigator().route();
+  const BoardPuzzle puzzle = BoardPuzzle::parse(play::Puzzle::parse(route.substr(route.find('-') + 1)).code);
+  const auto play = [&](size_t variation) {
+    keys({std::array{"Up", "Right", "Down",
+                     "Left"}[static_cast<size_t>(puzzle.variations[variation].steps[0].move)]});
+  };
+  play(1);
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Not the best"));
+  EXPECT_TRUE(arcade.app.navigator().top().moving());
+  const int64_t rating = arcade.fact("rating");
+  EXPECT_LT(rating, 800);
+  arcade.choose("Try again");
+  play(0);
+  EXPECT_THAT(arcade.app.status(), HasSubstr(puzzle.explanation().english()));
+  EXPECT_EQ(arcade.fact("rating"), rating);
+  arcade.choose("Next puzzle");
+  EXPECT_NE(arcade.app.navigator().route(), route);
+
+  arcade.open("", "Try this: https://clew.test/#" + route + ".");
+  EXPECT_EQ(arcade.app.navigator().route(), route);
+  arcade.app.follow(route.substr(0, route.size() - 20));
+  arcade.run(0);
+  EXPECT_THAT(arcade.app.status(), HasSubstr("That cannot be opened"));
+}
+
+TEST_F(CoachedArcade, AReviewedGameIsPlottedAndItsMistakesComeFirstAmongThePuzzles) {
+  arcade.background.online = true;
+  arcade.press("3 × 3");
+  test::lose2048(arcade);
+  arcade.run(2);
+  arcade.choose("Review");
+  arcade.think();
+  EXPECT_THAT(arcade.app.status(), HasSubstr("among your puzzles"));
+  const std::string accuracy = std::to_string(arcade.fact("accuracy") / 10);
+  for (const char* label : {"Back", "Records"}) arcade.choose(label);
+  EXPECT_TRUE(arcade.canvas.texts.contains("Accuracy of reviewed games. Latest: " + accuracy));
+  for (const char* label : {"Close", "Train", "Puzzles"}) arcade.choose(label);
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Your own mistake"));
+}
+
+TEST_F(CoachedArcade, DailyHasTheDaysPuzzle) {
+  for (const char* label : {"All games", "Daily", "2048 puzzle"}) arcade.choose(label);
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Puzzle of the day"));
+  for (const char* label : {"Show the answer", "Back"}) arcade.choose(label);
+  EXPECT_TRUE(arcade.canvas.texts.contains("Missed"));
+}
+
 TEST_F(CoachedArcade, TheLessonRefusesWrongMovesAndLeadsToTheEnd) {
-  arcade.press("Lesson");
+  for (const char* label : {"Train", "Lesson"}) arcade.choose(label);
   keys({"Left"});
   EXPECT_THAT(arcade.app.status(), HasSubstr("Not that way. Go down."));
   keys({"Down", "Right"});

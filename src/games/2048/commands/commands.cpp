@@ -7,11 +7,11 @@
 #include <mutex>
 
 #include "core/text.hpp"
+#include "games/2048/commands/mining.hpp"
 #include "games/2048/commands/selfplay.hpp"
 #include "games/2048/commands/training.hpp"
-#include "games/2048/engine/search.hpp"
+#include "games/2048/engine/search/calibration.hpp"
 #include "games/2048/native/built_in.hpp"
-#include "games/2048/native/pruning.hpp"
 #include "games/2048/rules/import.hpp"
 #include "shell/files.hpp"
 #include "shell/gzip.hpp"
@@ -73,7 +73,8 @@ Report hintOf(const Imported& given, const Search& search, bool asJson) {
   for (const core::Direction direction : core::kDirections) {
     const std::optional<Risk> risk = advice.risks[static_cast<size_t>(direction)];
     if (!risk) continue;
-    const double value = 1 - static_cast<double>(*risk) / kLost;
+    const double value =
+        1 - static_cast<double>(advice.trained ? chanceToLose(*risk, given.board.size) : *risk) / kLost;
     if (asJson) {
       values[std::string(core::name(direction))] = value;
     } else {
@@ -92,7 +93,7 @@ Report hintOf(const Imported& given, const Search& search, bool asJson) {
 int hint(const shell::Args& args) {
   const Effort effort = effortOf(args, 100);
   const Imported given = readBoard(args.text("BOARD"));
-  Search search(networkOf(args, given.board.size));
+  Search search(networksOf(args));
   search.start(given.board);
   if (effort.nodes) {
     search.runTo(*effort.nodes);
@@ -101,19 +102,6 @@ int hint(const shell::Args& args) {
   }
   shell::print(hintOf(given, search, args.has("--json")), args.has("--json"));
   return shell::kSuccess;
-}
-
-/// The share of games that reached each tile: keyed by tile in JSON, and otherwise a table of percentages.
-Report sharesOf(const std::map<Rank, double>& shares, bool asJson) {
-  Report report = asJson ? Report::object() : Report::array();
-  for (const auto& [rank, share] : shares) {
-    if (asJson) {
-      report[std::to_string(valueOf(rank))] = share;
-    } else {
-      report.push_back({{"tile", valueOf(rank)}, {"reached", fmt::format("{:.1f}%", 100 * share)}});
-    }
-  }
-  return report;
 }
 
 Report reportOf(const SelfPlay& play, const Results& results, bool asJson) {
@@ -131,7 +119,8 @@ int selfplay(const shell::Args& args) {
   const int games = args.number("--games", 10, 1, 1'000'000);
   const int jobs = args.number("--jobs", shell::defaultJobs(), 1, 256);
   SelfPlay play{{}, args.number("--size", 4, 3, kLargestSize), args.seed(), effortOf(args, 1)};
-  play.network = networkOf(args, play.size);
+  play.randomPercent = args.number("--random", 0, 0, 100);
+  play.networks = networksOf(args);
   Results results;
   std::mutex mutex;
   shell::RecordFolder records(args, "game");
@@ -146,28 +135,6 @@ int selfplay(const shell::Args& args) {
   });
   shell::print(reportOf(play, results, args.has("--json")), args.has("--json"));
   return records.failed() ? shell::kBadInput : code;
-}
-
-int train(const shell::Args& args) {
-  constexpr int kMostMillions = 1'000'000;
-  const Schedule schedule{args.number("--widen-at", 200, 0, kMostMillions),
-                          args.number("--settle-at", kMostMillions, 0, kMostMillions),
-                          args.number("--millions", 0, 0, kMostMillions)};
-  const int kept = args.number("--keep", 4'000'000, 0, 10'000'000);
-  Trainer trainer = openTraining(args.text("STATE"), args.seed());
-  if (schedule.end == 0 && trainer.moves() == 0) throw core::Error("give --millions to start a new run");
-  int code = follow(schedule, trainer, args.text("STATE"));
-  std::map<Rank, double> shares;
-  for (Rank rank = kWinningRank; rank <= kHighestInBits; ++rank) shares[rank] = trainer.shareReaching(rank);
-  Report report{{"moves", trainer.moves()}, {"reached", sharesOf(shares, args.has("--json"))}};
-  if (args.has("--out")) {
-    const std::string data =
-        shell::gzip(prune(trainer.learner(), static_cast<size_t>(kept)), shell::Repeats::Few);
-    if (!shell::writeOrComplain(args.text("--out"), data)) code = shell::kBadInput;
-    report["data_bytes"] = data.size();
-  }
-  if (!shell::isStandardOutput(args.text("--out"))) shell::print(report, args.has("--json"));
-  return code;
 }
 
 }  // namespace
@@ -195,22 +162,13 @@ std::vector<shell::Command> commands() {
            withEngineFlags({{"--games", "Games to play (10)"},
                             {"--size", "The board's side: 3, 4 or 5 (4)"},
                             {"--seed", "Fixes the new tiles; with --nodes, the whole run"},
+                            {"--random", "Moves in 100 to make at random, for a weaker player (0)"},
                             {"--jobs", "Games to play at once (one for each core)"},
                             {"--records", "Save each game's record in this folder", Takes::One, "DIR"},
                             {"--move-ms", "Mean CPU time a move; hard moves get most of it (1)"}}),
        .run = selfplay},
-      {.name = "train",
-       .summary = "Train the engine's network, or go on training it, and write its data",
-       .example = "clew 2048 train run.state --millions 50 --seed 1 --out network.gz",
-       .parameters = {{"STATE", "The file that holds the run; it is made if it is missing"},
-                      {"--millions", "Train until the run has played this many million moves in all"},
-                      {"--widen-at", "The million at which shapes grow from five cells to six (200)"},
-                      {"--settle-at", "The million from which weights take small steps (never)"},
-                      {"--seed", "Makes a new run repeatable"},
-                      {"--out", "Write the engine's data here", Takes::One, "FILE"},
-                      {"--keep", "Weights of six cells to keep in the data (4000000)"},
-                      shell::jsonFlag()},
-       .run = train}};
+      trainCommand(),
+      puzzlesCommand()};
 }
 
 }  // namespace clew::twenty48

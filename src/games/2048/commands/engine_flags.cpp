@@ -32,14 +32,21 @@ Effort effortOf(const shell::Args& args, int usualMilliseconds) {
           .time = std::chrono::milliseconds(args.number("--move-ms", usualMilliseconds, 1, 60'000))};
 }
 
-std::shared_ptr<const Network> networkOf(const shell::Args& args, int size) {
+std::string dataOf(const shell::Args& args) {
+  if (!args.has("--data")) return shell::gunzip(builtInData());
+  return shell::parseFile(args.text("--data"), [](std::string_view bytes) {
+    std::string data = shell::gunzip(bytes);
+    splitNetworks(data);
+    return data;
+  });
+}
+
+std::shared_ptr<const Networks> networksOf(const shell::Args& args) {
   refuseBoth(args, "--data", "--no-data");
-  if (args.has("--data")) {
-    return shell::parseFile(args.text("--data"), [](std::string_view bytes) {
-      return std::make_shared<const Network>(shell::gunzip(bytes));
-    });
-  }
-  return args.has("--no-data") || size != 4 ? nullptr : builtInNetwork();
+  if (!args.has("--data")) return args.has("--no-data") ? nullptr : builtInNetworks();
+  return shell::parseFile(args.text("--data"), [](std::string_view bytes) {
+    return std::make_shared<const Networks>(shell::gunzip(bytes));
+  });
 }
 
 std::chrono::nanoseconds cpuTime() {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/2048/engine/network.hpp"
+#include "games/2048/engine/network/networks.hpp"
 #include "shell/command.hpp"
 
 namespace clew::twenty48 {
@@ -22,9 +22,10 @@ std::vector<shell::Parameter> withEngineFlags(std::vector<shell::Parameter> own)
 /// Reads the effort from --nodes or --move-ms.
 Effort effortOf(const shell::Args& args, int usualMilliseconds);
 
-/// The network that --data names, or else the built-in one. Null with --no-data, and for a
-/// board size that has no network.
-std::shared_ptr<const Network> networkOf(const shell::Args& args, int size);
+/// The unzipped data that --data names, or else the built-in data.
+std::string dataOf(const shell::Args& args);
+/// The networks in that data. Null with --no-data.
+std::shared_ptr<const Networks> networksOf(const shell::Args& args);
 
 /// The CPU time of this thread, so that a busy machine plays no worse.
 std::chrono::nanoseconds cpuTime();

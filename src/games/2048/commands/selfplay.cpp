@@ -1,9 +1,12 @@
 #include "games/2048/commands/selfplay.hpp"
 
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 #include <numeric>
 
-#include "games/2048/engine/pace.hpp"
+#include "games/2048/engine/search/pace.hpp"
 #include "shell/jobs.hpp"
 
 namespace clew::twenty48 {
@@ -17,26 +20,47 @@ double studentT(double freedom) {
   return 1.96 + (2.372 + (2.823 + 2.556 / freedom) / freedom) / freedom;
 }
 
+core::Direction anyLegalMove(const Advice& advice, core::Random& random) {
+  for (;;) {
+    if (const auto move = static_cast<core::Direction>(random.below(4)); advice.riskOf(move)) return move;
+  }
+}
+
 }  // namespace
 
 record::Playthrough playGame(const SelfPlay& play, int index) {
   const uint64_t first = core::Random(play.seed, core::Stream::Seeds).next();
   record::Playthrough game(kRules, writeSetup({play.size}), first + static_cast<uint64_t>(index), 0);
   game.markHelp({record::Help::Autoplay});
-  Search search(play.network);
+  Search search(play.networks);
+  core::Random random(first + static_cast<uint64_t>(index), core::Stream::FirstPlayer);
   Pace pace(play.effort.nodes.value_or(play.effort.time.count()));
   std::chrono::nanoseconds moveBegan = cpuTime();
   const auto spent = [&] { return play.effort.nodes ? search.nodes() : (cpuTime() - moveBegan).count(); };
   while (!shell::terminated()) {
     search.start(record::as<State>(game.game()).state().board);
     for (bool goOn = pace.wantsDeeper(search.advice(), 0); goOn;) goOn = pace.think(search, spent);
-    const std::optional<core::Direction> best = search.advice().best;
-    if (!best || !game.play(static_cast<record::Input>(*best), 0)) return game;
+    if (!search.advice().best) return game;
+    const bool slips = random.below(100) < play.randomPercent;
+    const core::Direction move = slips ? anyLegalMove(search.advice(), random) : *search.advice().best;
+    if (!game.play(static_cast<record::Input>(move), 0)) return game;
     const int64_t cost = spent();
     pace.endMove(cost);
     moveBegan += std::chrono::nanoseconds(cost);
   }
   return game;
+}
+
+shell::Report sharesOf(const std::map<Rank, double>& shares, bool asJson) {
+  shell::Report report = asJson ? shell::Report::object() : shell::Report::array();
+  for (const auto& [rank, share] : shares) {
+    if (asJson) {
+      report[std::to_string(valueOf(rank))] = share;
+    } else {
+      report.push_back({{"tile", valueOf(rank)}, {"reached", fmt::format("{:.1f}%", 100 * share)}});
+    }
+  }
+  return report;
 }
 
 void Results::add(const State& last, std::chrono::nanoseconds cpu) {

@@ -5,20 +5,26 @@
 #include "games/2048/commands/engine_flags.hpp"
 #include "games/2048/rules/rules.hpp"
 #include "record/playthrough.hpp"
+#include "shell/report.hpp"
 
 namespace clew::twenty48 {
 
 struct SelfPlay {
-  std::shared_ptr<const Network> network;
+  std::shared_ptr<const Networks> networks;
   int size = 4;
   uint64_t seed = 0;
   /// The mean effort for one move, over a whole game.
   Effort effort;
+  /// This many moves in 100 are made at random.
+  int randomPercent = 0;
 };
 
 /// Plays game number `index` until it ends or has the most moves that a record holds. SIGTERM or SIGHUP
 /// leaves it unfinished.
 record::Playthrough playGame(const SelfPlay& play, int index);
+
+/// The share of games that reached each tile: keyed by tile in JSON, and otherwise a table of percentages.
+shell::Report sharesOf(const std::map<Rank, double>& shares, bool asJson);
 
 /// Statistics over finished games.
 class Results {

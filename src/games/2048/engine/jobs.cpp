@@ -1,18 +1,21 @@
 #include "games/2048/engine/jobs.hpp"
 
-#include "games/2048/engine/pace.hpp"
 #include "games/2048/engine/requests.hpp"
 #include "games/2048/engine/review.hpp"
+#include "games/2048/engine/search/pace.hpp"
+#include "games/2048/engine/tail/tail.hpp"
 
 namespace clew::twenty48 {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-class HintJob final : public play::Job {
+/// Searches one board, and then sends what `reply` makes of the search.
+class SearchJob final : public play::Job {
  public:
-  HintJob(const HintRequest& request, std::shared_ptr<const Network> network)
-      : search_(std::move(network)), nodes_(request.nodes) {
+  SearchJob(const HintRequest& request, std::shared_ptr<const Networks> networks,
+            std::function<std::string(Search&)> reply)
+      : search_(std::move(networks)), nodes_(request.nodes), reply_(std::move(reply)) {
     search_.start(request.board);
   }
 
@@ -21,7 +24,7 @@ class HintJob final : public play::Job {
     for (const Clock::time_point end = Clock::now() + budget; !finished() && Clock::now() < end;)
       search_.runTo(std::min(nodes_, search_.nodes() + kNodesBetweenClocks));
     // Only the final advice is sent, since a hint arrow that keeps changing is no help.
-    return {finished() ? std::optional(HintReply{search_.advice()}.bytes()) : std::nullopt, finished()};
+    return finished() ? Progress{reply_(search_), true} : Progress{};
   }
 
  private:
@@ -29,12 +32,13 @@ class HintJob final : public play::Job {
 
   Search search_;
   int64_t nodes_;
+  std::function<std::string(Search&)> reply_;
 };
 
 class AutoplayJob final : public play::Job {
  public:
-  AutoplayJob(const AutoplayRequest& request, std::shared_ptr<const Network> network)
-      : search_(std::move(network)), pace_(request.nodes), state_(request.state), wanted_(request.moves) {
+  AutoplayJob(const AutoplayRequest& request, std::shared_ptr<const Networks> networks)
+      : search_(std::move(networks)), pace_(request.nodes), state_(request.state), wanted_(request.moves) {
     beginMove();
   }
 
@@ -77,20 +81,44 @@ class AutoplayJob final : public play::Job {
 class Engine final : public play::Engine {
  public:
   std::unique_ptr<play::Job> start(std::string_view bytes) override {
-    const auto request = parseRequest(bytes);
-    if (const auto* hint = std::get_if<HintRequest>(&request))
-      return std::make_unique<HintJob>(*hint, network_);
-    return std::make_unique<AutoplayJob>(std::get<AutoplayRequest>(request), network_);
+    return std::visit([this](const auto& request) { return jobFor(request); }, parseRequest(bytes));
   }
 
   std::unique_ptr<play::Reviewer> review(const record::Record& record) override {
-    return makeReviewer(record, network_);
+    return makeReviewer(record, networks_);
   }
 
-  void supply(std::string_view data) override { network_ = std::make_shared<const Network>(data); }
+  void supply(std::string_view data) override { networks_ = std::make_shared<const Networks>(data); }
 
  private:
-  std::shared_ptr<const Network> network_;
+  std::unique_ptr<play::Job> jobFor(const HintRequest& request) const {
+    return std::make_unique<SearchJob>(request, networks_,
+                                       [](Search& search) { return HintReply{search.advice()}.bytes(); });
+  }
+
+  std::unique_ptr<play::Job> jobFor(const AutoplayRequest& request) const {
+    return std::make_unique<AutoplayJob>(request, networks_);
+  }
+
+  std::unique_ptr<play::Job> jobFor(const PlanRequest& request) const {
+    return std::make_unique<SearchJob>(
+        HintRequest{request.board, kPlanNodes}, networks_,
+        [board = request.board](Search& search) { return PlanReply{planFor(board, search)}.bytes(); });
+  }
+
+  std::unique_ptr<play::Job> jobFor(const TailRequest& request) {
+    if (const Rank target = targetOf(request.board); !table_ || table_->rules().target != target) {
+      // The old table goes first, so that both are never in memory.
+      table_.reset();
+      table_ = std::make_shared<TailTable>(TailTable::Rules{target});
+    }
+    return play::makeSlowJob(
+        [table = table_] { return table->advance(); },
+        [table = table_, board = request.board] { return packChances(table->chancesOf(board.ranks)); });
+  }
+
+  std::shared_ptr<const Networks> networks_;
+  std::shared_ptr<TailTable> table_;
 };
 
 }  // namespace

@@ -3,8 +3,10 @@
 
 #include <variant>
 
-#include "games/2048/engine/search.hpp"
+#include "games/2048/engine/coach/plan.hpp"
+#include "games/2048/engine/tail/tail_table.hpp"
 #include "games/2048/rules/rules.hpp"
+#include "play/work/tasks.hpp"
 
 namespace clew::twenty48 {
 
@@ -42,6 +44,34 @@ struct AutoplayRequest {
   size_t moves = 0;
 };
 
-std::variant<HintRequest, AutoplayRequest> parseRequest(std::string_view bytes);
+struct PlanReply {
+  static PlanReply parse(std::string_view bytes);
+  std::string bytes() const;
+
+  Plan plan;
+};
+
+/// For a board that has a move.
+struct PlanRequest {
+  using Reply = PlanReply;
+  std::string bytes() const;
+
+  Board board;
+};
+
+std::string packChances(const TailChances& chances);
+TailChances unpackChances(std::string_view bytes);
+
+/// For a board whose target is not built yet. The first request for each target waits for its table.
+struct TailRequest {
+  using Reply = play::SlowReply<TailChances, unpackChances>;
+  std::string bytes() const;
+
+  Board board;
+};
+
+using Request = std::variant<HintRequest, AutoplayRequest, PlanRequest, TailRequest>;
+
+Request parseRequest(std::string_view bytes);
 
 }  // namespace clew::twenty48

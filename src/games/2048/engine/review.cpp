@@ -2,8 +2,9 @@
 
 #include <numeric>
 
-#include "games/2048/engine/search.hpp"
-#include "games/2048/engine/snake.hpp"
+#include "games/2048/engine/coach/snake.hpp"
+#include "games/2048/engine/puzzles/setter.hpp"
+#include "games/2048/engine/search/calibration.hpp"
 #include "games/2048/rules/rules.hpp"
 #include "record/verifier.hpp"
 
@@ -22,27 +23,25 @@ constexpr int64_t kNodesForSuspect = 150'000;
 constexpr size_t kMostMistakes = 5;
 /// A move that adds less risk than this is not worth naming.
 constexpr Risk kLeastMistake = kLost / 1000;
+constexpr size_t kMostPuzzles = 3;
+constexpr Risk kLeastForPuzzle = kLost / 25;
 /// The last stretch of a game starts where its risk was last below this.
 constexpr Risk kSafe = kLost / 10;
 constexpr size_t kShortestStretch = 10;
 
-int32_t perMille(int64_t risk) { return static_cast<int32_t>((risk * 1000 + kLost / 2) / kLost); }
+/// A game whose moves add this much to the root of the risk on average, in millionths, has an accuracy of 50.
+constexpr int64_t kLossAtHalf = 25'000;
 
-/// Formats a risk as a percentage, with one decimal below 10%.
-core::Message percent(int64_t risk) {
-  const int32_t tenths = perMille(risk);
-  // TRANSLATORS: a percentage with one decimal.
-  return tenths < 100 ? core::Message(N_("{0}.{1}%"), tenths / 10, tenths % 10)
-                      : core::Message(N_("{0}%"), (tenths + 5) / 10);
-}
+core::Message percent(Risk risk) { return percentage(perMille(risk)); }
 
 class Reviewer final : public play::Reviewer {
  public:
-  Reviewer(const record::Record& record, std::shared_ptr<const Network> network)
+  Reviewer(const record::Record& record, std::shared_ptr<const Networks> networks)
       : skipped_(record.inputs.size() - std::min(record.inputs.size(), kMostMoves)),
         inputs_(record.inputs.begin() + static_cast<ptrdiff_t>(skipped_), record.inputs.end()),
         state_(record::startState<State>(kRules, record)),
-        search_(std::move(network)),
+        search_(networks),
+        setter_(std::move(networks)),
         nodes_(
             std::clamp(kNodesForGame / static_cast<int64_t>(inputs_.size() + 1), kLeastNodes, kMostNodes)) {
     for (size_t step = 0; step < skipped_; ++step) twenty48::advance(state_, record.inputs[step]);
@@ -56,7 +55,7 @@ class Reviewer final : public play::Reviewer {
     }
     if (checked_ == 0) suspects_ = worst(kSuspects);
     if (checked_ < suspects_.size()) {
-      judge(suspects_[checked_++], kNodesForSuspect);
+      check(suspects_[checked_++]);
       return 80 + static_cast<int>(checked_);
     }
     conclude();
@@ -69,7 +68,10 @@ class Reviewer final : public play::Reviewer {
     core::Direction better = {};
     Risk least = kLost;
     Risk taken = kLost;
+    /// There was no other move.
+    bool forced = true;
 
+    play::Grade grade() const { return play::gradeOf(kLost - taken, kLost - least); }
     Risk regret() const { return taken - least; }
     /// How bad the move was. Risk added to a safe board counts for more than the same risk
     /// added to a bad one.
@@ -85,14 +87,40 @@ class Reviewer final : public play::Reviewer {
 
   void judge(size_t step, int64_t nodes) {
     Move& move = moves_[step];
-    search_.start(move.board);
-    search_.runTo(nodes);
-    const Advice& advice = search_.advice();
+    const Advice& advice = search_.advise(move.board, nodes);
     if (!advice.best) return;
     trained_ &= advice.trained;
+    const auto chance = [&](Risk risk) {
+      return advice.trained ? chanceToLose(risk, move.board.size) : risk;
+    };
     move.better = *advice.best;
-    move.least = *advice.risks[static_cast<size_t>(move.better)];
-    move.taken = step < inputs_.size() ? *advice.risks[inputs_[step]] : move.least;
+    move.least = chance(advice.least());
+    move.taken = step < inputs_.size() ? chance(*advice.risks[inputs_[step]]) : move.least;
+    move.forced = std::count(advice.risks.begin(), advice.risks.end(), std::nullopt) == 3;
+  }
+
+  /// Looks at a bad move more deeply, and makes a puzzle of it if it is plainly wrong.
+  void check(size_t step) {
+    judge(step, kNodesForSuspect);
+    const Move& move = moves_[step];
+    if (!trained_ || move.regret() < kLeastForPuzzle || review_.puzzles.size() == kMostPuzzles) return;
+    if (const auto puzzle = setter_.set(move.board, search_.advice(), core::kDirections[inputs_[step]]))
+      review_.puzzles.push_back({puzzle->code(), setter_.difficultyOf(*puzzle)});
+  }
+
+  void addGrades() {
+    review_.grades.resize(skipped_);
+    int64_t loss = 0;
+    int64_t choices = 0;
+    for (size_t step = 0; step < inputs_.size(); ++step) {
+      const Move& move = moves_[step];
+      review_.grades.emplace_back(move.grade());
+      loss += move.weight();
+      choices += move.forced ? 0 : 1;
+    }
+    if (choices == 0) return;
+    const int64_t mean = loss * 1'000'000 / (choices * core::squareRoot(kLost));
+    review_.accuracy = static_cast<int32_t>(1000 * kLossAtHalf / (kLossAtHalf + mean));
   }
 
   /// The steps of the `count` worst moves, worst first.
@@ -114,6 +142,7 @@ class Reviewer final : public play::Reviewer {
     }
     review_.turningPoint = inputs_.size();
     addChaos();
+    if (trained_) addGrades();
     const std::vector<size_t> mistakes = worst(kMostMistakes);
     for (const size_t step : mistakes) addMistake(step, step == mistakes.front());
     setVerdict(verdict());
@@ -138,11 +167,15 @@ class Reviewer final : public play::Reviewer {
 
   void addMistake(size_t step, bool isWorst) {
     const Move& move = moves_[step];
+    // On a board that is already in danger, a little more of it is not worth naming.
+    if (trained_ && !isWorst && move.grade() <= play::Grade::Good && move.regret() < move.least) return;
     const char* words =
         isWorst
             ? N_("The worst move. Going {0}, not {1}, would have cut the risk of losing soon from {3} to "
                  "{2}.")
             : N_("A mistake. Going {0}, not {1}, would have cut the risk of losing soon from {3} to {2}.");
+    if (!isWorst && move.grade() <= play::Grade::Inaccuracy)
+      words = N_("A small slip. Going {0}, not {1}, would have cut the risk of losing soon from {3} to {2}.");
     if (!trained_)
       words = isWorst ? N_("The worst move. Going {0}, not {1}, was better.")
                       : N_("A mistake. Going {0}, not {1}, was better.");
@@ -158,7 +191,7 @@ class Reviewer final : public play::Reviewer {
   /// moves or from new tiles.
   core::Message verdict() const {
     if (!isOver(state_)) return N_("This game was not played to its end.");
-    if (!trained_) return N_("Only the full engine, on 4 × 4, can tell bad play from bad luck.");
+    if (!trained_) return N_("Only the full engine can tell bad play from bad luck.");
     size_t first = inputs_.size() - std::min(inputs_.size(), kShortestStretch);
     while (first > 0 && moves_[first].least >= kSafe) --first;
     int64_t byMoves = 0;
@@ -184,6 +217,7 @@ class Reviewer final : public play::Reviewer {
   std::vector<record::Input> inputs_;
   State state_;
   Search search_;
+  Setter setter_;
   int64_t nodes_;
   /// One entry for each position of the game. The last has no move.
   std::vector<Move> moves_;
@@ -196,8 +230,8 @@ class Reviewer final : public play::Reviewer {
 }  // namespace
 
 std::unique_ptr<play::Reviewer> makeReviewer(const record::Record& record,
-                                             std::shared_ptr<const Network> network) {
-  return std::make_unique<Reviewer>(record, std::move(network));
+                                             std::shared_ptr<const Networks> networks) {
+  return std::make_unique<Reviewer>(record, std::move(networks));
 }
 
 }  // namespace clew::twenty48

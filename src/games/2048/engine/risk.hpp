@@ -9,4 +9,7 @@ using Risk = int32_t;
 
 constexpr Risk kLost = 1 << 30;
 
+/// A network's risk counts a loss that is this many moves away 1/e as much as one now.
+constexpr int kHorizon = 150;
+
 }  // namespace clew::twenty48

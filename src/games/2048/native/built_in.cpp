@@ -4,9 +4,9 @@
 
 namespace clew::twenty48 {
 
-std::shared_ptr<const Network> builtInNetwork() {
-  static const auto kNetwork = std::make_shared<const Network>(shell::gunzip(builtInData()));
-  return kNetwork;
+std::shared_ptr<const Networks> builtInNetworks() {
+  static const auto kNetworks = std::make_shared<const Networks>(shell::gunzip(builtInData()));
+  return kNetworks;
 }
 
 }  // namespace clew::twenty48

@@ -1,51 +1,65 @@
 #pragma once
 
 #include "core/bytes.hpp"
-#include "games/2048/engine/features.hpp"
-#include "games/2048/engine/table.hpp"
+#include "core/random.hpp"
+#include "games/2048/engine/grids/features.hpp"
+#include "games/2048/engine/network/head.hpp"
+#include "games/2048/engine/network/table.hpp"
 
 namespace clew::twenty48 {
 
-/// The network during training: logistic regression, with a step for each weight that shrinks
-/// as in AdaGrad. It starts narrow, with one weight for each family (see features.hpp), which
-/// learns fast. Once widened, it can learn more.
+struct Lesson {
+  /// Whether the patterns of four cells learn too, and not only the pairs and the stages.
+  bool wide = true;
+  /// The size of the steps, as a share of the largest.
+  float rate = 1;
+};
+
+/// A network during training, in floating point. Each embedding has a step of its own, which shrinks as in
+/// AdaGrad.
 class Learner {
  public:
-  struct Weight {
-    float value;
-    /// The sum of its squared errors, which also tells how much it matters.
-    float evidence;
-  };
-
-  /// A bias added to every board. It is optimistic, so that untried boards get explored.
-  static constexpr float kFirstLogOdds = -3;
-
-  Learner() = default;
+  /// Starts with small random weights.
+  Learner(int size, core::Random& random);
   /// Reads what `write` wrote.
-  explicit Learner(core::ByteReader& reader);
+  Learner(int size, core::ByteReader& reader);
   void write(core::ByteWriter& writer) const;
 
-  bool wide() const { return shift_ == 0; }
-  /// Gives each member of a family a weight of its own, which starts as the family's.
-  void widen();
-
-  /// Fills in the board's features, and prefetches their weights.
-  void findFeatures(Bits bits, int32_t sum, Features& features) const;
+  /// Asks for a board's embeddings from memory, ahead of their use.
+  void prefetch(const Features& features) const {
+    for (const uint32_t index : features.indices().subspan(pairs_)) {
+      __builtin_prefetch(&rows_[index].low, 0, 2);
+      __builtin_prefetch(&rows_[index].high, 0, 2);
+    }
+  }
+  /// The same for what `learn` needs besides.
+  void prefetchEvidence(const Features& features) const {
+    for (const uint32_t index : features.indices().subspan(pairs_))
+      __builtin_prefetch(&evidence_[index], 1, 2);
+  }
   /// The log odds of losing.
   float evaluate(const Features& features) const;
   /// Moves the board's risk of losing toward `target`.
-  void learn(const Features& features, float target, float rate);
+  void learn(const Features& features, float target, const Lesson& lesson, core::Random& random);
 
-  const Weight& family(uint32_t index) const { return families_[index]; }
-  /// Valid only after `widen`.
-  const Weight& member(uint32_t index) const { return members_[index]; }
+  const Head& head() const { return head_; }
+  const Table<Embedding>& rows() const { return rows_; }
+  /// The sum of the squared errors that an embedding has met, which tells how much it matters.
+  float evidence(size_t index) const { return evidence_[index]; }
 
  private:
-  const Table<Weight>& weights() const { return wide() ? members_ : families_; }
+  explicit Learner(int size);
+  void transposeHead();
+  Embedding sumOf(const Features& features) const;
+  /// Takes one step in the head, and gives the slope of the log odds by the sum of the embeddings.
+  Embedding stepHead(const Head::Activations& active, float step);
 
-  int shift_ = kFamilyBits;
-  Table<Weight> families_{kFamilies};
-  Table<Weight> members_{1};
+  size_t pairs_;
+  Head head_;
+  /// The head's `toUnits` again, laid out for the way back.
+  std::array<Embedding, kUnits> byUnit_{};
+  Table<Embedding> rows_;
+  Table<float> evidence_;
 };
 
 /// The probability that has these log odds.

@@ -1,187 +1,198 @@
 #include "games/2048/native/trainer.hpp"
 
-#include <cmath>
+#include <functional>
 
 #include "core/error.hpp"
+#include "games/2048/engine/grids/bit_grid.hpp"
+#include "games/2048/engine/grids/row_grid.hpp"
+#include "games/2048/engine/risk.hpp"
 #include "games/2048/rules/rules.hpp"
 
 namespace clew::twenty48 {
 namespace {
 
-constexpr std::string_view kSignature = "clew-2048-training 1\n";
+constexpr std::string_view kSignature = "clew-2048-training 2\n";
+constexpr std::string_view kTupleSignature = "clew-2048-training 1\n";
 
-constexpr int32_t kLegSum = 512;
-/// A leg starts this far past a multiple of kLegSum, when the merges that end the last one are mostly done.
-constexpr int32_t kLegOffset = 64;
 /// A leg runs this far into the next, so that every board's target is based on boards that are trained.
-constexpr int32_t kLegOverlap = 32;
-constexpr size_t kStartsKept = 512;
-/// A leg with fewer starting boards than this is played less, to avoid overfitting to them.
-constexpr size_t kEnoughStarts = 64;
-constexpr float kLossAveraging = 0.005F;
-
-/// The weight with which a leg that is never lost is chosen. A leg that is always lost weighs 1 more.
-constexpr float kLeastShare = 0.05F;
+constexpr int64_t kLegOverlap = 32;
+constexpr float kDiscount = 1 - 1.F / kHorizon;
 /// A board learns from the risks of this many boards after it, each counting kLambda of the one before.
 constexpr size_t kDelay = 4;
-constexpr float kLambda = 0.6F;
+constexpr float kLambda = 0.5F;
 /// Runs take turns, so that one's weights arrive from memory while the others play.
 constexpr size_t kRuns = 4;
+/// One leg in this many is played with slips, so that the network also knows the boards of weaker players.
+constexpr int kCarelessOneIn = 5;
+
+/// The same tiles as a perfect snake.
+Board woundUp(Board board) {
+  std::sort(board.ranks.begin(), board.ranks.end(), std::greater());
+  for (int row = 1; row < board.size; row += 2) {
+    Rank* first = &board[row * board.size];
+    std::reverse(first, first + board.size);
+  }
+  return board;
+}
 
 }  // namespace
 
-/// One leg being played.
-struct Trainer::Run {
+/// Plays one leg after another.
+template <class Grid>
+class Trainer::Run {
+ public:
+  Run(Trainer& trainer, const Grid& grid) : trainer_(trainer), grid_(grid) { begin(); }
+
+  void play(const Lesson& lesson) {
+    if (legal_ == 0) {
+      flush(1, lesson);
+      if (slipOneIn_ == 0) trainer_.legs_.lose(leg_);
+      return begin();
+    }
+    Choice* choice = &best();
+    if (slipOneIn_ > 0 && random().below(slipOneIn_) == 0) {
+      // The boards before a slip must not be blamed for what comes of it.
+      flush(kDiscount * logistic(choice->logOdds), lesson);
+      choice = &choices_[static_cast<size_t>(random().below(static_cast<int>(legal_)))];
+    }
+    choice->risk = logistic(choice->logOdds);
+    if (moves_ >= kDelay) learn(moves_ - kDelay, kDiscount * choice->risk, lesson);
+    played(moves_++) = *choice;
+    trainer_.learner_.prefetchEvidence(choice->features);
+
+    if (position_.sum <= end_) handover_ = position_;
+    if (position_.sum >= end_ + kLegOverlap) {
+      if (slipOneIn_ == 0) trainer_.legs_.win(leg_, grid_.boardOf(handover_));
+      return begin();
+    }
+    position_ = choice->position;
+    spawn();
+    prepare();
+  }
+
+ private:
+  using Position = typename Grid::Position;
+
   /// A board after its tilt.
   struct Choice {
-    Bits bits = 0;
+    Position position;
+    float logOdds = 0;
     float risk = 0;
-    Features features{};
+    Features features;
   };
 
-  Choice& played(size_t move) { return history[move % history.size()]; }
+  core::Random& random() { return trainer_.random_; }
+  Choice& played(size_t move) { return history_[move % history_.size()]; }
 
-  /// The lambda-return for the board of `move`, if what follows the last board played has this risk.
-  float target(size_t move, float risk, float discount) {
-    for (size_t later = moves - 1; later > move; --later) {
-      risk = discount * (kLambda * risk + (1 - kLambda) * played(later).risk);
-    }
-    return risk;
+  void begin() {
+    slipOneIn_ = random().below(kCarelessOneIn) == 0 ? 2 << random().below(8) : 0;
+    const bool early = slipOneIn_ > 0 && random().below(2) == 0;
+    leg_ = early ? trainer_.legs_.chooseEarly(random()) : trainer_.legs_.choose(random());
+    end_ = trainer_.legs_.endOf(leg_);
+    const Board start = trainer_.legs_.startOf(leg_, random());
+    // The network comes to prefer a block of large tiles, but it must judge people's snakes too.
+    position_ = handover_ =
+        *grid_.positionOf(slipOneIn_ > 0 && random().below(2) == 0 ? woundUp(start) : start);
+    moves_ = 0;
+    for (int tiles = position_.sum == 0 ? 2 : 0; tiles > 0; --tiles) spawn();
+    prepare();
   }
 
-  size_t leg = 0;
-  Bits bits = 0;
-  int32_t sum = 0;
-  Bits handover = 0;
-  std::array<Choice, 4> choices;
-  size_t legal = 0;
-  std::array<Choice, 8> history;
-  size_t moves = 0;
+  void spawn() {
+    uint32_t empty = grid_.emptyCells(position_);
+    for (int skipped = random().below(std::popcount(empty)); skipped > 0; --skipped) empty &= empty - 1;
+    position_ = grid_.withTile(position_, std::countr_zero(empty), random().below(kFourOneIn) == 0 ? 2 : 1);
+  }
+
+  CLEW_EVERY_VECTOR_WIDTH void prepare() {
+    legal_ = 0;
+    for (const Position& tilted : grid_.tiltsOf(position_)) {
+      choices_[legal_].position = tilted;
+      legal_ += tilted != position_ ? 1 : 0;
+    }
+    for (size_t i = 0; i < legal_; ++i) {
+      grid_.findFeatures(choices_[i].position, choices_[i].features);
+      trainer_.learner_.prefetch(choices_[i].features);
+    }
+  }
+
+  Choice& best() {
+    size_t best = 0;
+    for (size_t i = 0; i < legal_; ++i) {
+      choices_[i].logOdds = trainer_.learner_.evaluate(choices_[i].features);
+      best = choices_[i].logOdds < choices_[best].logOdds ? i : best;
+    }
+    return choices_[best];
+  }
+
+  /// Teaches the board of `move` its lambda-return, if what follows the last board played has this risk.
+  void learn(size_t move, float risk, const Lesson& lesson) {
+    for (size_t later = moves_ - 1; later > move; --later)
+      risk = kDiscount * (kLambda * risk + (1 - kLambda) * played(later).risk);
+    trainer_.learner_.learn(played(move).features, risk, lesson, random());
+  }
+
+  /// Teaches all the boards that still wait for their targets.
+  void flush(float risk, const Lesson& lesson) {
+    for (size_t back = 1; back <= std::min(moves_, kDelay); ++back) learn(moves_ - back, risk, lesson);
+    moves_ = 0;
+  }
+
+  Trainer& trainer_;
+  Grid grid_;
+  size_t leg_ = 0;
+  int64_t end_ = 0;
+  /// One move in this many is random, or none for 0.
+  int slipOneIn_ = 0;
+  Position position_;
+  Position handover_;
+  std::array<Choice, 4> choices_{};
+  size_t legal_ = 0;
+  std::array<Choice, 2 * kDelay> history_{};
+  size_t moves_ = 0;
 };
 
+Trainer::Trainer(int size, uint64_t seed)
+    : size_(size), random_(seed, core::Stream::FirstPlayer), legs_(size), learner_(size, random_) {}
+
+Trainer::Trainer(int size, core::ByteReader& reader)
+    : size_(size),
+      moves_(reader.integer()),
+      random_(core::Random::resumed(reader.number())),
+      legs_(size, reader),
+      learner_(size, reader) {}
+
 Trainer Trainer::resume(std::string_view bytes) {
+  if (bytes.starts_with(kTupleSignature))
+    throw core::Error(
+        "it trains the n-tuple network of Clew 0.1; that release can write its data, which --data still "
+        "takes");
   if (!bytes.starts_with(kSignature)) throw core::Error("it is not the state of a training run");
   core::ByteReader reader(bytes.substr(kSignature.size()));
-  Trainer trainer(0);
-  trainer.random_ = core::Random::resumed(reader.number());
-  trainer.moves_ = reader.integer();
-  for (Leg& leg : trainer.legs_) {
-    leg.losses = std::bit_cast<float>(static_cast<uint32_t>(reader.number()));
-    if (std::isnan(leg.losses) || leg.losses < 0 || leg.losses > 1) throw core::Error("it is damaged");
-    for (uint64_t left = reader.number(); left > 0; --left) leg.starts.push_back(reader.number());
-  }
-  trainer.learner_ = Learner(reader);
-  return trainer;
+  const int64_t size = reader.integer();
+  if (size < 3 || size > kLargestSize) throw core::Error("it is damaged");
+  return {static_cast<int>(size), reader};
 }
 
 std::string Trainer::save() const {
   core::ByteWriter writer;
-  writer.number(random_.state()).integer(moves_);
-  for (const Leg& leg : legs_) {
-    writer.number(std::bit_cast<uint32_t>(leg.losses)).number(leg.starts.size());
-    for (const Bits start : leg.starts) writer.number(start);
-  }
+  writer.integer(size_).integer(moves_).number(random_.state());
+  legs_.write(writer);
   learner_.write(writer);
   return std::string(kSignature) + writer.bytes();
 }
 
+template <class Grid>
+void Trainer::trainOn(const Grid& grid, int64_t moves, const Lesson& lesson) {
+  std::vector<Run<Grid>> runs;
+  runs.reserve(kRuns);
+  while (runs.size() < kRuns) runs.emplace_back(*this, grid);
+  for (int64_t move = 0; move < moves; ++move) runs[static_cast<size_t>(move) % kRuns].play(lesson);
+}
+
 void Trainer::train(int64_t moves, const Lesson& lesson) {
-  if (lesson.wide) learner_.widen();
-  std::array<Run, kRuns> runs;
-  for (Run& run : runs) begin(run);
-  for (int64_t move = 0; move < moves; ++move) play(runs[static_cast<size_t>(move) % kRuns], lesson);
+  size_ == 4 ? trainOn(BitGrid(), moves, lesson) : trainOn(RowGrid(size_), moves, lesson);
   moves_ += moves;
-}
-
-double Trainer::shareReaching(Rank rank) const {
-  double share = 1;
-  for (size_t leg = 0; leg < kLegs && static_cast<int64_t>(leg) * kLegSum < valueOf(rank); ++leg) {
-    share *= 1 - legs_[leg].losses;
-  }
-  return share;
-}
-
-size_t Trainer::chooseLeg() {
-  std::array<int, kLegs> ends{};
-  int total = 0;
-  for (size_t leg = 0; leg < kLegs; ++leg) {
-    const size_t starts = leg == 0 ? kEnoughStarts : std::min(kEnoughStarts, legs_[leg].starts.size());
-    total += static_cast<int>(1000 * (kLeastShare + legs_[leg].losses) * static_cast<float>(starts));
-    ends[leg] = total;
-  }
-  return static_cast<size_t>(std::upper_bound(ends.begin(), ends.end(), random_.below(total)) - ends.begin());
-}
-
-void Trainer::begin(Run& run) {
-  run.leg = chooseLeg();
-  const std::vector<Bits>& starts = legs_[run.leg].starts;
-  run.bits = starts.empty() ? 0 : starts[static_cast<size_t>(random_.next() % starts.size())];
-  run.handover = run.bits;
-  run.sum = sumOf(run.bits);
-  run.moves = 0;
-  while (run.bits == 0 || std::has_single_bit(run.bits)) spawn(run);
-  prepare(run);
-}
-
-void Trainer::spawn(Run& run) {
-  Bits empty = emptyBits(run.bits);
-  for (int skipped = random_.below(std::popcount(empty)); skipped > 0; --skipped) empty &= empty - 1;
-  const Bits rank = random_.below(kFourOneIn) == 0 ? 2 : 1;
-  run.bits |= rank << std::countr_zero(empty);
-  run.sum += 1 << rank;
-}
-
-void Trainer::prepare(Run& run) const {
-  run.legal = 0;
-  for (const Bits tilted : tilts(run.bits)) {
-    run.choices[run.legal].bits = tilted;
-    run.legal += tilted != run.bits ? 1 : 0;
-  }
-  for (size_t i = 0; i < run.legal; ++i) {
-    learner_.findFeatures(run.choices[i].bits, run.sum, run.choices[i].features);
-  }
-}
-
-void Trainer::play(Run& run, const Lesson& lesson) {
-  const float discount = 1 - 1 / lesson.horizon;
-  const size_t oldest = run.moves - std::min(run.moves, kDelay);
-  if (run.legal == 0) {
-    for (size_t move = run.moves; move-- > oldest;) {
-      learner_.learn(run.played(move).features, run.target(move, 1, discount), lesson.rate);
-    }
-    return finish(run, true);
-  }
-  std::array<float, 4> logOdds{};
-  size_t best = 0;
-  for (size_t i = 0; i < run.legal; ++i) {
-    logOdds[i] = learner_.evaluate(run.choices[i].features);
-    best = logOdds[i] < logOdds[best] ? i : best;
-  }
-  Run::Choice& choice = run.choices[best];
-  choice.risk = logistic(logOdds[best]);
-  if (run.moves >= kDelay) {
-    learner_.learn(run.played(oldest).features, run.target(oldest, discount * choice.risk, discount),
-                   lesson.rate);
-  }
-  run.played(run.moves++) = choice;
-
-  const int32_t end = static_cast<int32_t>(run.leg + 1) * kLegSum + kLegOffset;
-  if (run.sum <= end) run.handover = run.bits;
-  if (run.sum >= end + kLegOverlap) return finish(run, false);
-  run.bits = choice.bits;
-  spawn(run);
-  prepare(run);
-}
-
-void Trainer::finish(Run& run, bool lost) {
-  float& losses = legs_[run.leg].losses;
-  losses += kLossAveraging * ((lost ? 1.F : 0.F) - losses);
-  if (!lost && run.leg + 1 < kLegs) {
-    std::vector<Bits>& starts = legs_[run.leg + 1].starts;
-    if (starts.size() == kStartsKept) starts.erase(starts.begin());
-    starts.push_back(run.handover);
-  }
-  begin(run);
 }
 
 }  // namespace clew::twenty48

@@ -54,7 +54,7 @@ void Assistant::startAutoplay(const State& state) {
 void Assistant::begin(Mode mode, const State& state) {
   stop();
   mode_ = mode;
-  if (state.board.size == 4) data_ = context_.tasks.fetchData(kRules.id);
+  data_ = context_.tasks.fetchData(kRules.id);
   ask(state);
 }
 

@@ -45,7 +45,7 @@ class Assistant final : public play::InputSource {
   /// 0 is one move for each press.
   int movesASecond() const;
 
-  /// The download of the engine's data. It is null while the engine is idle, and on a board that needs none.
+  /// The download of the engine's data. It is null while the engine is idle.
   const play::TaskHandle<play::DataProgress>& data() const { return data_; }
 
  private:

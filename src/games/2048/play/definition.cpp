@@ -18,7 +18,7 @@ class Definition final : public play::GameDefinition {
     return readSetup(options).board ? record::HelpSet{record::Help::Board} : record::HelpSet{};
   }
   bool ranksUnfinished() const override { return true; }
-  bool reviewNeedsData(const record::Facts& result) const override { return readOutcome(result).size == 4; }
+  bool reviewNeedsData() const override { return true; }
 };
 
 }  // namespace

@@ -39,6 +39,7 @@ bool Session::ownGameWaits() const {
 
 void Session::settle() {
   assistant_.stop();
+  rankRevision_.reset();
   best_ = bestScore(context_.profile, size());
   historyRevision_ = context_.profile.history().revision();
 }
@@ -124,7 +125,8 @@ std::vector<std::string> Session::originals() const {
   return slots;
 }
 
-void Session::markOriginals(Help help) {
+void Session::markHelp(Help help) {
+  runner_.markHelp({help});
   for (const std::string& slot : originals()) {
     play::GameRunner original(context_.profile, definition());
     if (original.open(slot)) original.markHelp({help});
@@ -153,12 +155,36 @@ Session::Update Session::update(float seconds, const std::function<void()>& onMo
     if (onMove) onMove();
   }
   if (update.moves > 0 && over()) assistant_.stop();
-  if ((update.moves > 0 || assistant_.advice()) && !std::exchange(helpMarked_, true)) {
-    const Help help = update.moves > 0 ? Help::Autoplay : Help::Hint;
-    runner_.markHelp({help});
-    markOriginals(help);
-  }
+  if ((update.moves > 0 || assistant_.advice()) && !std::exchange(helpMarked_, true))
+    markHelp(update.moves > 0 ? Help::Autoplay : Help::Hint);
+  advise();
   return update;
+}
+
+void Session::advise() {
+  const bool always = context_.settings().isOn(kSuggestMoves);
+  const uint64_t revision = context_.profile.revision();
+  if (always && std::exchange(rankRevision_, revision) != revision) hasMuchToLose_ = helpCostsRank();
+  const bool suggests = always && !hasMuchToLose_;
+  const bool mends = context_.settings().isOn(kShowMending) && goalOn(state().board) == Plan::Goal::Mend;
+  const bool wanted = (suggests || mends) && !over() && !assistant_.playing();
+  adviser_.update(wanted ? std::optional(state().board) : std::nullopt);
+  if (suggests && adviser_.planFor(state().board) && !game().marks().help.has(Help::Hint))
+    markHelp(Help::Hint);
+}
+
+void Session::allowSuggestions() {
+  context_.settings().turn(kSuggestMoves, true);
+  if (!over()) markHelp(Help::Hint);
+}
+
+bool Session::takeWin() {
+  if (!events().won) return false;
+  const std::string key = "2048.won." + runner_.slot();
+  const std::string started = std::to_string(game().record().started);
+  if (context_.settings().text(key) == started) return false;
+  context_.settings().setText(key, started);
+  return true;
 }
 
 void Session::pause() {

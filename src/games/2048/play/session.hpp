@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/2048/play/adviser.hpp"
 #include "games/2048/play/assistant.hpp"
 #include "play/runner.hpp"
 
@@ -32,6 +33,12 @@ class Session {
   /// The game is marked once the hint has come.
   void askHint();
   void startAutoplay();
+  /// Marks the game at once, so that the coach may suggest moves in it.
+  void allowSuggestions();
+  /// The coach is to suggest moves, but that would cost this game its rank, and the player has not agreed.
+  bool withholdsSuggestions() const { return context_.settings().isOn(kSuggestMoves) && hasMuchToLose_; }
+  /// Whether the last move built 2048 for the first time in this game, undos included. It is true only once.
+  bool takeWin();
   /// Help now would make a long game rank apart, so the player should be asked first.
   bool helpCostsRank() const;
   /// The same for help on a board that the player has set up, which marks any game that has that board.
@@ -61,6 +68,7 @@ class Session {
   int64_t best() const { return best_; }
   Assistant& assistant() { return assistant_; }
   const Assistant& assistant() const { return assistant_; }
+  const Adviser& adviser() const { return adviser_; }
 
  private:
   const record::GameOf<State>& typed() const { return record::as<State>(game().game()); }
@@ -72,12 +80,17 @@ class Session {
   /// Those of the other games whose present board this game was set up from.
   std::vector<std::string> originals() const;
   bool anyHasMuchToLose(const std::vector<std::string>& slots) const;
-  void markOriginals(record::Help help);
+  void markHelp(record::Help help);
+  void advise();
 
   play::Context context_;
   play::GameRunner runner_;
   play::InputQueue person_;
   Assistant assistant_{context_};
+  Adviser adviser_{context_};
+  /// What `helpCostsRank` said at this revision of the profile, since it may replay other games.
+  bool hasMuchToLose_ = false;
+  std::optional<uint64_t> rankRevision_;
   int64_t best_ = 0;
   uint64_t historyRevision_ = 0;
   /// The hint or the run of autoplay that was last asked for has been given, and is marked.

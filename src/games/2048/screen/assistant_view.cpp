@@ -1,5 +1,8 @@
 #include "games/2048/screen/assistant_view.hpp"
 
+#include <cmath>
+
+#include "games/2048/engine/search/calibration.hpp"
 #include "games/2048/screen/board/arrows.hpp"
 #include "games/2048/screen/coach/coach_marks.hpp"
 #include "ui/text/translate.hpp"
@@ -10,18 +13,25 @@ using namespace ui;
 
 namespace {
 
-/// The best move gets 100. With the network, 50 is twice its risk. Without it, values only rank.
-int ratingOf(const Advice& advice, Risk risk) {
-  const Risk best = *advice.risks[static_cast<size_t>(*advice.best)];
-  if (risk == best) return 100;
-  const int64_t base = advice.trained ? best : kLost / 500;
-  return std::clamp(static_cast<int>(100 * base / (base + risk - best)), 1, 99);
+/// With the network, the chance to last. Without it values only rank, and the best move gets 100.
+std::string valueOfMove(const Advice& advice, Risk risk, int size) {
+  if (advice.trained) return chanceInWords(1 - static_cast<double>(chanceToLose(risk, size)) / kLost, false);
+  constexpr int64_t kHalving = kLost / 500;
+  const int64_t worse = risk - advice.least();
+  return std::to_string(worse == 0 ? 100 : std::clamp<int64_t>(100 * kHalving / (kHalving + worse), 1, 99));
 }
 
 }  // namespace
 
-std::string newsOf(const Assistant& assistant) {
-  const play::TaskHandle<play::DataProgress>& data = assistant.data();
+std::string chanceInWords(double chance, bool exact) {
+  if (chance == 0 || (chance == 1 && exact)) return tr("{0}%", chance == 0 ? 0 : 100);
+  const int64_t parts = std::clamp<int64_t>(std::llround(chance * 10'000), 1, 9999);
+  if (!exact && parts < 9000) return tr("{0}%", std::max<int64_t>(1, (parts + 50) / 100));
+  if (!exact && parts < 9900) return tr("{0}.{1}%", parts / 100, parts % 100 / 10);
+  return tr("{0}.{1}%", parts / 100, std::to_string(100 + parts % 100).substr(1));
+}
+
+std::string newsOf(const play::TaskHandle<play::DataProgress>& data) {
   if (!data) return "";
   if (data->failed()) return tr("The full engine could not be loaded, so a simpler one answers.");
   return data->finished() ? "" : tr("Loading the full engine: {0}%", percentOf(data));
@@ -37,7 +47,7 @@ void drawSpeed(const Frame& frame, Rect rect, Assistant& assistant) {
       [&assistant](int speed) { assistant.setSpeed(speed); }, tr("Autoplay speed"), "speed");
 }
 
-void drawValues(const Frame& frame, Rect rect, const Assistant& assistant,
+void drawValues(const Frame& frame, Rect rect, const Assistant& assistant, int size,
                 const std::function<void(core::Direction)>& play) {
   const std::optional<Advice>& advice = assistant.advice();
   if (!advice || !advice->best) return;
@@ -47,10 +57,10 @@ void drawValues(const Frame& frame, Rect rect, const Assistant& assistant,
     const std::optional<Risk> risk = advice->risks[static_cast<size_t>(way)];
     Button chip{arrowOf(way), {}, {}, way == advice->best ? Button::Kind::Primary : Button::Kind::Quiet};
     if (risk) {
-      chip.label += ' ' + std::to_string(ratingOf(*advice, *risk));
+      chip.label += ' ' + valueOfMove(*advice, *risk, size);
       chip.press = [play, way] { play(way); };
     }
-    button(frame, rect.column(column++, core::kDirections.size(), 8), chip);
+    button(frame, rect.column(column++, core::kDirections.size(), 4), chip);
   }
 }
 

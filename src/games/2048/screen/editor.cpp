@@ -24,6 +24,9 @@ constexpr size_t kColumns = 6;
 constexpr size_t kRows = 3;
 constexpr float kPalette = kRows * (theme::kMinTouchSize + 4) - 4;
 
+/// Two small lines.
+constexpr float kWords = 38;
+
 std::string nameOf(Rank rank) { return rank == 0 ? tr("Empty") : std::to_string(valueOf(rank)); }
 
 /// Nothing if there is none, or if the settings hold something else there.
@@ -43,52 +46,72 @@ Board firstBoard(const Settings& settings, const Board& inPlay) {
 
 class Editor final : public Sheet {
  public:
-  Editor(games::GameHost& host, const Board& board, std::function<void(const Board&, bool)> play)
+  Editor(games::GameHost& host, const Board& board, EditorUse use)
       : Sheet(host),
         host_(host),
-        board_(firstBoard(host.settings(), board)),
+        board_(use.first ? *use.first : firstBoard(host.settings(), board)),
         inPlay_(board),
-        play_(std::move(play)) {}
+        use_(std::move(use)) {}
 
-  std::string status() const override { return tr("Bring a board. Choose a tile for {0}.", placeOf(cell_)); }
+  std::string status() const override {
+    const std::string fault = objection();
+    return tr("Bring a board. Choose a tile for {0}.", placeOf(cell_)) + (fault.empty() ? "" : ' ' + fault);
+  }
 
-  std::string route() const override { return kEditorRoute; }
+  std::string route() const override { return use_.first ? "" : kEditorRoute; }
 
   void draw(const Frame& frame) override {
-    BoardAndColumn parts(frame.screen, theme::kMinTouchSize, 3 * theme::kMinTouchSize + kPalette + 4 * 8);
+    BoardAndColumn parts(frame.screen, theme::kMinTouchSize,
+                         3 * theme::kMinTouchSize + kPalette + kWords + 4 * 8);
     frame.paint.rect(frame.screen, colors().ground);
     frame.tree.beginFocusScope("editor");
     const auto ask = [this] {
       host_.askForFile(tr("Bring a board"), tr("Clew reads rows of numbers, a Markdown table, and the saves "
                                                "of the original 2048 and of GNOME 2048."));
     };
-    std::vector<Button> icons{{tr("Paste or open"), ask, "icon-paste"}};
+    std::vector<Button> icons;
+    if (!use_.first) icons.push_back({tr("Paste or open"), ask, "icon-paste"});
     if (board_ != inPlay_ && inPlay_.size >= kSizes.front())
       icons.push_back({tr("Copy the game's board"), [this] { take(inPlay_); }, "icon-undo"});
-    drawBar(frame, parts.head, tr("Bring a board"), icons);
+    drawBar(frame, parts.head, use_.first ? tr("Set up") : tr("Bring a board"), icons);
     drawBoard(frame, parts.board);
 
     const Rect actions = parts.rest.cutBottom(parts.roomy ? 52 : theme::kMinTouchSize, parts.gap);
-    if (parts.rest.h >= kPalette + theme::kMinTouchSize + parts.gap - 1) {
+    if (!use_.first && parts.rest.h >= kPalette + theme::kMinTouchSize + parts.gap - 1) {
       choice(frame, parts.rest.cutBottom(theme::kMinTouchSize, parts.gap), tr("Board size"), sizeNames(),
              static_cast<size_t>(board_.size - kSizes.front()),
              [this](size_t index) { resize(kSizes[index]); });
     }
-    if (parts.rest.h > kPalette + 90) {
-      fittedParagraph(frame,
-                      tr("Choose a tile for the marked cell, and the mark moves on. You can also paste a "
-                         "board, or drop its file here."),
-                      parts.rest.cutTop(parts.rest.h - parts.rest.w / 2 - parts.gap, parts.gap),
-                      {theme::kBody, colors().muted, Align::Centre});
-    }
+    drawWords(frame, parts.rest.cutTop(std::max(std::min(kWords, parts.rest.h - kPalette),
+                                                parts.rest.h - parts.rest.w / 2 - parts.gap)));
     drawPalette(frame, parts.rest);
-    toolRow(frame, actions,
-            {{tr("Clear"), [this] { take({board_.size}); }, "icon-close"},
-             {tr("Hint"), starter(true), "icon-hint"},
-             {tr("Play"), starter(false), "icon-play", Button::Kind::Primary}});
+    std::vector<Button> buttons{{tr("Clear"), [this] { take({board_.size}); }, "icon-close"}};
+    if (use_.hint) buttons.push_back({tr("Hint"), starter(use_.hint), "icon-hint"});
+    buttons.push_back({tr("Play"), starter(use_.play), "icon-play", Button::Kind::Primary});
+    toolRow(frame, actions, buttons);
   }
 
  private:
+  /// Why the board cannot be played, if it cannot.
+  std::string objection() const {
+    if (use_.objection) return use_.objection(board_);
+    if (largest(board_) == 0)
+      return tr("Choose a tile for the marked cell. Play needs at least one tile on the board.");
+    return canMove(board_) ? ""
+                           : tr("No move is left on this board. Empty a cell, or make two neighbours equal.");
+  }
+
+  void drawWords(const Frame& frame, Rect area) const {
+    const std::string fault = objection();
+    const std::string help = area.h > 80 && !use_.first
+                                 ? tr("Choose a tile for the marked cell, and the mark moves on. You can "
+                                      "also paste a board, or drop its file here.")
+                                 : tr("Choose a tile for the marked cell.");
+    fittedParagraph(frame, fault.empty() ? help : fault, area,
+                    {area.h > 80 ? theme::kBody : theme::kSmall,
+                     fault.empty() ? colors().muted : colors().accent, Align::Centre});
+  }
+
   std::string placeOf(int cell) const {
     return tr("row {0}, column {1}", cell / board_.size + 1, cell % board_.size + 1);
   }
@@ -100,6 +123,7 @@ class Editor final : public Sheet {
   }
 
   void keepDraft() {
+    if (use_.first) return;
     const bool worthKeeping = largest(board_) > 0 && board_ != inPlay_;
     host().settings().setText(kDraftSetting, worthKeeping ? formatBoard(board_) : "");
   }
@@ -109,12 +133,12 @@ class Editor final : public Sheet {
     take(drafts_.try_emplace(size, Board{size}).first->second);
   }
 
-  std::function<void()> starter(bool hinted) {
-    if (!canMove(board_)) return {};
-    return [this, hinted] {
-      host().settings().setText(kDraftSetting, "");
+  std::function<void()> starter(const std::function<void(const Board&)>& start) {
+    if (!objection().empty()) return {};
+    return [this, start] {
+      if (!use_.first) host().settings().setText(kDraftSetting, "");
       host().close();
-      play_(board_, hinted);
+      start(board_);
     };
   }
 
@@ -168,14 +192,14 @@ class Editor final : public Sheet {
   Board inPlay_;
   /// The tiles set at each size, so that a stray tap on another loses none.
   std::map<int, Board> drafts_;
-  std::function<void(const Board&, bool)> play_;
+  EditorUse use_;
   int cell_ = 0;
 };
 
 }  // namespace
 
-void showEditor(games::GameHost& host, const Board& board, std::function<void(const Board&, bool)> play) {
-  host.show(std::make_unique<Editor>(host, board, std::move(play)));
+void showEditor(games::GameHost& host, const Board& inPlay, EditorUse use) {
+  host.show(std::make_unique<Editor>(host, inPlay, std::move(use)));
 }
 
 }  // namespace clew::twenty48

@@ -50,14 +50,24 @@ HelpPage coach() {
       {{tr("The snake"),
         tr("The green rim joins the tiles that are in order behind the largest. It turns gold when they are "
            "ready to collapse, and a cross marks where the chain breaks.")},
+       {tr("Suggestions"),
+        tr("The coach can suggest a move while the snake is broken, or on every board. Of the moves that are "
+           "about as safe as the best, it picks the one that serves the snake.")},
        {tr("Disorder"), tr("It is 0 for a perfect snake, and nears 100 as small tiles get buried in front of "
                            "larger ones and the empty cells run out.")},
-       {tr("Hints"), tr("The engine gives the best move a value of 100. A move with 50 runs twice the risk "
-                        "of losing. Ask again, and the move is played. The first hint loads 7 MB of data.")},
+       {tr("Hints"),
+        tr("Each figure is the chance that the game lasts 150 more moves after that move, if the engine "
+           "plays on. Ask again, and the best move is played. The first hint loads 8 MB of data.")},
        {tr("Autoplay"), tr("The engine plays at any speed, from one move at a time to as fast as it can. "
                            "Make a move yourself to take over. A game with hints or autoplay ranks apart.")},
        {tr("Bring a board"), tr("Paste a board, drop a saved game here, or set the tiles by hand. Then get a "
-                                "hint, or play on. Your own game waits meanwhile.")}}};
+                                "hint, or play on. Your own game waits meanwhile.")},
+       {tr("Puzzles"), tr("Find the one good move. Your rating chooses the next puzzle. Mistakes from your "
+                          "reviewed games come back as puzzles until you get them right.")},
+       {tr("Snake trainer"), tr("Large tiles lock two rows, and you build the next tile in the other two. "
+                                "That small game is solved exactly, so you see what each move costs.")},
+       {tr("Accuracy"), tr("A review grades each move, and gives the game a figure from 0 to 100. The "
+                           "records plot it over time.")}}};
 }
 
 HelpPage history() {

@@ -9,6 +9,7 @@
 #include "games/2048/screen/music.hpp"
 #include "games/2048/screen/records.hpp"
 #include "games/2048/screen/sizes.hpp"
+#include "games/2048/screen/training/trainer.hpp"
 #include "games/common/controls.hpp"
 #include "games/common/side_games.hpp"
 #include "ui/draw/motion.hpp"
@@ -52,6 +53,17 @@ void PlayScreen::leaveSideGame() {
 void PlayScreen::goTo(std::string_view place) {
   if (place == kEditorRoute) bringBoard();
   if (place.starts_with(kLessonRoute)) showLesson(host_, place);
+  if (place == kTrainerRoute) host_.withAllCode([this] { openTrainer(); });
+}
+
+void PlayScreen::openTrainer() { showTrainer(host_, board()); }
+
+void PlayScreen::chooseTraining() {
+  showMenu(
+      host_, tr("Train"), {},
+      {{tr("Puzzles"), [this] { host_.showPuzzle(kRules.id, ""); }, "icon-puzzle", Button::Kind::Primary},
+       {tr("Snake trainer"), [this] { goTo(kTrainerRoute); }, "icon-grid"},
+       {tr("Lesson"), [this] { showLesson(host_); }, "icon-lesson"}});
 }
 
 void PlayScreen::playFrom(const Board& board, int64_t score) {
@@ -136,13 +148,15 @@ std::vector<Button> PlayScreen::tools() {
 }
 
 Button PlayScreen::coachButton(Button::Kind kind) {
-  return {tr("Coach"), [this] { showCoachDialog(host_, session_.assistant()); }, "icon-coach", kind};
+  return {tr("Coach"),
+          [this] { showCoachDialog(host_, session_.assistant(), [this] { presenter_.suggestMoves(); }); },
+          "icon-coach", kind};
 }
 
 void PlayScreen::bringBoard() {
-  showEditor(host_, board(), [this](const Board& given, bool hinted) {
-    hinted ? presenter_.hintOn(given) : playFrom(given, 0);
-  });
+  showEditor(host_, board(),
+             {.hint = [this](const Board& given) { presenter_.hintOn(given); },
+              .play = [this](const Board& given) { playFrom(given, 0); }});
 }
 
 void PlayScreen::showRecords() { host_.show(std::make_unique<RecordsDialog>(host_, session_.size())); }
@@ -150,7 +164,7 @@ void PlayScreen::showRecords() { host_.show(std::make_unique<RecordsDialog>(host
 std::vector<Button> PlayScreen::moreTools() {
   constexpr Button::Kind kQuiet = Button::Kind::Quiet;
   return {coachButton(kQuiet),
-          {tr("Lesson"), [this] { showLesson(host_); }, "icon-lesson", kQuiet},
+          {tr("Train"), [this] { chooseTraining(); }, "icon-lesson", kQuiet},
           {tr("Set up"), [this] { bringBoard(); }, "icon-edit", kQuiet},
           {tr("Records"), [this] { showRecords(); }, "icon-trophy", kQuiet}};
 }
@@ -159,6 +173,7 @@ std::vector<Button> PlayScreen::commands() {
   return {restartButton(),
           {tr("Board size"), [this] { chooseSize(); }, "icon-grid"},
           coachButton(Button::Kind::Plain),
+          {tr("Train"), [this] { chooseTraining(); }, "icon-lesson"},
           {tr("Bring a board"), [this] { bringBoard(); }, "icon-edit"},
           {tr("Records"), [this] { showRecords(); }, "icon-trophy"}};
 }
@@ -171,10 +186,11 @@ void PlayScreen::draw(const Frame& frame) {
   const Layout layout(frame.screen);
   frame.paint.rect(frame.screen, colors().ground);
   drawScores(frame, layout.scores);
-  marks().draw(frame.paint, presenter_.view(), layout.board);
+  const std::optional<Advice>& hint = session_.assistant().advice();
+  marks().draw(frame.paint, presenter_.view(), layout.board,
+               hint ? std::nullopt : session_.adviser().planFor(board()));
   presenter_.view().describe(frame.tree, layout.board);
-  if (const std::optional<Advice>& hint = session_.assistant().advice(); hint && hint->best)
-    drawMoveArrow(frame.paint, layout.board, *hint->best, colors().accent);
+  if (hint && hint->best) drawMoveArrow(frame.paint, layout.board, *hint->best, colors().accent);
   addMoveButtons(frame, [this](core::Direction way) { presenter_.move(way); });
   drawAdvice(frame, layout.advice);
   drawControls(frame, layout);
@@ -197,8 +213,11 @@ void PlayScreen::drawControls(const Frame& frame, const Layout& layout) {
          {tr("All games"), [this] { host_.go(""); }, "icon-home", Button::Kind::Quiet});
   button(frame, square(bar.cutRight(theme::kMinTouchSize, 8)),
          {tr("Menu"), [this] { host_.showPause(); }, "icon-menu", Button::Kind::Quiet});
-  if (layout.moreTools.h == 0)
+  if (layout.moreTools.h == 0) {
     button(frame, square(bar.cutRight(theme::kMinTouchSize, 8)), coachButton(Button::Kind::Quiet));
+    // A side game's title needs the room.
+    if (!session_.isSideGame()) button(frame, square(bar.cutLeft(theme::kMinTouchSize, 8)), moreTools()[1]);
+  }
   label(frame, title(), bar,
         {{bar.h * (session_.isSideGame() ? 0.5F : 0.76F), true}, colors().text, Align::Centre});
 }
@@ -224,10 +243,19 @@ void PlayScreen::drawScores(const Frame& frame, Rect area) const {
                    colors().accent.faded(2 * (1 - rise)), Align::Right);
 }
 
+std::string PlayScreen::coachWords() const {
+  if (session_.withholdsSuggestions() && !session_.over())
+    return tr("Suggestions would make this game rank apart. Ask for a hint to allow them.");
+  const std::optional<Plan> plan = session_.adviser().planFor(board());
+  if (!plan) return session_.adviser().thinking() ? tr("Thinking…") : marks().words();
+  const std::string news = newsOf(session_.adviser().data());
+  return marks().words(*plan) + (news.empty() ? "" : ' ' + news);
+}
+
 std::string PlayScreen::advice() const {
   const Assistant& assistant = session_.assistant();
-  const std::string news = newsOf(assistant);
-  if (assistant.mode() == Mode::Idle) return marks().words();
+  const std::string news = newsOf(assistant.data());
+  if (assistant.mode() == Mode::Idle) return coachWords();
   if (assistant.mode() == Mode::Autoplay)
     return !news.empty() ? news : assistant.playing() ? tr("The engine is playing.") : "";
   const std::optional<Advice>& hint = assistant.advice();
@@ -235,7 +263,10 @@ std::string PlayScreen::advice() const {
   const std::string words = host_.settings().isOn(kShowReasons)
                                 ? tr("Go {0}: {1}.", wordFor(*hint->best), reasonFor(board(), *hint->best))
                                 : tr("Go {0}.", wordFor(*hint->best));
-  return news.empty() ? words : words + ' ' + news;
+  const std::string note = news.empty() && hint->trained
+                               ? tr("Each figure is the chance to last {0} more moves.", kHorizon)
+                               : news;
+  return note.empty() ? words : words + ' ' + note;
 }
 
 void PlayScreen::drawAdvice(const Frame& frame, Rect area) {
@@ -247,7 +278,7 @@ void PlayScreen::drawAdvice(const Frame& frame, Rect area) {
       plate(frame.paint, row);
       drawSpeed(frame, row.inset(12, 0), assistant);
     }
-    drawValues(frame, row, assistant, [this](core::Direction way) { presenter_.move(way); });
+    drawValues(frame, row, assistant, session_.size(), [this](core::Direction way) { presenter_.move(way); });
     if (plotted) area.cutBottom(4);
   }
   if (plotted)
@@ -355,7 +386,7 @@ ui::Figures PlayScreen::inspect() const {
           {"score", session_.state().score},
           {"best", session_.best()},
           {"over", session_.over() ? 1 : 0},
-          {"thinking", assistant.thinking() ? 1 : 0},
+          {"thinking", assistant.thinking() || session_.adviser().thinking() ? 1 : 0},
           {"trained", assistant.advice() && assistant.advice()->trained ? 1 : 0}};
 }
 

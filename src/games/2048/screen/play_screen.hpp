@@ -40,6 +40,7 @@ class PlayScreen final : public games::GameScreen {
   void chooseSize();
   /// What the engine or the coach has to say, if anything.
   std::string advice() const;
+  std::string coachWords() const;
   std::string lastMove() const;
 
   ui::Button undoButton();
@@ -48,6 +49,9 @@ class PlayScreen final : public games::GameScreen {
   ui::Button coachButton(ui::Button::Kind kind);
   void bringBoard();
   void showRecords();
+  void chooseTraining();
+  /// The page loads this after the first frame.
+  [[gnu::noinline]] void openTrainer();
   std::vector<ui::Button> moreTools();
   void drawControls(const ui::Frame& frame, const Layout& layout);
   void drawScores(const ui::Frame& frame, ui::Rect area) const;

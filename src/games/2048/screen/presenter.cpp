@@ -52,17 +52,17 @@ void Presenter::noteMove() {
   sinceMove_ = 0;
 }
 
-void Presenter::showMove(bool hurried) {
+void Presenter::showMove(bool hurried, bool won) {
   const Events& events = session_.events();
   if (hurried || host_.reducedMotion()) {
     view_.show(session_.state().board);
   } else {
     view_.animate(session_.state().board, events);
-    if (events.won) view_.celebrate();
   }
+  if (won && !host_.reducedMotion()) view_.celebrate();
   sinceShown_ = 0;
   if (!hurried) playMove(host_, events.slides);
-  if (!hurried && events.won) host_.play(kWin);
+  if (won) host_.play(kWin);
   if (session_.over()) host_.play(kLose);
 }
 
@@ -74,8 +74,8 @@ void Presenter::move(core::Direction direction) {
     return host_.play(kBump);
   }
   noteMove();
-  showMove(false);
-  justWon_ = session_.events().won;
+  justWon_ = session_.takeWin();
+  showMove(false, justWon_);
 }
 
 void Presenter::withHelp(const std::function<void()>& use) {
@@ -126,11 +126,18 @@ void Presenter::update(float seconds) {
   sinceMove_ += seconds;
   sinceShown_ += seconds;
   const bool hurried = session_.assistant().hurried();
-  const Session::Update update = session_.update(seconds, [this] { noteMove(); });
+  bool won = false;
+  const Session::Update update = session_.update(seconds, [&] {
+    noteMove();
+    won |= session_.takeWin();
+  });
+  // A card would stop the game that the player is watching.
+  if (won) host_.notify(tr("You win! The engine has built 2048, and plays on."));
   if (update.engineFailed)
     host_.notify(tr("The engine could not start. Check the connection, and try again."));
   const float pause = host_.reducedMotion() ? kCalmSeconds : 1.F / kMostChangesASecond;
-  if (update.moves > 0 && (!hurried || session_.over() || sinceShown_ >= pause)) showMove(hurried);
+  if (update.moves > 0 && (!hurried || won || session_.over() || sinceShown_ >= pause))
+    showMove(hurried, won);
 }
 
 }  // namespace clew::twenty48

@@ -22,6 +22,9 @@ class Presenter {
   /// Goes to a board that the player has set up, unless the player declines what its hint would cost.
   void hintOn(const Board& board);
   void toggleAutoplay();
+  void suggestMoves() {
+    withHelp([this] { session_.allowSuggestions(); });
+  }
   void keepGoing() { justWon_ = false; }
 
   void update(float seconds);
@@ -39,7 +42,7 @@ class Presenter {
   /// Shows the board as it stands.
   void settle();
   void noteMove();
-  void showMove(bool hurried);
+  void showMove(bool hurried, bool won);
   /// Asks first, if there is much to lose by using help.
   void withHelp(const std::function<void()>& use);
 

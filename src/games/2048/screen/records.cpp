@@ -40,6 +40,10 @@ RecordsDialog::RecordsDialog(games::GameHost& host, int size)
 
 void RecordsDialog::refresh() {
   for (size_t i = 0; i < kSizes.size(); ++i) {
+    accuracies_[i] = play::accuracies(profile_, kRules.id);
+    std::erase_if(accuracies_[i], [i](const play::RatedGame& rated) {
+      return readOutcome(rated.game->result()).size != kSizes[i];
+    });
     tables_[i].clear();
     std::array<size_t, 2> counts{};
     for (const RankedGame& game : rankGames(profile_, kSizes[i])) {
@@ -57,11 +61,12 @@ void RecordsDialog::refresh() {
 
 float RecordsDialog::drawContent(const Frame& frame, Rect area) {
   const std::vector<Row>& rows = tables_[tab()];
-  if (rows.empty()) {
+  if (rows.empty() && accuracies_[tab()].empty()) {
     return paragraph(frame, tr("No games on this board yet. Your best ten will stand here."),
                      area.moved({0, 24}), {theme::kBody, colors().muted, Align::Centre});
   }
   Rect rest = area;
+  rest.cutTop(games::drawAccuracies(frame, rest, accuracies_[tab()]), 14);
   for (const bool helped : {false, true}) {
     size_t place = 0;
     for (const Row& row : rows) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "games/2048/screen/sizes.hpp"
+#include "games/common/grades.hpp"
 #include "games/common/host.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -27,6 +28,7 @@ class RecordsDialog final : public ui::Dialog {
 
   play::Profile& profile_;
   std::array<std::vector<Row>, kSizes.size()> tables_;
+  std::array<std::vector<play::RatedGame>, kSizes.size()> accuracies_;
 };
 
 }  // namespace clew::twenty48

@@ -8,6 +8,7 @@
 #include "games/2048/screen/play_screen.hpp"
 #include "games/2048/screen/records.hpp"
 #include "games/2048/screen/sizes.hpp"
+#include "games/2048/screen/training/puzzle_board.hpp"
 #include "ui/text/format.hpp"
 #include "ui/text/translate.hpp"
 
@@ -103,6 +104,8 @@ const games::GameView& view() {
       .vet = vet,
       .caption = caption,
       .picture = makePicture,
+      .puzzles = puzzleList,
+      .puzzleBoard = makePuzzleBoard,
   };
   return kView;
 }

@@ -14,7 +14,6 @@ using namespace ui;
 const Setting kShowSnake{Setting::Kind::Toggle, "2048.coach.snake", N_("Draw the snake"), "on"};
 const Setting kShowDisorder{Setting::Kind::Toggle, "2048.coach.disorder", N_("Plot disorder"), "off"};
 const Setting kShowWarnings{Setting::Kind::Toggle, "2048.coach.warnings", N_("Warn of the trap"), "off"};
-const Setting kShowMending{Setting::Kind::Toggle, "2048.coach.mending", N_("Show how to mend"), "off"};
 const Setting kShowReasons{Setting::Kind::Toggle, "2048.coach.reasons", N_("Explain each hint"), "on"};
 
 namespace {
@@ -23,7 +22,8 @@ int32_t disorderIn(const record::Game& game) { return disorderOf(record::as<Stat
 
 class CoachDialog final : public Dialog {
  public:
-  CoachDialog(Host& host, Assistant& assistant) : Dialog(host, tr("Coach"), {420}), assistant_(assistant) {}
+  CoachDialog(Host& host, Assistant& assistant, std::function<void()> suggest)
+      : Dialog(host, tr("Coach"), {420}), assistant_(assistant), suggest_(std::move(suggest)) {}
 
  private:
   float drawContent(const Frame& frame, Rect area) override {
@@ -35,9 +35,13 @@ class CoachDialog final : public Dialog {
     button(frame, rest.cutTop(48, 10), {tr("Take the lesson"), learn, "icon-lesson", Button::Kind::Primary});
     for (const Setting* part : {&kShowSnake, &kShowDisorder, &kShowWarnings, &kShowMending, &kShowReasons})
       settingRow(frame, rest, host().settings(), *part);
-    rest.cutTop(6);
-    rest.cutTop(paragraph(frame, tr("A game with the coach still counts as played without help."), rest,
-                          {theme::kSmall, colors().muted}),
+    toggle(frame, rest.cutTop(theme::kMinTouchSize, 6), tr(kSuggestMoves.label),
+           host().settings().isOn(kSuggestMoves),
+           [this](bool on) { on ? suggest_() : host().settings().turn(kSuggestMoves, false); });
+    rest.cutTop(paragraph(frame,
+                          tr("Suggestions for every move count as hints. With the rest, a game still counts "
+                             "as played without help."),
+                          rest, {theme::kSmall, colors().muted}),
                 14);
     label(frame, tr("Autoplay speed"), rest.cutTop(20), {theme::kButton, colors().accent});
     drawSpeed(frame, rest.cutTop(theme::kMinTouchSize), assistant_);
@@ -45,6 +49,7 @@ class CoachDialog final : public Dialog {
   }
 
   Assistant& assistant_;
+  std::function<void()> suggest_;
 };
 
 }  // namespace
@@ -76,8 +81,8 @@ void Coaching::drawPlot(const Frame& frame, Rect rect, const record::Playthrough
   drawCurve(frame.paint, rect, disorder_, 100, colors().danger, true);
 }
 
-void showCoachDialog(Host& host, Assistant& assistant) {
-  host.show(std::make_unique<CoachDialog>(host, assistant));
+void showCoachDialog(Host& host, Assistant& assistant, std::function<void()> suggest) {
+  host.show(std::make_unique<CoachDialog>(host, assistant, std::move(suggest)));
 }
 
 }  // namespace clew::twenty48

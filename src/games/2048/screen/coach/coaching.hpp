@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/2048/play/adviser.hpp"
 #include "games/2048/play/assistant.hpp"
 #include "games/2048/screen/coach/coach_marks.hpp"
 #include "ui/widgets/host.hpp"
@@ -9,7 +10,6 @@ namespace clew::twenty48 {
 extern const core::Setting kShowSnake;
 extern const core::Setting kShowDisorder;
 extern const core::Setting kShowWarnings;
-extern const core::Setting kShowMending;
 extern const core::Setting kShowReasons;
 
 /// The coach beside one game: its marks on the board, and its plot of disorder.
@@ -35,7 +35,7 @@ class Coaching {
 };
 
 /// Shows a dialog with the lesson, the coach's switches and autoplay's speed. The keyboard has no other way
-/// to reach them during a game.
-void showCoachDialog(ui::Host& host, Assistant& assistant);
+/// to reach them during a game. `suggest` is called when the player asks for every move to be suggested.
+void showCoachDialog(ui::Host& host, Assistant& assistant, std::function<void()> suggest);
 
 }  // namespace clew::twenty48

@@ -78,7 +78,8 @@ std::vector<Chapter> chapters() {
       {N_("Recover"),
        "0,2,4,2, 0,4,8,4, 0,8,4,2, 2,128,64,32",
        {.snake = true, .warnings = false, .mending = true},
-       {{N_("A stray 2 has the corner. The other columns are full and cannot move, so going up lifts it out "
+       {{N_("A stray 2 has the marked corner. The other columns are full and cannot move, so going up lifts "
+            "it out "
             "alone."),
          kUp, 4},
         {N_("The corner is free. Slide the snake home."), kLeft, 15}},

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/message.hpp"
+#include "games/2048/engine/search/search.hpp"
+
+namespace clew::twenty48 {
+
+/// The chance that the game ends within kHorizon moves if the engine plays on, from a risk that a search with
+/// the network has found. The network learnt its risks from play with no search, which loses more often.
+Risk chanceToLose(Risk risk, int size);
+
+/// A share of kLost in thousandths.
+int32_t perMille(int64_t risk);
+/// Thousandths as a percentage, with a decimal within ten points of either end.
+core::Message percentage(int32_t thousandths);
+
+}  // namespace clew::twenty48
