@@ -24,7 +24,7 @@ const ALLOWED = {
   "games/*/rules": ["core", "record"],
   "games/*/caves": ["core", "record", "games/./rules"],
   "games/*/engine": ["core", "record", "play", "games/./rules", "games/./caves"],
-  "games/*/native": ["core", "games/./rules", "games/./engine", "shell"],
+  "games/*/native": ["core", "record", "games/./rules", "games/./engine", "shell"],
   "games/*/play": [...BELOW_PLAY, ...GAME_LOGIC],
   "games/*/screen": [...BELOW_PLAY, ...GAME_LOGIC, "games/./play", "net", "ui", "games/common"],
   "games/*/commands": [...BELOW_PLAY, ...GAME_LOGIC, "games/./native", "games/./play", "net", "shell"],

@@ -49,14 +49,22 @@ TEST(Review, NamesABlunderPlantedInARound) {
 
 TEST(Review, NamesABlunderPlantedIn2048) {
   int cases = 0;
-  for (uint64_t seed = 1; cases < 4; ++seed) {
+  int unnamed = 0;
+  for (uint64_t seed = 1; cases < 5; ++seed) {
     const std::optional<test::Planted> game = test::planted2048(seed);
     if (!game) continue;
+    ++cases;
     const Review review = test::finish(twenty48::makeReviewer(game->record, twenty48::builtInNetworks()));
+    // Now and then a move that hurts a weak player costs the engine nothing. No other move may get the blame.
+    if (std::all_of(review.moments.begin(), review.moments.end(),
+                    [](const auto& moment) { return moment.better.empty(); })) {
+      ++unnamed;
+      continue;
+    }
     EXPECT_EQ(review.turningPoint, game->step) << seed;
     EXPECT_NE(turningMoment(review).better.at(0), game->record.inputs[game->step]);
-    ++cases;
   }
+  EXPECT_LE(unnamed, 1);
 }
 
 TEST(Review, RepeatsExactlyHasAValueForEachStepAndCrossesToTheScreenWhole) {

@@ -20,7 +20,7 @@ Color colorOf(play::Grade grade) {
                                             : colors().danger;
 }
 
-std::string accuracyInWords(int32_t accuracy) { return tr("Accuracy {0} of 100", accuracy / 10); }
+std::string accuracyInWords(int32_t accuracy) { return tr("Accuracy {0}%", accuracy / 10); }
 
 float drawAccuracies(const Frame& frame, Rect area, const std::vector<play::RatedGame>& games) {
   if (games.empty())

@@ -67,19 +67,16 @@ TEST(Puzzles, ADamagedCodeIsRefusedOrStillPlays) {
 }
 
 TEST(Puzzles, AreMinedFromTheBoardsOfARecordWhereAShallowSearchGoesWrong) {
-  std::vector<Board> boards;
-  const record::Record record = test::CarelessPlayer{true, 0, 0}
-                                    .play(4, 1, 8000, [&](const Board& board) { boards.push_back(board); })
-                                    .record();
+  // Few boards make puzzles, so this game starts on one that does.
+  const BoardPuzzle known = BoardPuzzle::parse(builtInPuzzles().front().code);
+  record::Playthrough game(kRules, writeSetup(Setup::brought(known.board)), 1, 0);
+  game.play(static_cast<record::Input>(known.variations.back().steps.front().move));
   Miner miner(builtInNetworks());
-  const std::vector<MinedPuzzle> found = miner.candidates(record);
-  EXPECT_TRUE(std::any_of(found.begin(), found.end(),
-                          [&](const MinedPuzzle& mined) { return miner.confirm(mined.puzzle).has_value(); }));
-  for (const auto& [puzzle, difficulty] : found) {
-    EXPECT_THAT(boards, testing::Contains(puzzle.board));
-    EXPECT_GE(difficulty, 600) << "some engine of the ladder goes wrong";
-    EXPECT_EQ(BoardPuzzle::parse(puzzle.code()), puzzle);
-  }
+  const std::vector<MinedPuzzle> found = miner.candidates(game.record());
+  ASSERT_EQ(found.size(), 1);
+  EXPECT_EQ(miner.confirm(found.front().puzzle).value().puzzle, known);
+  EXPECT_TRUE(miner.candidates(test::CarelessPlayer{true, 0, 0}.play(4, 1, 30).record()).empty())
+      << "an opening";
 }
 
 TEST(Accuracy, FallsWithCarelessnessAndEachMoveHasAGradeAndTheWorstBecomePuzzles) {

@@ -23,6 +23,8 @@ constexpr int64_t kNodesForSuspect = 150'000;
 constexpr size_t kMostMistakes = 5;
 /// A move that adds less risk than this is not worth naming.
 constexpr Risk kLeastMistake = kLost / 1000;
+/// Unless it weighs this much: a 500th of the root of kLost.
+constexpr int32_t kLeastWeight = 65;
 constexpr size_t kMostPuzzles = 3;
 constexpr Risk kLeastForPuzzle = kLost / 25;
 /// The last stretch of a game starts where its risk was last below this.
@@ -68,14 +70,14 @@ class Reviewer final : public play::Reviewer {
     core::Direction better = {};
     Risk least = kLost;
     Risk taken = kLost;
+    /// How bad the move was. Risk added to a safe board counts for more than the same risk added to a bad
+    /// one. It is not calibrated, since a person does not mend a slip as surely as the engine does.
+    int32_t weight = 0;
     /// There was no other move.
     bool forced = true;
 
     play::Grade grade() const { return play::gradeOf(kLost - taken, kLost - least); }
     Risk regret() const { return taken - least; }
-    /// How bad the move was. Risk added to a safe board counts for more than the same risk
-    /// added to a bad one.
-    int32_t weight() const { return core::squareRoot(taken) - core::squareRoot(least); }
   };
 
   void lookAtNext() {
@@ -95,7 +97,9 @@ class Reviewer final : public play::Reviewer {
     };
     move.better = *advice.best;
     move.least = chance(advice.least());
-    move.taken = step < inputs_.size() ? chance(*advice.risks[inputs_[step]]) : move.least;
+    const Risk taken = step < inputs_.size() ? *advice.risks[inputs_[step]] : advice.least();
+    move.taken = chance(taken);
+    move.weight = core::squareRoot(taken) - core::squareRoot(advice.least());
     move.forced = std::count(advice.risks.begin(), advice.risks.end(), std::nullopt) == 3;
   }
 
@@ -115,7 +119,7 @@ class Reviewer final : public play::Reviewer {
     for (size_t step = 0; step < inputs_.size(); ++step) {
       const Move& move = moves_[step];
       review_.grades.emplace_back(move.grade());
-      loss += move.weight();
+      loss += move.weight;
       choices += move.forced ? 0 : 1;
     }
     if (choices == 0) return;
@@ -128,8 +132,10 @@ class Reviewer final : public play::Reviewer {
     std::vector<size_t> steps(inputs_.size());
     std::iota(steps.begin(), steps.end(), size_t{0});
     std::stable_sort(steps.begin(), steps.end(),
-                     [&](size_t a, size_t b) { return moves_[a].weight() > moves_[b].weight(); });
-    std::erase_if(steps, [&](size_t step) { return moves_[step].regret() < kLeastMistake; });
+                     [&](size_t a, size_t b) { return moves_[a].weight > moves_[b].weight; });
+    std::erase_if(steps, [&](size_t step) {
+      return moves_[step].regret() < kLeastMistake && (!trained_ || moves_[step].weight < kLeastWeight);
+    });
     steps.resize(std::min(count, steps.size()));
     return steps;
   }
@@ -176,9 +182,10 @@ class Reviewer final : public play::Reviewer {
             : N_("A mistake. Going {0}, not {1}, would have cut the risk of losing soon from {3} to {2}.");
     if (!isWorst && move.grade() <= play::Grade::Inaccuracy)
       words = N_("A small slip. Going {0}, not {1}, would have cut the risk of losing soon from {3} to {2}.");
-    if (!trained_)
-      words = isWorst ? N_("The worst move. Going {0}, not {1}, was better.")
-                      : N_("A mistake. Going {0}, not {1}, was better.");
+    if (!trained_ || move.regret() < kLeastMistake)
+      words = isWorst    ? N_("The worst move. Going {0}, not {1}, was better.")
+              : trained_ ? N_("A small slip. Going {0}, not {1}, was better.")
+                         : N_("A mistake. Going {0}, not {1}, was better.");
     add({"mistake",
          step,
          {words, wordFor(move.better), wordFor(core::kDirections[inputs_[step]]), percent(move.least),

@@ -61,8 +61,10 @@ class Editor final : public Sheet {
   std::string route() const override { return use_.first ? "" : kEditorRoute; }
 
   void draw(const Frame& frame) override {
+    // On the smallest phones, the cells of the largest board need the room of the words.
+    const float words = board_.size == kLargestSize && frame.upright() && frame.screen.h < 606 ? 0 : kWords;
     BoardAndColumn parts(frame.screen, theme::kMinTouchSize,
-                         3 * theme::kMinTouchSize + kPalette + kWords + 4 * 8);
+                         3 * theme::kMinTouchSize + kPalette + words + 4 * 8);
     frame.paint.rect(frame.screen, colors().ground);
     frame.tree.beginFocusScope("editor");
     const auto ask = [this] {
@@ -82,8 +84,9 @@ class Editor final : public Sheet {
              static_cast<size_t>(board_.size - kSizes.front()),
              [this](size_t index) { resize(kSizes[index]); });
     }
-    drawWords(frame, parts.rest.cutTop(std::max(std::min(kWords, parts.rest.h - kPalette),
-                                                parts.rest.h - parts.rest.w / 2 - parts.gap)));
+    if (words > 0)
+      drawWords(frame, parts.rest.cutTop(std::max(std::min(kWords, parts.rest.h - kPalette),
+                                                  parts.rest.h - parts.rest.w / 2 - parts.gap)));
     drawPalette(frame, parts.rest);
     std::vector<Button> buttons{{tr("Clear"), [this] { take({board_.size}); }, "icon-close"}};
     if (use_.hint) buttons.push_back({tr("Hint"), starter(use_.hint), "icon-hint"});

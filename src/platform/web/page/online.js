@@ -53,7 +53,8 @@ export class Online {
   #loadEncoder() {
     if (this.#askedForEncoder) return;
     this.#askedForEncoder = true;
-    import("./qr.js").then(({ encode }) => (this.#encode = encode)).then(this.#onNews, () => {});
+    const loading = import("./qr.js").then(({ encode }) => (this.#encode = encode));
+    loading.then(this.#onNews, () => {});
   }
 
   /** A browser may forbid storage. The note then lasts as long as the page. */
