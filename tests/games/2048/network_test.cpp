@@ -36,7 +36,7 @@ TEST(Features, StayWithinTheirTablesWithAnyTiles) {
     grid.findFeatures(*grid.positionOf(boardOf(cells, grid.size(), 1 + lowest % 12, 19)), features);
     RC_ASSERT(features.indices().size() == Features::countOn(grid.size()));
     for (size_t i = 0; i < features.indices().size(); ++i)
-      RC_ASSERT(features.indices()[i] >> Features::kValueBits == i);
+      RC_ASSERT((features.indices()[i] >> Features::kValueBits) == i);
   }));
 }
 

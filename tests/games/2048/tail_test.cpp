@@ -48,7 +48,8 @@ class PlainTailSolver {
 
 TEST(TailTable, EqualsAPlainRecursiveSolverOnEveryBoardThatPlayReaches) {
   // CLEW_RUNS=1000 goes on to the targets that the trainer offers.
-  for (Rank target = 4; target <= (test::runsOr(1) > 1 ? kHighestTarget : 4); ++target) {
+  const Rank last = test::runsOr(1) > 1 ? kHighestTarget : Rank{4};
+  for (Rank target = 4; target <= last; ++target) {
     const TailTable table = solved({target});
     PlainTailSolver plain;
     Board board = lockedRows(target);

@@ -94,8 +94,8 @@ int train(const shell::Args& args) {
   int code = follow(schedule, trainer, args.text("STATE"));
   std::map<Rank, double> shares;
   const Rank first = trainer.size() == 3 ? kFirstMilestone : kWinningRank;
-  for (Rank rank = first; rank <= (trainer.size() == 3 ? 10 : 15); ++rank)
-    shares[rank] = trainer.shareReaching(rank);
+  const Rank last = trainer.size() == 3 ? kWinningRank - 1 : kHighestInBits;
+  for (Rank rank = first; rank <= last; ++rank) shares[rank] = trainer.shareReaching(rank);
   shell::Report report{{"moves", trainer.moves()}, {"reached", sharesOf(shares, args.has("--json"))}};
   if (args.has("--out")) {
     const std::string data = zippedData(trainer, kept, others);

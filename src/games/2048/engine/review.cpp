@@ -12,14 +12,14 @@ namespace clew::twenty48 {
 namespace {
 
 /// The first pass shares this many nodes among all the moves of the game.
-constexpr int64_t kNodesForGame = 12'000'000;
-constexpr int64_t kLeastNodes = 300;
-constexpr int64_t kMostNodes = 6000;
+constexpr int64_t kNodesForGame = 4'000'000;
+constexpr int64_t kLeastNodes = 100;
+constexpr int64_t kMostNodes = 2000;
 /// Of a longer game only this many moves, the last ones, are looked at.
 constexpr size_t kMostMoves = kNodesForGame / kLeastNodes;
 /// This many of the moves that then seem worst are searched again, more deeply.
 constexpr size_t kSuspects = 12;
-constexpr int64_t kNodesForSuspect = 150'000;
+constexpr int64_t kNodesForSuspect = 60'000;
 constexpr size_t kMostMistakes = 5;
 /// A move that adds less risk than this is not worth naming.
 constexpr Risk kLeastMistake = kLost / 1000;

@@ -77,15 +77,15 @@ bool rolloutsConfirm(const BoardPuzzle& puzzle) {
 }
 
 std::optional<MinedPuzzle> Miner::look(const Board& board, int64_t nodes) {
-  std::optional<core::Direction> natural;
+  const auto mistakeAfter = [&](int64_t searched) {
+    trained_.runTo(searched);
+    return leads(trained_.advice(), board.size) ? naturalMistake(board, *trained_.advice().best, plain_)
+                                                : std::nullopt;
+  };
   trained_.start(board);
   // Nearly all boards fail before any search.
-  for (const int64_t depth : {int64_t{0}, nodes}) {
-    trained_.runTo(depth);
-    if (!leads(trained_.advice(), board.size)) return std::nullopt;
-    natural = naturalMistake(board, *trained_.advice().best, plain_);
-    if (!natural) return std::nullopt;
-  }
+  const std::optional<core::Direction> natural = mistakeAfter(0) ? mistakeAfter(nodes) : std::nullopt;
+  if (!natural) return std::nullopt;
   const BoardPuzzle puzzle = setter_.set(board, trained_.advice(), *natural).value();
   return MinedPuzzle{puzzle, setter_.difficultyOf(puzzle)};
 }

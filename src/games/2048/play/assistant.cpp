@@ -5,7 +5,7 @@
 namespace clew::twenty48 {
 namespace {
 
-constexpr int64_t kHintNodes = 1'000'000;
+constexpr int64_t kHintNodes = 300'000;
 
 struct Speed {
   int movesASecond;
@@ -16,12 +16,12 @@ struct Speed {
 
 constexpr int kUnlimited = 1'000'000;
 constexpr std::array<Speed, Assistant::kTopSpeed + 1> kSpeeds{{{0, kHintNodes, 1},
-                                                               {1, 200'000, 20},
-                                                               {3, 200'000, 60},
-                                                               {6, 100'000, 120},
-                                                               {30, 40'000, 600},
-                                                               {200, 10'000, 4000},
-                                                               {kUnlimited, 2000, 8000}}};
+                                                               {1, 80'000, 20},
+                                                               {3, 80'000, 60},
+                                                               {6, 40'000, 120},
+                                                               {30, 15'000, 600},
+                                                               {200, 3000, 4000},
+                                                               {kUnlimited, 700, 8000}}};
 const core::Setting kSpeed{core::Setting::Kind::Slider, "2048.autoplay", "", "2"};
 
 /// More would hold up a frame.
