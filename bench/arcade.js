@@ -147,7 +147,7 @@ async function measureEditor(platform) {
       [0, 30],
     ]);
     for (let row = 0; (await player.facts()).corners < 2000; row++)
-      await maker.draw(Array.from({ length: 40 }, (_, i) => [3.4 * i - 66, 4 + 3 * (i % 2) + 5.6 * row]));
+      await maker.draw(Array.from({ length: 56 }, (_, i) => [3.4 * i - 94, 4 + 3 * (i % 2) + 5.6 * row]));
     await maker.add("Shell", [0, 29]);
     await player.press("Dig");
     const stroke = [

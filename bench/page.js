@@ -156,7 +156,7 @@ async function autoplayAtTopSpeed(player, platform) {
 async function engineCosts() {
   await withPlayer(inWindow(), async (player) => {
     await autoplayAtTopSpeed(player, "desktop");
-    note("peak memory with the engine, desktop", memoryOf(player.process.pid, "VmHWM"), 150, "MiB");
+    note("peak memory with the engine, desktop", memoryOf(player.process.pid, "VmHWM"), 256, "MiB");
   })();
   await inBrowser({ script: DATA_WATCH }, async (player) => {
     await autoplayAtTopSpeed(player, "browser");

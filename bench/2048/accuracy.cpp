@@ -1,6 +1,6 @@
 // Usage: twenty48_accuracy SETS SEED
-// Reviews sets of four games, by the engine with 0%, 1%, 5% and 20% random moves, and counts the sets that
-// their accuracy puts in that order.
+// Reviews sets of three games each by the engine with 0%, 1%, 5% and 20% random moves, and counts the sets
+// in which their mean accuracy puts the four players in that order.
 
 #include <fmt/format.h>
 
@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::array kRandomPercents{0, 1, 5, 20};
 constexpr int64_t kPlayerNodes = 1000;
+constexpr size_t kGamesEach = 3;
 /// About as many as it takes to build 2048.
 constexpr size_t kMostMoves = 1000;
 
@@ -25,12 +26,15 @@ int main(int argc, char** argv) try {
   int ordered = 0;
   for (int set = 0; set < sets; ++set) {
     std::array<int32_t, kRandomPercents.size()> found{};
-    for (size_t i = 0; i < found.size(); ++i) {
+    for (size_t game = 0; game < kGamesEach * found.size(); ++game) {
+      const size_t i = game % found.size();
       const record::Record record = test::CarelessPlayer{true, kPlayerNodes, kRandomPercents[i]}
                                         .play(4, seeds.next(), kMostMoves)
                                         .record();
-      found[i] = twenty48::makeReviewer(record, twenty48::builtInNetworks())->finish().accuracy.value();
-      means[i] += found[i] / (10.0 * sets);
+      const int32_t accuracy =
+          twenty48::makeReviewer(record, twenty48::builtInNetworks())->finish().accuracy.value();
+      found[i] += accuracy;
+      means[i] += accuracy / (10.0 * kGamesEach * sets);
     }
     ordered += std::adjacent_find(found.begin(), found.end(), std::less_equal()) == found.end() ? 1 : 0;
   }

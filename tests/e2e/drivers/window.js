@@ -11,7 +11,7 @@ import { CLEW, Player } from "./player.js";
 const run = promisify(execFile);
 
 function keysym(code) {
-  const named = { Space: "space", Enter: "Return", Backspace: "BackSpace" };
+  const named = { Space: "space", Enter: "Return", Backspace: "BackSpace", Minus: "minus" };
   return named[code] ?? code.replace(/^Arrow/, "").replace(/^Key(.)/, (_, letter) => letter.toLowerCase());
 }
 

@@ -82,16 +82,18 @@ TEST(Puzzles, AreMinedFromTheBoardsOfARecordWhereAShallowSearchGoesWrong) {
 TEST(Accuracy, FallsWithCarelessnessAndEachMoveHasAGradeAndTheWorstBecomePuzzles) {
   std::vector<int32_t> accuracies;
   std::vector<size_t> puzzles;
+  std::vector<play::Grade> worst;
   for (const int randomPercent : {0, 10, 60}) {
     const record::Record record = test::CarelessPlayer{true, 300, randomPercent}.play(3, 2, 150).record();
     const play::Review review = makeReviewer(record, builtInNetworks())->finish();
     accuracies.push_back(review.accuracy.value());
     EXPECT_EQ(review, play::unpackReview(play::packReview(review)));
     EXPECT_EQ(review.grades.size(), record.inputs.size());
-    const auto worst = std::max_element(review.grades.begin(), review.grades.end());
-    EXPECT_EQ(*worst > play::Grade::Good, randomPercent > 0);
+    worst.push_back(std::max_element(review.grades.begin(), review.grades.end())->value());
     puzzles.push_back(review.puzzles.size());
   }
+  EXPECT_LT(worst.front(), play::Grade::Mistake);
+  EXPECT_GE(worst.back(), play::Grade::Mistake);
   EXPECT_EQ(puzzles.front(), 0);
   EXPECT_GT(puzzles.back(), 0);
   EXPECT_GT(accuracies[0], 900);

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "games/2048/engine/coach/snake.hpp"
+#include "games/2048/engine/network/log_odds.hpp"
 #include "games/2048/engine/puzzles/setter.hpp"
 #include "games/2048/engine/search/calibration.hpp"
 #include "games/2048/rules/rules.hpp"
@@ -31,8 +32,12 @@ constexpr Risk kLeastForPuzzle = kLost / 25;
 constexpr Risk kSafe = kLost / 10;
 constexpr size_t kShortestStretch = 10;
 
-/// A game whose moves add this much to the root of the risk on average, in millionths, has an accuracy of 50.
-constexpr int64_t kLossAtHalf = 25'000;
+// Accuracy counts what a move adds to the log odds of the risk, so that it means the same on any board. Less
+// than the first of these may be the search's own error, and the second is as bad as a move can be.
+constexpr int kLeastLoss = kLogOddsUnit / 5;
+constexpr int kMostLoss = 4 * kLogOddsUnit;
+/// A game in which the mean move loses one part in this many has an accuracy of 50.
+constexpr int64_t kPartsAtHalf = 20;
 
 core::Message percent(Risk risk) { return percentage(perMille(risk)); }
 
@@ -73,6 +78,8 @@ class Reviewer final : public play::Reviewer {
     /// How bad the move was. Risk added to a safe board counts for more than the same risk added to a bad
     /// one. It is not calibrated, since a person does not mend a slip as surely as the engine does.
     int32_t weight = 0;
+    /// What it takes from the accuracy.
+    int loss = 0;
     /// There was no other move.
     bool forced = true;
 
@@ -100,6 +107,7 @@ class Reviewer final : public play::Reviewer {
     const Risk taken = step < inputs_.size() ? *advice.risks[inputs_[step]] : advice.least();
     move.taken = chance(taken);
     move.weight = core::squareRoot(taken) - core::squareRoot(advice.least());
+    move.loss = std::clamp(logOddsOf(taken) - logOddsOf(advice.least()) - kLeastLoss, 0, kMostLoss);
     move.forced = std::count(advice.risks.begin(), advice.risks.end(), std::nullopt) == 3;
   }
 
@@ -119,12 +127,12 @@ class Reviewer final : public play::Reviewer {
     for (size_t step = 0; step < inputs_.size(); ++step) {
       const Move& move = moves_[step];
       review_.grades.emplace_back(move.grade());
-      loss += move.weight;
+      loss += move.loss;
       choices += move.forced ? 0 : 1;
     }
     if (choices == 0) return;
-    const int64_t mean = loss * 1'000'000 / (choices * core::squareRoot(kLost));
-    review_.accuracy = static_cast<int32_t>(1000 * kLossAtHalf / (kLossAtHalf + mean));
+    const int64_t whole = choices * kLogOddsUnit;
+    review_.accuracy = static_cast<int32_t>(1000 * whole / (whole + kPartsAtHalf * loss));
   }
 
   /// The steps of the `count` worst moves, worst first.

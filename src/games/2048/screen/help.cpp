@@ -57,7 +57,7 @@ HelpPage coach() {
                            "larger ones and the empty cells run out.")},
        {tr("Hints"),
         tr("Each figure is the chance that the game lasts 150 more moves after that move, if the engine "
-           "plays on. Ask again, and the best move is played. The first hint loads 8 MB of data.")},
+           "plays on. Ask again, and the best move is played. The first hint loads 7 MB of data.")},
        {tr("Autoplay"), tr("The engine plays at any speed, from one move at a time to as fast as it can. "
                            "Make a move yourself to take over. A game with hints or autoplay ranks apart.")},
        {tr("Bring a board"), tr("Paste a board, drop a saved game here, or set the tiles by hand. Then get a "
