@@ -5,6 +5,10 @@ string(SUBSTRING "${data_hash}" 0 10 data_hash)
 # A host may unzip a file named .gz on the way, so this one hides what it is.
 set(data "2048-${data_hash}.bin")
 file(SIZE "${DATA}" data_size)
+# A gzip file ends with its unzipped size, lowest byte first.
+math(EXPR trailer "${data_size} - 4")
+file(READ "${DATA}" unzipped_size OFFSET ${trailer} HEX)
+string(REGEX REPLACE "(..)(..)(..)(..)" "0x\\4\\3\\2\\1" unzipped_size "${unzipped_size}")
 
 file(GLOB_RECURSE SCRIPTS "${PAGE}/*.js" "${PAGE}/*.css")
 set(hashes "${data_hash}")
@@ -30,7 +34,7 @@ function(bundle)
                   WORKING_DIRECTORY "${SCRATCH}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 file(COPY "${PAGE}/" ${MODULES} DESTINATION "${SCRATCH}")
-file(WRITE "${SCRATCH}/data.js" "export default { 2048: { path: \"../${data}\", size: ${data_size} } };\n")
+file(WRITE "${SCRATCH}/data.js" "export default { 2048: { path: \"../${data}\", size: ${data_size}, unzippedSize: ${unzipped_size} } };\n")
 bundle(main.js worker.js "--external:*/jobs.js" "--external:*/qr.js")
 bundle(jobs.js qr.js)
 

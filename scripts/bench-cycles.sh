@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cmake --build --preset release --target cycles_speed cycles_fill >&2
+cmake --build --preset release --target cycles_speed cycles_fill cycles_company cycles_statistics >&2
 scripts/build-web.sh --target cycles_speed >&2
 node bench/cycles.js
+build/release/bench/cycles/cycles_company
+build/release/bench/cycles/cycles_statistics

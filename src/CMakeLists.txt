@@ -22,6 +22,7 @@ include(games/cycles/engine/bitboards/Kernels.cmake)
 clew_part(games/cycles/play clew_games_cycles_engine)
 file(GLOB arenas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/arenas/*.txt")
 clew_embed(clew_games_cycles_play games/cycles/play/arenas.hpp clew::cycles::arenaMaps ${arenas})
+clew_embed(clew_games_cycles_play games/cycles/play/puzzles.hpp clew::cycles::puzzleFiles "${PROJECT_SOURCE_DIR}/assets/cycles/puzzles.txt")
 clew_part(net clew_games_cycles_play)
 clew_part(games/cycles/screen clew_net clew_games_common)
 

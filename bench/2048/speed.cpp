@@ -22,7 +22,7 @@ std::shared_ptr<const Networks> load(const char* path) {
   if (!file) throw std::invalid_argument(std::string(path) + " cannot be read");
   std::string bytes(static_cast<size_t>(file.tellg()), '\0');
   file.seekg(0).read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  return std::make_shared<const Networks>(bytes);
+  return std::make_shared<const Networks>(std::move(bytes));
 }
 
 void play(Search& search, const Setup& setup, int moves) {

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "fields.hpp"
-#include "games/cycles/commands/players.hpp"
+#include "games/cycles/commands/referee/players.hpp"
 #include "games/cycles/engine/evaluation/evaluation.hpp"
 
 namespace clew::cycles {
@@ -41,8 +41,8 @@ int boundOf(const Round& round) {
   return evaluator.boundOfReach(board.spotOf(head));
 }
 
-int fillOf(Round round, const Entrant& entrant, const TimeControl& terms) {
-  const std::unique_ptr<Player> player = makePlayer(entrant, terms, core::Random(1));
+int fillOf(Round round, const Entrant& entrant) {
+  const std::unique_ptr<Player> player = makePlayer(entrant, core::Random(1));
   while (!round.over() && !safeMoves(round, kBlue).empty())
     tick(round, {player->move(round, kBlue), Direction::Up});
   return round.filled();
@@ -58,7 +58,7 @@ void compare(int regions, const TimeControl& terms, const std::vector<std::strin
     for (int i = 0; i < regions; ++i) {
       Round round = regionOf(random);
       while (boundOf(round) < 100) round = regionOf(random);
-      const int fill = fillOf(round, Entrant::parse(player), terms);
+      const int fill = fillOf(round, Entrant::parse(player, terms));
       if (std::ssize(firsts) == i) firsts.push_back(fill);
       if (fill != at(firsts, i)) ++shorterAndLonger[fill < at(firsts, i) ? 0 : 1];
       cells += fill;

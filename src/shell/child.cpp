@@ -124,7 +124,7 @@ std::optional<Child::Answer> Child::Answer::parse(std::string_view heard) {
   return Answer{Kind::Line, std::string(core::trim(heard))};
 }
 
-Child::Child(const std::string& command, bool showErrors) : showErrors_(showErrors) {
+Child::Child(const std::string& command, Errors handling) : handling_(std::move(handling)) {
   // Children start one at a time, so that none inherits another's pipes before they are marked close-on-exec.
   static std::mutex starting;
   const std::lock_guard lock(starting);
@@ -160,7 +160,8 @@ void Child::readErrors() {
   drain(errors_, more);
   errorTail_ += more;
   if (errorTail_.size() > kErrorTail) errorTail_.erase(0, errorTail_.size() - kErrorTail);
-  if (!showErrors_) return;
+  if (handling_.keep && !more.empty()) handling_.keep(more);
+  if (!handling_.show) return;
   unshown_ += more;
   const size_t whole = unshown_.size() > kErrorTail ? unshown_.size() : unshown_.rfind('\n') + 1;
   for (const std::string_view line : core::lines(std::string_view(unshown_).substr(0, whole)))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -46,8 +47,15 @@ class Child {
     std::string text = {};
   };
 
-  /// With `showErrors`, its standard error is relayed line by line.
-  Child(const std::string& command, bool showErrors);
+  /// What becomes of its standard error.
+  struct Errors {
+    /// Relays it line by line.
+    bool show = false;
+    /// Is given all of it, piece by piece. It must not throw.
+    std::function<void(std::string_view)> keep = {};
+  };
+
+  Child(const std::string& command, Errors handling);
   ~Child();
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -72,7 +80,7 @@ class Child {
   Descriptor lifeline_;
   std::string heard_;
   std::string errorTail_;
-  bool showErrors_;
+  Errors handling_;
   /// The start of a line that is yet to be relayed.
   std::string unshown_;
 };

@@ -3,8 +3,10 @@
 #include <CLI/CLI.hpp>
 
 #include <csignal>
+#include <filesystem>
 #include <iostream>
 #include <random>
+#include <span>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -21,7 +23,7 @@ void declare(CLI::App& app, const Parameter& parameter) {
   CLI::Option* option = app.add_option(parameter.name)->description(parameter.help);
   option->type_name(isFlag ? parameter.placeholder : "")
       ->required(!isFlag && parameter.takes != Parameter::Takes::Maybe);
-  if (parameter.takes == Parameter::Takes::Many) {
+  if (parameter.takes == Parameter::Takes::Many || parameter.takes == Parameter::Takes::Files) {
     option->take_all();
     if (!isFlag) option->expected(1, -1)->allow_extra_args();
   }
@@ -47,6 +49,35 @@ int run(const CLI::App& app, const Command& command, std::map<std::string, std::
   return command.run(Args(std::move(given)));
 }
 
+bool takesFiles(const Command& command, const std::string& flag) {
+  const auto isIt = [&](const Parameter& one) {
+    return one.name == flag && one.takes == Parameter::Takes::Files;
+  };
+  return std::ranges::any_of(command.parameters, isIt) ||
+         std::ranges::any_of(command.children, [&](const Command& child) { return takesFiles(child, flag); });
+}
+
+/// Puts a flag that takes Files before each of them.
+std::vector<std::string> withFlagsRepeated(const Command& root, std::span<char*> given) {
+  const auto extensionOf = [](const std::string& word) { return std::filesystem::path(word).extension(); };
+  std::vector<std::string> words;
+  for (const std::string word : given) {
+    const std::string flag = words.size() < 2 ? "" : words[words.size() - 2];
+    if (takesFiles(root, flag) && !word.starts_with('-') && !extensionOf(word).empty() &&
+        extensionOf(word) == extensionOf(words.back()))
+      words.push_back(flag);
+    words.push_back(word);
+  }
+  return words;
+}
+
+int parseNumber(const std::string& name, std::string_view text, int least, int most) {
+  const std::optional<int> value = core::parseInteger<int>(text);
+  if (value && *value >= least && *value <= most) return *value;
+  throw core::Error("{0} must be a whole number from {1} to {2}, not {3}", name, least, most,
+                    core::quote(text));
+}
+
 }  // namespace
 
 std::string Args::text(const std::string& name, const std::string& fallback) const {
@@ -58,13 +89,19 @@ std::vector<std::string> Args::list(const std::string& name) const {
 }
 
 int Args::number(const std::string& name, int fallback, int least, int most) const {
-  if (!has(name)) return fallback;
-  const std::optional<int> value = core::parseInteger<int>(text(name));
-  if (!value || *value < least || *value > most) {
-    throw core::Error("{0} must be a whole number from {1} to {2}, not {3}", name, least, most,
-                      core::quote(text(name)));
-  }
-  return *value;
+  return has(name) ? parseNumber(name, text(name), least, most) : fallback;
+}
+
+std::vector<int> Args::numbers(const std::string& name, size_t count, int least, int most) const {
+  std::vector<int> values;
+  if (!has(name)) return values;
+  const std::string list = text(name);
+  for (const std::string_view value : core::split(list, ','))
+    values.push_back(parseNumber(name, core::trim(value), least, most));
+  if (values.size() == 1) values.resize(count, values.front());
+  if (values.size() != count)
+    throw core::Error("{0} must have 1 number or {1}, not {2}", name, count, values.size());
+  return values;
 }
 
 uint64_t Args::seed() const {
@@ -88,7 +125,9 @@ int dispatch(const Command& root, const std::string& version, int argc, char** a
   app.set_version_flag("--version", root.name + " " + version);
   declare(app, root);
   try {
-    app.parse(argc, argv);
+    const std::vector<std::string> words = withFlagsRepeated(root, {argv + 1, argv + argc});
+    // CLI11 takes them from the back.
+    app.parse(std::vector(words.rbegin(), words.rend()));
     const int code = run(app, root, {});
     if (!std::cout.flush()) throw core::Error("standard output cannot be written");
     return code;

@@ -16,7 +16,9 @@ constexpr int kBadInput = 2;
 
 /// A flag when its name starts with "--", and otherwise an argument, which must be given unless it is Maybe.
 struct Parameter {
-  enum class Takes : uint8_t { Nothing, One, Many, Maybe };
+  /// A flag that takes Files may be repeated, and also takes the words after its value that have the same
+  /// extension, as a shell gives them for `*.txt`.
+  enum class Takes : uint8_t { Nothing, One, Many, Maybe, Files };
 
   std::string name;
   std::string help;
@@ -39,6 +41,9 @@ class Args {
   std::vector<std::string> list(const std::string& name) const;
   /// Throws unless it is a whole number in the range.
   int number(const std::string& name, int fallback, int least, int most) const;
+  /// One number for each of `count` things, from a value that has one for all or a list with commas. Empty if
+  /// the flag was not given.
+  std::vector<int> numbers(const std::string& name, size_t count, int least, int most) const;
   /// The value of `--seed`, or a random seed.
   uint64_t seed() const;
 

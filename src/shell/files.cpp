@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -142,6 +143,23 @@ std::string readFile(const std::string& name, size_t limit) {
   return name == "-" ? readAll(stdin, limit) : readAll(open(name, "rb").get(), limit);
 }
 
+std::vector<std::string> filesIn(const std::string& folder, const std::string& extension) {
+  return core::within(placeOf(folder), [&] {
+    std::error_code failure;
+    std::vector<std::string> files;
+    for (const auto& entry : fs::directory_iterator(folder, failure)) {
+      // macOS leaves a hidden twin beside each file that it copies to a foreign disk.
+      const bool hidden = entry.path().filename().string().starts_with('.');
+      if (!hidden && core::lowercase(entry.path().extension().string()) == extension)
+        files.push_back(entry.path());
+    }
+    if (failure) throw core::Error("{0}", failure.message());
+    if (files.empty()) throw core::Error("it has no {0} files", extension);
+    std::sort(files.begin(), files.end());
+    return files;
+  });
+}
+
 std::function<std::optional<std::string>(const std::string&)> filesBeside(const std::filesystem::path& file) {
   if (file == "-") return {};
   return [folder = std::filesystem::absolute(file).parent_path()](const std::string& path) {
@@ -160,6 +178,16 @@ void writeFile(const fs::path& path, std::string_view bytes) {
     } catch (const fs::filesystem_error& error) {
       throw systemError(error.code());
     }
+  });
+}
+
+void appendToFile(const fs::path& path, std::string_view bytes) {
+  core::within(placeOf(path), [&] {
+    std::error_code failure;
+    fs::create_directories(fs::absolute(path).parent_path(), failure);
+    if (failure) throw systemError(failure);
+    // The "e" keeps a program that another thread starts from inheriting the file.
+    writeAll(open(path, "abe"), bytes);
   });
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/json.hpp"
@@ -14,6 +15,10 @@ namespace clew::shell {
 
 /// The bytes of a file, or of standard input for "-". Throws past the limit.
 std::string readFile(const std::string& name, size_t limit = core::kMaxFileBytes);
+
+/// The files in a folder that have this extension in either case, by name. Throws if it cannot be read, or
+/// has none.
+std::vector<std::string> filesIn(const std::string& folder, const std::string& extension);
 
 /// Reads the files that one file names by their paths from it. It gives nothing for one that is not a plain
 /// file, and there are none beside standard input.
@@ -32,6 +37,8 @@ auto parseFile(const std::string& name, Parse parse) {
 /// and keeps the old file's mode. A pipe, a device or an open descriptor is written to as it stands, and "-"
 /// is standard output.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+/// Adds to the end of a file, and makes it and its folder if need be.
+void appendToFile(const std::filesystem::path& path, std::string_view bytes);
 /// Like writeFile, for a command that still has a report to print: it reports a failure on standard error,
 /// and returns false.
 bool writeOrComplain(const std::filesystem::path& path, std::string_view bytes);

@@ -80,6 +80,8 @@ int runJobs(int count, int threads, const std::string& noun, const std::function
   });
 }
 
+void stopJobs() { stopping = true; }
+
 bool interrupted() { return stopping; }
 
 bool terminated() { return stopSignal == SIGTERM || stopSignal == SIGHUP; }

@@ -13,6 +13,9 @@ int defaultJobs();
 /// code: 0, or 128 plus that signal. An exception from `work` stops the rest, and is thrown again here.
 int runJobs(int count, int threads, const std::string& noun, const std::function<void(int)>& work);
 
+/// Makes runJobs start no more pieces, as a signal does, but with the exit code 0.
+void stopJobs();
+
 /// Runs one piece of work on this thread, with the same signals and the same exit code.
 int runInterruptibly(const std::function<void()>& work);
 

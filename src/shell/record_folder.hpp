@@ -20,6 +20,8 @@ class RecordFolder {
   /// Saves as NOUN-NUMBER-CHECKSUM.clew, so that it never replaces a game of another run. Any
   /// thread may call it.
   void save(int number, const record::Playthrough& game);
+  /// The same, with a label of the caller's in place of the checksum.
+  void save(int number, const record::Playthrough& game, std::string_view label);
   bool failed() const { return failed_; }
 
  private:
@@ -28,8 +30,5 @@ class RecordFolder {
   std::mutex mutex_;
   bool failed_ = false;
 };
-
-/// The .clew files in a folder, by name. Throws if it cannot be read, or has none.
-std::vector<std::string> recordsIn(const std::string& folder);
 
 }  // namespace clew::shell

@@ -106,7 +106,7 @@ TEST(Review, FindsTheTurnThatCameTooLateAndTheCut) {
   const Review review = reviewOf(game.record());
   EXPECT_EQ(review.turningPoint, 3);
   EXPECT_THAT(turningMoment(review).words.english(),
-              ContainsRegex("blue's deciding turn. Turning left 3 cells sooner would have kept"));
+              ContainsRegex("blue's deciding turn. Blue went up, .* Going left 3 cells sooner would have"));
   EXPECT_THAT(std::span(turningMoment(review).better).first(4), testing::ElementsAre(3, 3, 2, 3));
 }
 

@@ -272,6 +272,19 @@ class EveryScreen : public testing::TestWithParam<Viewing> {
     keys({"Space"});
     arcade.run(8);
     look("cycles-drill-over");
+    visit("cycles-drills", {"All drills"});
+    visit("cycles-statistics", {"Game", "Statistics…"});
+    choose({"Level", "Puzzles"});
+    look("cycles-puzzle");
+    choose({"Show the answer"});
+    for (int i = 0; i < 30; ++i) {
+      arcade.think();
+      arcade.run(0.5F);
+    }
+    look("cycles-puzzle-answer");
+    choose({"Back", "Level", "Champion", "Arena", "Pinwheel"});
+    look("cycles-arena");
+    choose({"Level", "Easy", "Arena", "Classic"});
     choose({"Arena", "Four riders"});
     look("cycles-four");
     choose({"All games"});

@@ -30,6 +30,24 @@ describe("Champion", () => {
     }),
   );
 
+  for (const setup of ["the window", "Chromium with touch"]) {
+    test(
+      `shows a puzzle's answer to its end, in ${setup}`,
+      withPlayer(SETUPS[setup], async (player) => {
+        for (const label of ["Light Cycles", "Level", "Puzzles"]) await player.press(label);
+        await player.until(({ screen }) => screen.rating === 800, "a puzzle");
+        await player.press("Show the answer");
+        await player.ask({ hold: false });
+        await player.until(
+          ({ status }) => /Only going (up|down|left|right) /.test(status),
+          "the explanation",
+        );
+        for (const label of ["Back", "Game", "Statistics…"]) await player.press(label);
+        await player.until(({ status }) => /Statistics/.test(status), "the statistics");
+      }),
+    );
+  }
+
   test(
     "answers between frames where no worker is allowed",
     withPlayer(inPage({ script: "delete globalThis.Worker" }), raceChampion),

@@ -6,8 +6,10 @@
 #include "games/2048/engine/puzzles/board_puzzle.hpp"
 #include "games/2048/engine/search/search.hpp"
 #include "games/2048/rules/import.hpp"
+#include "games/cycles/commands/referee/journal.hpp"
 #include "games/cycles/engine/champion.hpp"
 #include "games/cycles/engine/levels.hpp"
+#include "games/cycles/engine/puzzles/variation.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/dive/caves/check.hpp"
 #include "games/dive/caves/packing.hpp"
@@ -158,7 +160,7 @@ void useReply(std::string_view bytes) {
 }
 
 void useNetwork(std::string_view bytes) {
-  twenty48::Search search(std::make_shared<const twenty48::Networks>(bytes));
+  twenty48::Search search(std::make_shared<const twenty48::Networks>(std::string(bytes)));
   for (const char* board : {"2,4,0,0,0,0,0,0,0", "2,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0"})
     search.advise(twenty48::parseBoard(board), 20);
 }
@@ -167,6 +169,24 @@ void usePuzzle(std::string_view bytes) {
   const auto puzzle = twenty48::BoardPuzzle::parse(play::Puzzle::parse(bytes).code);
   require(twenty48::BoardPuzzle::parse(puzzle.code()) == puzzle, "a puzzle changes when it is written again");
   require(!puzzle.explanation().english().empty(), "a puzzle has no explanation");
+}
+
+void useRidePuzzle(std::string_view bytes) {
+  const auto puzzle = cycles::RidePuzzle::parse(play::Puzzle::parse(bytes).code);
+  require(cycles::RidePuzzle::parse(puzzle.code()).code() == puzzle.code(),
+          "a puzzle changes when it is written again");
+  for (const core::Direction move : safeMoves(puzzle.round, cycles::kBlue)) {
+    cycles::Round round = puzzle.round;
+    for (const cycles::Moves& moves : variationAfter(puzzle, round, move, 20'000).ticks) {
+      require(!round.over(), "a variation goes on after a crash");
+      tick(round, moves);
+    }
+  }
+}
+
+void useContest(std::string_view bytes) {
+  const std::string text = cycles::Journal::parse(bytes).bytes();
+  require(cycles::Journal::parse(text).bytes() == text, "a contest's state changes when it is written again");
 }
 
 void useCatalogue(std::string_view bytes) {
@@ -179,7 +199,7 @@ void useCatalogue(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-  static constexpr std::array<Target, 18> kAll{{{"record", useRecord},
+  static constexpr std::array<Target, 20> kAll{{{"record", useRecord},
                                                 {"link", useLink},
                                                 {"export", useExport},
                                                 {"settings", useSettings},
@@ -192,6 +212,8 @@ std::span<const Target> targets() {
                                                 {"reply", useReply},
                                                 {"network", useNetwork},
                                                 {"puzzle", usePuzzle},
+                                                {"ride-puzzle", useRidePuzzle},
+                                                {"contest", useContest},
                                                 {"catalogue", useCatalogue},
                                                 {"to-server", useClientMessages},
                                                 {"to-client", useServerMessages},

@@ -44,14 +44,6 @@ struct PuzzleLayout {
   Rect actions;
 };
 
-void drawFigure(const Frame& frame, Rect rect, const std::string& name, const std::string& value,
-                Color color) {
-  plate(frame.paint, rect);
-  Rect inside = rect.inset(8, rect.h * 0.1F);
-  label(frame, name, inside.cutTop(inside.h * 0.4F), {{13, true}, colors().muted, Align::Centre});
-  label(frame, value, inside, {{rect.h * 0.38F, true}, color, Align::Centre});
-}
-
 class PuzzleScreen final : public Sheet {
  public:
   /// Throws if the game cannot read the puzzle.
@@ -148,13 +140,11 @@ class PuzzleScreen final : public Sheet {
   void drawFigures(const Frame& frame, Rect row) const {
     const std::string change =
         change_ == 0 ? "" : (change_ > 0 ? " (+" : " (-") + std::to_string(std::abs(change_)) + ')';
-    drawFigure(frame, row.column(0, 2, 8), rated_ ? tr("Your rating") : tr("Unrated try"),
-               std::to_string(book_.rating()) + change,
-               change_ == 0  ? colors().text
-               : change_ > 0 ? colors().good
-                             : colors().danger);
-    drawFigure(frame, row.column(1, 2, 8), tr("Difficulty, estimated"), std::to_string(puzzle_.difficulty),
-               colors().text);
+    const Color color = change_ == 0 ? colors().text : change_ > 0 ? colors().good : colors().danger;
+    figureBox(
+        frame, row.column(0, 2, 8),
+        {rated_ ? tr("Your rating") : tr("Unrated try"), std::to_string(book_.rating()) + change, color});
+    figureBox(frame, row.column(1, 2, 8), {tr("Difficulty, estimated"), std::to_string(puzzle_.difficulty)});
   }
 
   std::vector<Button> actions() {

@@ -24,6 +24,7 @@ class Playback {
   /// Such as "2×".
   std::string speed() const;
   std::string caption() const { return picture_->caption(*now_); }
+  const games::Picture& picture() const { return *picture_; }
   size_t runUp() const { return picture_->runUp(*now_); }
   void draw(const ui::Frame& frame, ui::Rect rect, const games::Picture::Notes& notes) const {
     picture_->draw(frame, rect, *now_, notes);

@@ -116,7 +116,7 @@ std::string Viewer::commentary() const {
   if (task_) return tr("Reviewing: {0}%", percent());
   if (!review_) return resultOf(summary_);
   const play::Review::Moment* shown = moment();
-  return tr(shown != nullptr ? shown->words : review_->verdict);
+  return tr(shown != nullptr ? playback_.picture().wordsFor(*shown, upright_) : review_->verdict);
 }
 
 std::string Viewer::status() const {
@@ -141,6 +141,7 @@ ui::Figures Viewer::inspect() const {
 
 void Viewer::draw(const Frame& frame) {
   const Layout layout(frame.screen);
+  upright_ = frame.upright();
   const play::Review* review = review_ ? &*review_ : nullptr;
   frame.paint.rect(frame.screen, colors().ground);
   frame.tree.beginFocusScope("replay");
@@ -159,7 +160,7 @@ void Viewer::draw(const Frame& frame) {
 void Viewer::drawCommentary(const Frame& frame, Rect area) {
   const TextStyle style{{area.h > 160 ? 17.F : 14.F, false}, colors().text, Align::Centre};
   if (review_) {
-    if (moment() != nullptr && area.h > 90)
+    if (moment() != nullptr && area.h > 160)
       fittedParagraph(frame, tr(review_->verdict), area.cutBottom(area.h * 0.46F),
                       {{style.font.size - 2, false}, colors().muted, Align::Centre});
     return fittedParagraph(frame, commentary(), area, style);

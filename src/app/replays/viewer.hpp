@@ -49,6 +49,8 @@ class Viewer final : public ui::Sheet {
   std::optional<play::Review> review_;
   /// The player has moved in the game since asking for the review, so it must not leap.
   bool browsing_ = false;
+  /// As of the last frame.
+  bool upright_ = false;
 };
 
 }  // namespace clew::app

@@ -50,6 +50,11 @@ class Picture {
   virtual void draw(const ui::Frame& frame, ui::Rect rect, const record::Game& game,
                     const Notes& notes) const = 0;
 
+  /// A moment's words as they fit the picture, which an upright screen may have turned.
+  virtual core::Message wordsFor(const play::Review::Moment& moment, bool /*upright*/) const {
+    return moment.words;
+  }
+
   /// How long this state shows at the usual speed.
   virtual float stepSeconds(const record::Game& game) const = 0;
   /// How many steps before this state a retry of a mistake begins, so that a person has time to react.
@@ -100,7 +105,7 @@ struct GameView {
   /// The name of a play::Puzzle on each line.
   std::string_view (*puzzles)() = nullptr;
   /// Throws core::Error on a code that is not one of this game's.
-  std::unique_ptr<PuzzleBoard> (*puzzleBoard)(ui::Host& host, std::string_view code) = nullptr;
+  std::unique_ptr<PuzzleBoard> (*puzzleBoard)(GameHost& host, std::string_view code) = nullptr;
 };
 
 }  // namespace clew::games

@@ -9,6 +9,7 @@
 namespace {
 
 clew::play::Worker worker(clew::games::makeEngine);
+std::string arriving;
 
 }  // namespace
 
@@ -16,8 +17,15 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void startJob(uint32_t id, int kind, const char* game, const char* bytes, size_t size) {
   using Kind = clew::play::WorkRequest::Kind;
-  if (static_cast<Kind>(kind) == Kind::Data) return worker.supply({id, Kind::Data, game, {}}, {bytes, size});
+  if (static_cast<Kind>(kind) == Kind::Data)
+    return worker.supply({id, Kind::Data, game, {}}, std::move(arriving));
   worker.start({id, static_cast<Kind>(kind), game, {bytes, size}});
+}
+
+/// Makes room for an engine's data, which the next job of that kind takes, and returns its address.
+EMSCRIPTEN_KEEPALIVE char* roomForData(size_t size) {
+  arriving = std::string(size, '\0');
+  return arriving.data();
 }
 
 EMSCRIPTEN_KEEPALIVE void cancelJob(uint32_t id) { worker.cancel(id); }

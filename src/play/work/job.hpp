@@ -47,7 +47,7 @@ class Engine {
   /// In a game whose definition gives recipes: makes the built-in options of one.
   virtual std::unique_ptr<Job> make(const record::Options& /*recipe*/) { return nullptr; }
   /// In a game whose engine has data: takes it, unzipped. The work that starts after that uses it.
-  virtual void supply(std::string_view /*data*/) {}
+  virtual void supply(std::string&& /*data*/) {}
 };
 
 }  // namespace clew::play

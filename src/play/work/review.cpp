@@ -48,6 +48,7 @@ std::string packReview(const Review& review) {
   for (const Review::Moment& moment : review.moments) {
     write(writer.text(moment.kind).number(moment.step), moment.words);
     write(writer, moment.better);
+    write(writer, moment.line);
   }
   writer.integer(review.accuracy.value_or(-1)).number(review.grades.size());
   for (const std::optional<Grade>& grade : review.grades)
@@ -75,6 +76,7 @@ Review unpackReview(std::string_view bytes) {
     moment.step = readSize(reader);
     moment.words = readMessage(reader);
     moment.better = readValues(reader);
+    moment.line = readValues(reader);
   }
   if (const int64_t accuracy = reader.integer(); accuracy >= 0)
     review.accuracy = static_cast<int32_t>(accuracy);

@@ -31,6 +31,8 @@ struct Review {
     /// What would have been better, as the game defines it: moves, or the points of a route. Empty unless it
     /// is a mistake.
     std::vector<int32_t> better = {};
+    /// In a game with a rival, the inputs of all sides that play would then have gone on with.
+    std::vector<int32_t> line = {};
 
     friend bool operator==(const Moment&, const Moment&) = default;
   };

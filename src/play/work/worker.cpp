@@ -48,9 +48,9 @@ void Worker::start(const WorkRequest& request) {
   });
 }
 
-void Worker::supply(const WorkRequest& request, std::string_view data) {
-  add(request, [data](Engine& engine) {
-    engine.supply(data);
+void Worker::supply(const WorkRequest& request, std::string data) {
+  add(request, [&data](Engine& engine) {
+    engine.supply(std::move(data));
     return std::make_unique<FinishedJob>(percentage(100));
   });
 }

@@ -20,7 +20,7 @@ class Worker {
   /// Any request but one for data.
   void start(const WorkRequest& request);
   /// Answers a request for data, with what the platform has found.
-  void supply(const WorkRequest& request, std::string_view data);
+  void supply(const WorkRequest& request, std::string data);
   void cancel(uint32_t id);
   bool busy() const { return !jobs_.empty(); }
   /// Runs one slice, while it is busy. Gives nothing when there is no news.

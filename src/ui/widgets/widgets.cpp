@@ -131,6 +131,13 @@ void plate(const Painter& paint, Rect rect) {
   if (colors().light || colors().highContrast) paint.roundOutline(rect, theme::kRadius, 1, colors().line);
 }
 
+void figureBox(const Frame& frame, Rect rect, const FigureBox& box) {
+  plate(frame.paint, rect);
+  Rect inside = rect.inset(8, rect.h * 0.1F);
+  label(frame, box.name, inside.cutTop(inside.h * 0.4F), {{13, true}, box.nameColor, Align::Centre});
+  label(frame, box.value, inside, {{rect.h * 0.39F, true}, box.valueColor, Align::Centre});
+}
+
 void progressBar(const Painter& paint, Rect rect, float share) {
   paint.roundRect(rect, rect.h / 2, colors().line);
   paint.roundRect({rect.x, rect.y, std::max(rect.h, rect.w * share), rect.h}, rect.h / 2, colors().accent);

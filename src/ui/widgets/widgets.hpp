@@ -51,6 +51,15 @@ void fittedParagraph(const Frame& frame, const std::string& text, Rect rect, Tex
 
 /// A rounded plate for things to stand on.
 void plate(const Painter& paint, Rect rect);
+/// A plate with a figure on it, under its name.
+struct FigureBox {
+  std::string name;
+  std::string value;
+  Color valueColor = colors().text;
+  Color nameColor = colors().muted;
+};
+
+void figureBox(const Frame& frame, Rect rect, const FigureBox& box);
 /// `share` is from 0 to 1.
 void progressBar(const Painter& paint, Rect rect, float share);
 

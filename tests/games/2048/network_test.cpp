@@ -107,7 +107,8 @@ TEST(Trainer, LearnsAndItsDataJudgesAsItDoes) {
   Trainer trainer(4, 1);
   trainer.train(400'000, {});
   EXPECT_GT(trainer.shareReaching(9), 0.5);  // random play almost never builds 512
-  const Network network(4, packNetwork(trainer.learner(), 8'000'000));
+  std::string bytes = packNetwork(trainer.learner(), 8'000'000);
+  const Network network(4, bytes);
   std::vector<float> errors;
   test::CarelessPlayer{false, 0, 20}.play(4, 1, 200, [&](const Board& board) {
     Features features;

@@ -176,6 +176,7 @@ TEST_F(CoachedArcade, TheTrainerSetsEachMoveBesideTheBestAndKeepsItsBoard) {
   arcade.app.follow("2048/trainer");
   arcade.run(0);
   EXPECT_EQ(arcade.app.settings().text("2048.tail"), left);
+  EXPECT_EQ(arcade.fact("moves"), 1);
   while (arcade.fact("over") == 0) keys({"Left", "Down", "Right"});
   arcade.think();
   EXPECT_THAT(arcade.app.status(), HasSubstr("Your moves gave away"));

@@ -12,6 +12,7 @@
 #include "games/cycles/rules/generated.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/rules/rules.hpp"
+#include "support/brute_force.hpp"
 #include "support/checks.hpp"
 
 namespace clew::cycles {
@@ -21,46 +22,6 @@ using enum core::Direction;
 using testing::DoubleNear;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-Round scattered(core::Random& random, int width, int height, int wallPercent) {
-  Field field(width, height);
-  for (int i = 0; i < width * height; ++i) {
-    if (random.below(100) < wallPercent) field.set({i % width, i / width}, Content::Wall);
-  }
-  const int cells = width * height;
-  const int blue = random.below(cells);
-  const int red = (blue + 1 + random.below(cells - 1)) % cells;
-  Round round = newRound(field, {blue % width, blue / width}, {red % width, red / width});
-  round.anyFirstMove = true;
-  return round;
-}
-
-int longestByBruteForce(Field& field, Cell head) {
-  int longest = 0;
-  for (const Direction way : core::kDirections) {
-    const Cell next = neighbour(head, way);
-    if (!field.isFree(next)) continue;
-    field.set(next, Content::Wall);
-    longest = std::max(longest, 1 + longestByBruteForce(field, next));
-    field.set(next, Content::Free);
-  }
-  return longest;
-}
-
-/// 1, 0 or -1 for blue, when red may answer each move as if it had seen it.
-int outcomeByBruteForce(const Round& round, Direction move) {
-  int worst = 1;
-  for (const Direction reply : core::kDirections) {
-    Round next = round;
-    tick(next, {move, reply});
-    int best = !next.over() || next.winner() == kRed ? -1 : next.winner() ? 1 : 0;
-    for (const Direction way : core::kDirections) {
-      if (!next.over() && best < worst) best = std::max(best, outcomeByBruteForce(next, way));
-    }
-    worst = std::min(worst, best);
-  }
-  return worst;
-}
 
 /// Steps from `head` to each cell that it reaches.
 std::map<std::pair<int, int>, int> distancesFrom(const Field& field, Cell head) {
@@ -171,6 +132,16 @@ TEST(Champion, AloneItFillsExactlyAsFarAsBruteForceCan) {
       RC_ASSERT(round.ticks - 1 == longest);
     }
   }));
+}
+
+TEST(Champion, OnASlowLineItKeepsOutOfTheCellsThatItsRivalMayHaveTaken) {
+  // Red was last seen beside the gap, heading up. If it has turned in, the gap is a wall.
+  Round round = parseMap("7 5\n     # \n     # \n  1    \n     #2\n     # \n");
+  tick(round, {Right, Up});
+  tick(round, {Right, Up});
+  Champion champion({}, 12);
+  EXPECT_THAT(champion.hedge(round, kBlue, 1, Budget(2000)), testing::Optional(testing::Ne(Right)));
+  EXPECT_EQ(champion.hedge(round, kBlue, 0, Budget(2000)), std::nullopt);
 }
 
 TEST(Champion, TakesEveryForcedWinThatBruteForceFinds) {

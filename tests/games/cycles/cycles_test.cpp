@@ -3,8 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include "games/cycles/commands/match.hpp"
-#include "games/cycles/commands/tally.hpp"
+#include "games/cycles/commands/referee/round.hpp"
 #include "games/cycles/engine/levels.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/rules/rules.hpp"
@@ -171,83 +170,15 @@ TEST(Map, RefusesWithTheLineAndTheCause) {
 }
 
 TEST(Series, EachPairOfRoundsSharesItsOpeningWithSidesChanged) {
-  const MatchConfig match{{Entrant::parse("expert"), Entrant::parse("easy")}, {}, 5, 6};
+  const Contest match{{Entrant::parse("expert"), Entrant::parse("easy")}, roundRobin(2), {}, 5, 6};
   const auto opening = [&](int index) {
-    const record::Record record = playRound(match, index).game.record();
+    const record::Record record = playRound(match, index)->game.record();
     EXPECT_EQ(record.options.at("blue"), index % 2 == 0 ? "expert" : "easy");
     return std::vector(record.inputs.begin(),
                        record.inputs.begin() + std::min<ptrdiff_t>(6, std::ssize(record.inputs)));
   };
   EXPECT_EQ(opening(0), opening(1));
   EXPECT_NE(opening(1), opening(2));
-}
-
-/// A's results, a letter for each round. The rounds are `games` different ones, taken in turn.
-Tally tallyOf(std::string_view results, int times, int games = INT32_MAX) {
-  Tally tally;
-  for (int index = 0; index < times * std::ssize(results); ++index) {
-    const char result = results[static_cast<size_t>(index) % results.size()];
-    Round round = classicRound();
-    round.ticks = index % games;
-    if (result != 'W') round.bikes[sideOfA(index)].crash = Crash::Wall;
-    if (result != 'L') round.bikes[rivalOf(sideOfA(index))].crash = Crash::Wall;
-    tally.add(round, index);
-  }
-  return tally;
-}
-
-TEST(Series, EloFollowsTheScoreAndStaysFinite) {
-  EXPECT_NEAR(tallyOf("WWWWWWWDLL", 10).elo()->estimate, 190.8, 0.1);
-  EXPECT_NEAR(tallyOf("L", 100).elo()->estimate, -919.5, 0.1);
-  EXPECT_EQ(tallyOf("D", 9).elo()->estimate, 0);
-}
-
-TEST(Series, TheIntervalCountsAPairAsOneSample) {
-  // 200 pairs, each won or lost whole: 1.96 * 0.5 / sqrt(200) is 6.9% of the score, or 48 Elo.
-  EXPECT_NEAR(tallyOf("WWLL", 100).elo()->high, 48.3, 0.5);
-  EXPECT_NEAR(tallyOf("WWLL", 100).elo()->low, -48.3, 0.5);
-  // When each opening decides both its rounds, the players are surely close.
-  EXPECT_LT(tallyOf("WL", 200).elo()->high, 10);
-  EXPECT_LT(tallyOf("W", 2).elo()->low, 0);
-}
-
-TEST(Series, NoRoundGivesNoEloAndOneRoundAWideInterval) {
-  EXPECT_FALSE(Tally().elo());
-  EXPECT_LT(tallyOf("L", 1).elo()->estimate, 0);
-  EXPECT_GT(tallyOf("W", 1).elo()->estimate, 0);
-  for (const char* result : {"W", "D", "L"}) {
-    EXPECT_LT(tallyOf(result, 1).elo()->low, -300);
-    EXPECT_GT(tallyOf(result, 1).elo()->high, 300);
-  }
-}
-
-TEST(Series, ARepeatedGameAddsNoCertainty) {
-  for (const char* pair : {"LL", "WL", "DW"}) {
-    const Elo once = *tallyOf(pair, 1).elo();
-    const Tally repeated = tallyOf(pair, 20, 2);
-    EXPECT_EQ(repeated.repeats, 38);
-    EXPECT_NEAR(repeated.elo()->low, once.low, 1e-6);
-    EXPECT_NEAR(repeated.elo()->estimate, once.estimate, 1e-6);
-    EXPECT_NEAR(repeated.elo()->high, once.high, 1e-6);
-  }
-}
-
-TEST(Series, TheIntervalHoldsTheTrueEloAtLeastNineteenTimesInTwenty) {
-  core::Random random(1);
-  for (const int percent : {50, 75, 95}) {
-    for (const size_t rounds : {1U, 6U, 60U}) {
-      const double truth = 400 * std::log10(percent / (100.0 - percent));
-      int held = 0;
-      for (int match = 0; match < 200; ++match) {
-        std::string results(rounds, 'L');
-        for (char& result : results) result = random.below(100) < percent ? 'W' : 'L';
-        const Elo elo = *tallyOf(results, 1).elo();
-        held += elo.low <= truth && truth <= elo.high ? 1 : 0;
-      }
-      // Three standard deviations below 190.
-      EXPECT_GE(held, 181) << percent << "% over " << rounds;
-    }
-  }
 }
 
 }  // namespace

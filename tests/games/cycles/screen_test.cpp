@@ -1,6 +1,7 @@
 #include "games/cycles/engine/requests.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/play/arenas.hpp"
+#include "games/cycles/play/rivals.hpp"
 #include "games/cycles/rules/generated.hpp"
 #include "games/cycles/rules/map.hpp"
 #include "games/cycles/rules/rules.hpp"
@@ -84,12 +85,14 @@ TEST_F(CyclesArcade, AChampionThatIsLateStillRidesSafely) {
 
 TEST_F(CyclesArcade, AMatchWithHelpIsCountedApart) {
   choose("Game", "Show territory");
-  drop("cut.txt", "9 3\n\n#########\n1#2\n");
+  drop("cut.txt", "9 4\n #\n #\n #######\n1#2      \n");
   arcade.key("Space");
-  arcade.run(0.1F);
-  EXPECT_TRUE(arcade.canvas.texts.contains("You: 0 cells") && arcade.canvas.texts.contains("Easy: 6 cells"));
+  arcade.run(1.04F);
+  EXPECT_THAT(arcade.canvas.texts, testing::IsSupersetOf({"You: 2 cells", "Easy: 5 cells"}));
   runUntil("Easy wins the match");
-  EXPECT_TRUE(arcade.canvas.texts.contains("Won 0 · Lost 0 (eased 0:1)"));
+  EXPECT_TRUE(arcade.canvas.texts.contains("Won 0 · Lost 0 · 1 eased"));
+  choose("Game", "Statistics…");
+  EXPECT_TRUE(arcade.canvas.texts.contains("Eased: Won 0 · Lost 1"));
 }
 
 TEST_F(CyclesArcade, TheStrengthSliderKeepsTheFocusAsItsLabelChanges) {
@@ -119,6 +122,31 @@ TEST_F(CyclesArcade, ANewArenaAsksBeforeItEndsAMatchAndABadMapChangesNothing) {
   test::Arcade later(storage);
   later.press("Light Cycles");
   EXPECT_EQ(later.fact("blueX"), 7);
+}
+
+TEST_F(CyclesArcade, AMapWithBothStartsWalledInIsRefused) {
+  for (const char* map : {"5 1\n1###2\n", "7 1\n1 ### 2\n"}) {
+    drop("walled.txt", map);
+    EXPECT_THAT(arcade.app.status(), HasSubstr("both starts are walled in"));
+    arcade.press("OK");
+  }
+}
+
+TEST_F(CyclesArcade, TheScreenNamesTheArenaAndChampionsStrength) {
+  arcade.app.settings().set(kStrength, "7");
+  choose("Level", "Champion");
+  choose("Arena", "Pillars");
+  EXPECT_THAT(arcade.canvas.texts,
+              testing::IsSupersetOf({"Champion 7/10", "Pillars", "Pillars · Tap to start"}));
+}
+
+TEST_F(CyclesArcade, AnEarlierDrillCanBeChosenAgain) {
+  choose("Level", "Filling drill");
+  for (const char* drill : {"Filling drill 2", "Filling drill 3", "Filling drill 1"}) {
+    choose("Level", "Choose a drill…");
+    arcade.choose(drill);
+    EXPECT_THAT(arcade.app.status(), HasSubstr(drill));
+  }
 }
 
 TEST_F(CyclesArcade, WatchedDrawsComeToAnEndAndAreNotSaved) {
@@ -169,6 +197,20 @@ struct SharedPhone {
   test::MemoryDisk storage;
   test::Arcade arcade;
 };
+
+TEST(CyclesReview, NamesDirectionsAsTheScreenShowsThem) {
+  record::Playthrough game(kRules, {{"rounds", "1"}}, 1, 0);
+  while (!game.game().over()) game.play(packMoves({Up, Right}));
+  for (const auto& [size, words] : {std::pair{ui::Vec{1280, 720}, "Blue went up, and hit a wall."},
+                                    {{360, 640}, "Blue went left, and hit a wall."}}) {
+    test::MemoryDisk storage;
+    test::Arcade arcade(storage, size);
+    arcade.app.review(game);
+    arcade.think();
+    arcade.run(0.1F);
+    EXPECT_THAT(arcade.app.status(), HasSubstr(words));
+  }
+}
 
 TEST(TwoPlayers, EachSwipesOnTheHalfWhereTheirBikeStarts) {
   struct Case {

@@ -7,6 +7,7 @@
 #include "games/2048/commands/engine_flags.hpp"
 #include "games/2048/native/miner.hpp"
 #include "games/2048/rules/rules.hpp"
+#include "play/training/in_turn.hpp"
 #include "play/training/puzzle.hpp"
 #include "record/verifier.hpp"
 #include "shell/files.hpp"
@@ -23,17 +24,14 @@ using Puzzles = std::vector<MinedPuzzle>;
 /// come early.
 Puzzles queueOf(const std::vector<Puzzles>& games, BoardPuzzle::Theme theme) {
   std::set<std::string> boards;
-  std::map<int, int> alike;
-  std::multimap<int, const MinedPuzzle*> byTurn;
+  Puzzles queue;
   for (const Puzzles& game : games) {
     for (const MinedPuzzle& mined : game) {
       if (mined.puzzle.theme == theme && boards.insert(formatBoard(mined.puzzle.board)).second)
-        byTurn.emplace(alike[mined.difficulty / 200]++, &mined);
+        queue.push_back(mined);
     }
   }
-  Puzzles queue;
-  for (const auto& [turn, mined] : byTurn) queue.push_back(*mined);
-  return queue;
+  return play::inTurn(std::move(queue), [](const MinedPuzzle& mined) { return mined.difficulty / 200; });
 }
 
 Puzzles confirmed(const Puzzles& queue, size_t most, Miner miner) {
@@ -53,13 +51,9 @@ Puzzles candidatesIn(const std::string& file, Miner miner) {
 
 /// Takes from each theme in turn, so that a player meets them mixed.
 Puzzles interleaved(std::span<const Puzzles> themes) {
-  std::multimap<size_t, const MinedPuzzle*> byTurn;
-  for (const Puzzles& theme : themes) {
-    for (size_t i = 0; i < theme.size(); ++i) byTurn.emplace(i, &theme[i]);
-  }
   Puzzles all;
-  for (const auto& [turn, mined] : byTurn) all.push_back(*mined);
-  return all;
+  for (const Puzzles& theme : themes) all.insert(all.end(), theme.begin(), theme.end());
+  return play::inTurn(std::move(all), [](const MinedPuzzle& mined) { return mined.puzzle.theme; });
 }
 
 void printPuzzles(const Puzzles& puzzles, bool asJson) {
@@ -80,7 +74,7 @@ void printPuzzles(const Puzzles& puzzles, bool asJson) {
 int minePuzzles(const shell::Args& args) {
   const int most = args.number("--most", 1'000'000, 1, 1'000'000);
   const int jobs = args.number("--jobs", shell::defaultJobs(), 1, 256);
-  const std::vector<std::string> files = shell::recordsIn(args.text("DIR"));
+  const std::vector<std::string> files = shell::filesIn(args.text("DIR"), ".clew");
   const std::shared_ptr<const Networks> networks = networksOf(args);
   std::vector<Puzzles> games(files.size());
   const int stopped = shell::runJobs(static_cast<int>(files.size()), jobs, "games", [&](int index) {

@@ -88,7 +88,7 @@ class Engine final : public play::Engine {
     return makeReviewer(record, networks_);
   }
 
-  void supply(std::string_view data) override { networks_ = std::make_shared<const Networks>(data); }
+  void supply(std::string&& data) override { networks_ = std::make_shared<const Networks>(std::move(data)); }
 
  private:
   std::unique_ptr<play::Job> jobFor(const HintRequest& request) const {

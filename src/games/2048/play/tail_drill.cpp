@@ -1,16 +1,18 @@
 #include "games/2048/play/tail_drill.hpp"
 
+#include "core/text.hpp"
 #include "games/2048/engine/tail/tail.hpp"
 
 namespace clew::twenty48 {
 namespace {
 
+/// The board that was left, and how the try came to it: its seed, a digit for each move, and its first board.
 constexpr const char* kTailSetting = "2048.tail";
+constexpr const char* kTrySetting = "2048.tail.try";
 
-/// Nothing if there is none, or if the settings hold something else there.
-std::optional<Board> boardLeft(const core::Settings& settings) try {
-  return settings.text(kTailSetting).empty() ? std::nullopt
-                                             : std::optional(parseBoard(settings.text(kTailSetting)));
+/// Nothing if the text is no board.
+std::optional<Board> boardIn(std::string_view text) try {
+  return text.empty() ? std::nullopt : std::optional(parseBoard(text));
 } catch (const core::Error&) {
   return std::nullopt;
 }
@@ -23,12 +25,30 @@ play::Grade TailDrill::Verdict::grade() const {
 }
 
 TailDrill::TailDrill(play::Context context) : context_(context) {
-  const std::optional<Board> left = boardLeft(context_.settings());
+  const std::optional<Board> left = boardIn(context_.settings().text(kTailSetting));
   if (const std::optional<Board> tail = left ? asTail(*left) : std::nullopt) {
-    begin(*tail);
+    if (!replay(context_.settings().text(kTrySetting)) || board() != *tail) begin(*tail);
   } else {
     begin(left ? std::max(kTargets.front(), targetOf(*left)) : kTargets.front());
   }
+}
+
+bool TailDrill::replay(const std::string& text) {
+  const std::vector<std::string_view> parts = core::split(text, ':');
+  const std::optional<Board> first = parts.size() == 3 ? boardIn(parts[2]) : std::nullopt;
+  if (!first || !asTail(*first)) return false;
+  begin(*asTail(*first), core::parseInteger<uint64_t>(parts[0]).value_or(0));
+  return std::all_of(parts[1].begin(), parts[1].end(), [this](char digit) {
+    return move(static_cast<core::Direction>(digit & 3)).has_value();
+  });
+}
+
+void TailDrill::keep() {
+  std::string moves;
+  for (const Turn& turn : turns_) moves += turn.move ? std::to_string(static_cast<int>(*turn.move)) : "";
+  context_.settings().setText(kTailSetting, formatBoard(board()));
+  context_.settings().setText(
+      kTrySetting, std::to_string(seed_) + ':' + moves + ':' + formatBoard(turns_.front().state.board));
 }
 
 void TailDrill::begin(Rank target) {
@@ -42,15 +62,16 @@ void TailDrill::begin(Rank target) {
   begin(board);
 }
 
-void TailDrill::begin(const Board& board) {
+void TailDrill::begin(const Board& board, uint64_t seed) {
   turns_.clear();
-  enter(start(Setup::brought(board), context_.profile.freshSeed()));
+  seed_ = seed;
+  enter(start(Setup::brought(board), seed));
 }
 
 void TailDrill::enter(const State& state) {
   turns_.push_back({state});
   if (!built() && !lost()) turns_.back().task = context_.tasks.ask(kRules.id, TailRequest{state.board});
-  context_.settings().setText(kTailSetting, formatBoard(state.board));
+  keep();
 }
 
 std::optional<Events> TailDrill::move(core::Direction way) {
@@ -66,7 +87,7 @@ std::optional<Events> TailDrill::move(core::Direction way) {
 void TailDrill::undo() {
   turns_.pop_back();
   turns_.back().move.reset();
-  context_.settings().setText(kTailSetting, formatBoard(board()));
+  keep();
 }
 
 bool TailDrill::built() const { return isBuilt(board()); }

@@ -6,7 +6,7 @@
 
 namespace clew::twenty48 {
 
-/// A try at the tail of a snake, with the exact chance of each move. The settings keep its board.
+/// A try at the tail of a snake, with the exact chance of each move. The settings keep it.
 class TailDrill {
  public:
   /// A move beside the best one, each with the chance of building the target after it.
@@ -27,7 +27,7 @@ class TailDrill {
   /// Starts with two new tiles.
   void begin(Rank target);
   /// `board` is one that `asTail` gave.
-  void begin(const Board& board);
+  void begin(const Board& board) { begin(board, context_.profile.freshSeed()); }
   /// Returns nothing for up, and for a move that changes nothing.
   std::optional<Events> move(core::Direction way);
   bool canUndo() const { return turns_.size() > 1; }
@@ -55,9 +55,14 @@ class TailDrill {
   };
 
   static std::optional<Verdict> verdictOn(const Turn& turn, std::optional<core::Direction> move);
+  void begin(const Board& board, uint64_t seed);
   void enter(const State& state);
+  /// Plays what `keep` wrote. False if it is anything else.
+  bool replay(const std::string& text);
+  void keep();
 
   play::Context context_;
+  uint64_t seed_ = 0;
   std::vector<Turn> turns_;
 };
 

@@ -87,6 +87,7 @@ class Editor final : public Sheet {
     if (words > 0)
       drawWords(frame, parts.rest.cutTop(std::max(std::min(kWords, parts.rest.h - kPalette),
                                                   parts.rest.h - parts.rest.w / 2 - parts.gap)));
+    if (words == 0 && !objection().empty()) drawWordsOver(frame, parts.board);
     drawPalette(frame, parts.rest);
     std::vector<Button> buttons{{tr("Clear"), [this] { take({board_.size}); }, "icon-close"}};
     if (use_.hint) buttons.push_back({tr("Hint"), starter(use_.hint), "icon-hint"});
@@ -113,6 +114,14 @@ class Editor final : public Sheet {
     fittedParagraph(frame, fault.empty() ? help : fault, area,
                     {area.h > 80 ? theme::kBody : theme::kSmall,
                      fault.empty() ? colors().muted : colors().accent, Align::Centre});
+  }
+
+  /// They lie in the half of the board that the marked cell is not in.
+  void drawWordsOver(const Frame& frame, Rect board) const {
+    const Rect half = board.row(cell_ < board_.cells() / 2 ? 1 : 0, 2);
+    const Rect area = Rect::around(half.centre(), half.w - 12, 72);
+    frame.paint.roundRect(area, 10, colors().ground.faded(0.92F));
+    drawWords(frame, area.inset(8, 4));
   }
 
   std::string placeOf(int cell) const {

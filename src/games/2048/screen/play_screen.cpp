@@ -27,13 +27,6 @@ constexpr float kEndingDelay = 0.5F;
 constexpr float kEndingFade = 0.35F;
 constexpr size_t kMovesWithControls = 6;
 
-void drawScoreBox(const Frame& frame, Rect rect, const std::string& name, int64_t value, Color color) {
-  plate(frame.paint, rect);
-  Rect inside = rect.inset(10, rect.h * 0.12F);
-  label(frame, name, inside.cutTop(inside.h * 0.38F), {{13, true}, colors().muted, Align::Centre});
-  label(frame, formatNumber(value), inside, {{rect.h * 0.4F, true}, color, Align::Centre});
-}
-
 }  // namespace
 
 void PlayScreen::suspend() {
@@ -230,11 +223,13 @@ std::string PlayScreen::title() const {
 
 void PlayScreen::drawScores(const Frame& frame, Rect area) const {
   const Rect score = area.column(0, 2, 8);
-  drawScoreBox(frame, score, session_.game().marks().help.any() ? tr("Score, with help") : tr("Score"),
-               session_.state().score, colors().text);
+  figureBox(frame, score,
+            {session_.game().marks().help.any() ? tr("Score, with help") : tr("Score"),
+             formatNumber(session_.state().score)});
   const record::Facts& target = session_.game().marks().target;
-  drawScoreBox(frame, area.column(1, 2, 8), target.empty() ? tr("Best") : tr("To beat"),
-               target.empty() ? session_.best() : readOutcome(target).score, colors().accent);
+  figureBox(frame, area.column(1, 2, 8),
+            {target.empty() ? tr("Best") : tr("To beat"),
+             formatNumber(target.empty() ? session_.best() : readOutcome(target).score), colors().accent});
   const Events* move = presenter_.lastMove();
   if (move == nullptr || move->gained == 0 || host_.reducedMotion() || session_.assistant().hurried()) return;
   const float rise = progress(presenter_.sinceMove(), 0, 0.7F);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "games/cycles/commands/players.hpp"
+#include "shell/command.hpp"
 
 namespace clew::cycles {
 
-/// Plays one round by the 2010 contest protocol, on standard input and output, until the input ends.
-void playAsBot(Player& player);
+shell::Command botCommand();
 
 }  // namespace clew::cycles

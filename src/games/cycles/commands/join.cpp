@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "core/error.hpp"
-#include "games/cycles/commands/players.hpp"
+#include "games/cycles/commands/contest_flags.hpp"
 #include "games/cycles/engine/duel.hpp"
 #include "games/cycles/play/rivals.hpp"
 #include "games/cycles/rules/redaction.hpp"
@@ -53,13 +53,13 @@ class Guest {
   Guest(play::Network& network, const net::RoomLink& link, Entrant entrant, size_t riders)
       : entrant_(std::move(entrant)),
         client_(network, link,
-                {.name = entrant_.level ? labelOf(*entrant_.level) : botName(entrant_.name), .bot = true}),
+                {.name = entrant_.level ? labelOf(*entrant_.level) : botName(entrant_.command), .bot = true}),
         random_(network.random()),
         opens_(link.code.empty()),
         riders_(riders) {
     client_.onRound = [this](const record::Playthrough& match) { rounds_ = match.copy(); };
     // A command that cannot be run is better found out before anyone waits for it.
-    makePlayer(entrant_, {}, random_)->move(classicRound(), kBlue);
+    makePlayer(entrant_, random_)->move(classicRound(), kBlue);
   }
 
   /// Returns once the match has ended, or the program is being stopped. Throws if the seat is lost.
@@ -113,9 +113,9 @@ class Guest {
   void move() {
     // A bot's process plays one round.
     if (const int round = client_.state().roundsPlayed(); std::exchange(round_, round) != round)
-      player_ = makePlayer(entrant_, {.thinking = kChampionsTime}, core::Random(random_.next()));
+      player_ = makePlayer(entrant_, core::Random(random_.next()));
     const Duel duel = duelOf(client_.view().round, client_.lineup().own());
-    client_.move(player_->move(duel.round, duel.side));
+    client_.move(player_->moveAhead(duel.round, duel.side, client_.movesAhead()));
   }
 
   Entrant entrant_;
@@ -149,7 +149,7 @@ int rideMatch(const MakeNetwork& makeNetwork, const shell::Args& args, shell::Re
   std::optional<Guest> guest;
   int code = shell::kSuccess;
   try {
-    guest.emplace(*network, link, Entrant::parse(args.text("PLAYER")), riders);
+    guest.emplace(*network, link, Entrant::parse(args.text("PLAYER"), {.thinking = kChampionsTime}), riders);
     guest->ride(bell);
   } catch (const Forfeit& forfeit) {
     shell::printError(std::string("the bot ") + forfeit.what());
@@ -181,11 +181,7 @@ shell::Command joinCommand(const MakeNetwork& makeNetwork) {
           .example = R"(clew cycles join http://127.0.0.1:8048/ "python3 bot.py" --riders 3)",
           .parameters = {{"ADDRESS",
                           "A room's link, or a server's address to open a room there and print its link"},
-                         {"PLAYER",
-                          "easy, hard, expert, champion, champion:0 to champion:10, or a bot's command line",
-                          Takes::One,
-                          "",
-                          {"easy", "hard", "expert", "champion"}},
+                         {"PLAYER", kPlayerHelp, Takes::One, "", levelNames()},
                          {"--riders", "The seats of a new room, from 2 to 4 (2)"},
                          {"--records", "Save the match's record in this folder", Takes::One, "DIR"},
                          shell::jsonFlag()},

@@ -1,71 +1,102 @@
 #include "games/cycles/commands/match.hpp"
 
-#include "games/cycles/rules/redaction.hpp"
-#include "games/cycles/rules/rules.hpp"
-#include "shell/jobs.hpp"
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+
+#include "games/cycles/commands/contest_flags.hpp"
+#include "games/cycles/commands/contest_report.hpp"
+#include "games/cycles/commands/statistics/sprt.hpp"
 
 namespace clew::cycles {
 namespace {
 
-uint64_t seedOf(const MatchConfig& match, int index) {
-  return core::Random(core::Random(match.seed).next() + static_cast<uint64_t>(index), core::Stream::Seeds)
-      .next();
+/// A sequential test gives up after this many pairs in a row that have told it nothing.
+constexpr int kMostIdlePairs = 100;
+
+bool bothStarted(const Results& results) {
+  return !results.ofPlayer(0).neverStarted() && !results.ofPlayer(1).neverStarted();
 }
 
-Direction randomMove(const Round& round, Side side, core::Random& random) {
-  const std::vector<Direction> safe = safeMoves(round, side);
-  if (safe.empty()) return round.bikes[side].heading;
-  return safe[static_cast<size_t>(random.below(static_cast<int>(safe.size())))];
+/// Follows a match pair by pair, and tells when to stop.
+class SequentialTest {
+ public:
+  explicit SequentialTest(Sprt sprt) : sprt_(sprt) {}
+
+  bool isOver(const Results& results) {
+    const Pentanomial& pairs = results.ofPairing(0).pairs();
+    if (bothStarted(results)) verdict_ = sprt_.verdict(pairs);
+    idlePairs_ = std::exchange(pairs_, pairs) == pairs || !bothStarted(results) ? idlePairs_ + 1 : 0;
+    if (idlePairs_ == kMostIdlePairs && bothStarted(results))
+      shell::printError(
+          "the rounds only repeat earlier ones, so the test cannot end: give a longer --opening, or more "
+          "maps");
+    return verdict_ != Sprt::Verdict::Open || idlePairs_ == kMostIdlePairs;
+  }
+
+  void addTo(shell::Report& report) const {
+    report["sprt"] = nameOf(verdict_);
+    report["llr"] = sprt_.logLikelihoodRatio(pairs_);
+    report["llr_bound"] = Sprt::bound();
+  }
+
+ private:
+  Sprt sprt_;
+  Pentanomial pairs_{};
+  Sprt::Verdict verdict_ = Sprt::Verdict::Open;
+  int idlePairs_ = 0;
+};
+
+shell::Report matchReport(const Contest& match, const Results& results) {
+  using shell::Report;
+  const auto nameOf = [](const Entrant& player) {
+    return player.name.empty() ? player.command : player.name;
+  };
+  const Tally& all = results.ofPairing(0);
+  Report report{{"a", nameOf(match.players[0])},
+                {"b", nameOf(match.players[1])},
+                {"seed", std::to_string(match.seed)},
+                {"rounds", all.rounds()},
+                {"repeats", all.repeats}};
+  addScore(report, all);
+  report["mean_ticks"] = all.rounds() > 0 ? Report(static_cast<double>(all.ticks) / all.rounds()) : Report();
+  addElo(report, bothStarted(results) ? all.elo() : std::nullopt);
+  report["maps"] = Report::array();
+  for (size_t map = 0; map < match.maps.size(); ++map) {
+    report["maps"].push_back({{"map", match.maps[map].file}});
+    addScore(report["maps"].back(), results.onMap(map));
+  }
+  return report;
 }
 
-std::string shortName(const Entrant& entrant) { return entrant.level ? entrant.name : botName(entrant.name); }
-
-Setup setupOf(const MatchConfig& match, int index) {
-  Setup setup{.players = {shortName(match.players[sideOfA(index)]),
-                          shortName(match.players[rivalOf(sideOfA(index))])},
-              .rounds = 1};
-  if (!match.maps.empty()) setup.arena.map = match.maps[mapOf(index, match.maps.size())];
-  return setup;
+int runMatch(const shell::Args& args) {
+  Contest match = parseContest(args, {args.text("A"), args.text("B")}, roundRobin(2));
+  std::optional<SequentialTest> test;
+  if (args.has("--sprt")) test.emplace(Sprt::parse(args.text("--sprt")));
+  const int rounds = args.number("--rounds", test ? 20'000 : 100, 1, 100'000'000);
+  const int jobs = parseJobs(args);
+  Archive archive(args, match);
+  Director director(match, archive, [&](const Results& results) { return test && test->isOver(results); });
+  const int code = director.play(rounds, jobs);
+  shell::Report report = matchReport(match, director.results());
+  if (test) test->addTo(report);
+  return publish(std::move(report), args, archive, director.results(), {"A", "B"}, code);
 }
 
 }  // namespace
 
-const Round& PlayedRound::round() const { return record::as<State>(game.game()).state().round; }
-
-PlayedRound playRound(const MatchConfig& match, int index) {
-  Setup setup = setupOf(match, index);
-  const uint64_t seed = seedOf(match, index);
-  core::Random opening(seedOf(match, index - index % 2), core::Stream::Opening);
-  const auto blue =
-      makePlayer(match.players[sideOfA(index)], match.terms, core::Random(seed, core::Stream::FirstPlayer));
-  const auto red = makePlayer(match.players[rivalOf(sideOfA(index))], match.terms,
-                              core::Random(seed, core::Stream::SecondPlayer));
-  const std::array players{blue.get(), red.get()};
-  State state = start(setup);
-  std::vector<record::Input> inputs;
-  std::array<std::optional<Forfeit>, 2> forfeits;
-  while (!state.round.over()) {
-    const Round& round = state.round;
-    Moves moves{};
-    record::Input forfeited = 0;
-    for (const Side side : kSides) {
-      try {
-        moves[side] =
-            round.ticks < match.opening ? randomMove(round, side, opening) : players[side]->move(round, side);
-      } catch (const Forfeit& forfeit) {
-        setup.forfeits[side] = forfeitCause(forfeit.what());
-        forfeits[side] = forfeit;
-        forfeited |= packForfeit(side);
-      }
-    }
-    if (shell::interrupted()) break;
-    inputs.push_back(forfeited != 0 ? forfeited : packMoves(moves));
-    advance(state, inputs.back());
-  }
-  // A record starts with its options, and the reason for a forfeit is known only now.
-  record::Playthrough game(kRules, writeSetup(setup), seed, 0);
-  for (const record::Input input : inputs) game.play(input);
-  return {std::move(game), std::move(forfeits)};
+shell::Command matchCommand() {
+  using Takes = shell::Parameter::Takes;
+  return {.name = "match",
+          .summary = "Referee two levels or bots, changing sides each round",
+          .example = R"(clew cycles match "python3 bot.py" expert --rounds 20 --opening 3)",
+          .parameters = withContestFlags(
+              {{"A", kPlayerHelp, Takes::One, "", levelNames()},
+               {"B", "The same; the results are A's"},
+               {"--rounds", "Rounds to play, draws included (100, or at most 20000 with --sprt)"},
+               {"--sprt", "Stop once it is known whether A's advantage is ELO1 rather than ELO0", Takes::One,
+                "ELO0,ELO1"}}),
+          .run = runMatch};
 }
 
 }  // namespace clew::cycles

@@ -5,6 +5,7 @@
 #include "games/cycles/engine/difficulty.hpp"
 #include "games/cycles/engine/filling/filler.hpp"
 #include "games/cycles/engine/search/decision.hpp"
+#include "games/cycles/engine/search/delay.hpp"
 
 namespace clew::cycles {
 
@@ -25,6 +26,11 @@ class Champion {
 
   /// Calls `begin` and `think`, and returns the move.
   Direction choose(const Round& round, Side side, const Difficulty& difficulty, Budget budget);
+
+  /// For a round in which the rival's last `unseen` moves are only a guess. Nothing if `choose` will do.
+  std::optional<Direction> hedge(const Round& round, Side side, int unseen, Budget budget) {
+    return chooseWithDelay(round, side, unseen, memory_, budget);
+  }
 
   /// The search of the current position, or null if the move needed none.
   const Decision* decision() const { return decision_.get(); }

@@ -64,10 +64,25 @@ class FillJob final : public TimedJob {
   Filler filler_;
 };
 
+/// Takes one move in each slice.
+std::unique_ptr<play::Job> puzzleJob(const PuzzleRequest& request) {
+  RidePuzzle puzzle = RidePuzzle::parse(request.code);
+  Round now = puzzle.round;
+  for (const Moves& moves : request.ticks) tick(now, moves);
+  const auto found = std::make_shared<std::vector<Variation>>();
+  const auto advance = [puzzle = std::move(puzzle), now = std::move(now), found] {
+    const std::vector<Direction> safe = safeMoves(now, kBlue);
+    if (!safe.empty()) found->push_back(variationAfter(puzzle, now, safe[found->size()]));
+    return found->size() == safe.size() ? 100 : static_cast<int>(100 * found->size() / safe.size());
+  };
+  return play::makeSlowJob(advance, [found] { return packVariations(*found); });
+}
+
 class CyclesEngine final : public play::Engine {
  public:
   std::unique_ptr<play::Job> start(std::string_view bytes) override {
     const auto request = parseRequest(bytes);
+    if (const auto* puzzle = std::get_if<PuzzleRequest>(&request)) return puzzleJob(*puzzle);
     if (const auto* fill = std::get_if<FillRequest>(&request))
       return std::make_unique<FillJob>(fill->round, fill->time);
     const auto& move = std::get<MoveRequest>(request);

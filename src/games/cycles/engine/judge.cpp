@@ -36,7 +36,7 @@ Judge::Outlook Judge::outlook(const Round& round, int64_t nodes) {
   Value value = evaluator.valueOf(features, kNetwork);
   if (board.exits(spots[kBlue]) == 0 || board.exits(spots[kRed]) == 0) {
     value = std::clamp(features.margin, -1, 1) * kSurest;
-  } else if (!features.cut) {
+  } else if (!features.cut && nodes > 0) {
     // A search expects the worst of its rival's reply, so the truth lies between the two sides' views.
     std::array<Value, 2> views{value, -value};
     for (const Side side : kSides) {

@@ -16,11 +16,13 @@ class Judge {
     int margin = 0;
     bool cut = false;
 
+    int chanceOf(Side side) const { return side == kBlue ? chance : kSure - chance; }
     /// The position's value for one side. It includes the margin, to tell a narrow loss from a heavy one.
     int worth(Side side) const { return (side == kBlue ? 1 : -1) * (4 * chance + margin); }
   };
 
-  /// On a large or winding field, where a position costs more, it searches fewer than `nodes`.
+  /// On a large or winding field, where a position costs more, it searches fewer than `nodes`. With none it
+  /// gives the position's own estimate.
   Outlook outlook(const Round& round, int64_t nodes);
 
   /// Lets Champion ride both bikes on for a few ticks, but never into a crash.

@@ -2,11 +2,12 @@
 
 #include "core/bytes.hpp"
 #include "games/cycles/rules/map.hpp"
+#include "games/cycles/rules/rules.hpp"
 
 namespace clew::cycles {
 namespace {
 
-enum class RequestKind : uint8_t { Move, Fill };
+enum class RequestKind : uint8_t { Move, Fill, Puzzle };
 
 core::ByteWriter requestOf(RequestKind kind, const Round& round, std::chrono::milliseconds time) {
   core::ByteWriter writer;
@@ -27,6 +28,12 @@ Round readRound(core::ByteReader& reader) {
   return round;
 }
 
+PuzzleRequest readPuzzleRequest(core::ByteReader& reader) {
+  PuzzleRequest request{std::string(reader.text()), {}};
+  while (!reader.done()) request.ticks.push_back(unpackMoves(static_cast<record::Input>(reader.number())));
+  return request;
+}
+
 }  // namespace
 
 std::string MoveRequest::bytes() const {
@@ -41,9 +48,17 @@ std::string MoveRequest::bytes() const {
 
 std::string FillRequest::bytes() const { return requestOf(RequestKind::Fill, round, time).bytes(); }
 
-std::variant<MoveRequest, FillRequest> parseRequest(std::string_view bytes) {
+std::string PuzzleRequest::bytes() const {
+  core::ByteWriter writer;
+  writer.number(static_cast<uint64_t>(RequestKind::Puzzle)).text(code);
+  for (const Moves& moves : ticks) writer.number(packMoves(moves));
+  return writer.bytes();
+}
+
+Request parseRequest(std::string_view bytes) {
   core::ByteReader reader(bytes);
   const auto kind = static_cast<RequestKind>(reader.number());
+  if (kind == RequestKind::Puzzle) return readPuzzleRequest(reader);
   const std::chrono::milliseconds time(reader.integer());
   Round round = readRound(reader);
   if (kind == RequestKind::Fill) return FillRequest{std::move(round), time};

@@ -5,11 +5,12 @@
 #include <variant>
 
 #include "games/cycles/engine/difficulty.hpp"
-#include "games/cycles/rules/round.hpp"
+#include "games/cycles/engine/puzzles/variation.hpp"
+#include "play/work/tasks.hpp"
 
 namespace clew::cycles {
 
-/// The reply to either request.
+/// The reply to a request for a move or a fill.
 struct Advice {
   static Advice parse(std::string_view bytes);
   std::string bytes() const;
@@ -42,6 +43,17 @@ struct FillRequest {
   std::chrono::milliseconds time{};
 };
 
-std::variant<MoveRequest, FillRequest> parseRequest(std::string_view bytes);
+/// Asks what comes of each of blue's safe moves in a puzzle.
+struct PuzzleRequest {
+  using Reply = play::SlowReply<std::vector<Variation>, unpackVariations>;
+  std::string bytes() const;
+
+  std::string code;
+  /// The ticks that have been ridden in it.
+  std::vector<Moves> ticks;
+};
+
+using Request = std::variant<MoveRequest, FillRequest, PuzzleRequest>;
+Request parseRequest(std::string_view bytes);
 
 }  // namespace clew::cycles

@@ -41,7 +41,7 @@ Arena builtInArena(const std::string& name) {
 }
 
 Arena arenaFromFile(const std::string& name, std::string_view bytes) {
-  return {.file = core::quote(name), .map = formatMap(parseMap(bytes))};
+  return {.file = core::quote(name), .map = formatMap(parseArena(bytes))};
 }
 
 Arena scatteredArena(uint64_t seed) {

@@ -11,16 +11,21 @@ constexpr std::chrono::milliseconds kSearchTime{1000};
 
 }  // namespace
 
-DrillScore::DrillScore(play::Context context, const Setup& drill)
-    : task_(context.tasks.ask(kRules.id, FillRequest{start(drill).opening, kSearchTime})) {
-  for (const play::History::Entry& attempt : context.profile.history().versions(kRules.id)) {
+std::map<int, int> bestFills(const play::History& history, int edition) {
+  std::map<int, int> fills;
+  for (const play::History::Entry& attempt : history.versions(kRules.id)) {
     const Setup setup = readSetup(attempt->options());
-    if (setup.drill != drill.drill || setup.arena.edition != drill.arena.edition || !setup.isHuman(kBlue) ||
+    if (setup.drill == 0 || setup.arena.edition != edition || !setup.isHuman(kBlue) ||
         attempt->marks().ranksApart())
       continue;
-    ownBest_ = std::max(ownBest_, static_cast<int>(readOutcome(attempt->result()).score));
+    fills[setup.drill] = std::max(fills[setup.drill], static_cast<int>(readOutcome(attempt->result()).score));
   }
+  return fills;
 }
+
+DrillScore::DrillScore(play::Context context, const Setup& drill)
+    : task_(context.tasks.ask(kRules.id, FillRequest{start(drill).opening, kSearchTime})),
+      ownBest_(bestFills(context.profile.history(), drill.arena.edition)[drill.drill]) {}
 
 int DrillScore::bestKnown(int filled) const {
   return std::max({fill() ? static_cast<int>(fill()->moves.size()) : 0, ownBest_, filled, 1});

@@ -6,6 +6,9 @@
 
 namespace clew::cycles {
 
+/// The player's longest fill at full speed in each drill that has one, by its number.
+std::map<int, int> bestFills(const play::History& history, int edition = 1);
+
 /// What a drill is measured against: the longest fill that the engine finds, or the player's own if that is
 /// longer.
 class DrillScore {

@@ -43,8 +43,12 @@ record::Input LevelRider::take(const record::Playthrough& game) {
   return static_cast<record::Input>(choose(game));
 }
 
+std::optional<int> LevelRider::strength() const {
+  return level_ == Level::Champion ? std::optional(context_.settings().number(strength_)) : std::nullopt;
+}
+
 record::HelpSet LevelRider::help() const {
-  const bool weakened = level_ == Level::Champion && context_.settings().number(strength_) < kFullStrength;
+  const bool weakened = strength().value_or(kFullStrength) < kFullStrength;
   return weakened ? record::HelpSet{record::Help::Weakened} : record::HelpSet{};
 }
 

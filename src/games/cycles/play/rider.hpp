@@ -40,6 +40,8 @@ class LevelRider final : public play::InputSource {
   record::Input take(const record::Playthrough& game) override;
   record::HelpSet help() const override;
 
+  /// Nothing for a classic level.
+  std::optional<int> strength() const;
   bool thinking() const { return task_ && !task_->finished(); }
   /// The moves for which the search had not answered.
   int lateMoves() const { return lateMoves_; }

@@ -30,6 +30,20 @@ void parseRow(std::string_view row, int y, Field& field, Starts& starts) {
 
 core::Message line(size_t index) { return {N_("line {0}"), index + 1}; }
 
+/// Whether neither rider ever has a choice, and both come to a dead end at once.
+bool areBothWalledIn(Round round) {
+  while (!round.over()) {
+    Moves moves{};
+    for (const Side side : kSides) {
+      const std::vector<Direction> safe = safeMoves(round, side);
+      if (safe.size() > 1) return false;
+      if (!safe.empty()) moves[side] = safe.front();
+    }
+    tick(round, moves);
+  }
+  return !round.winner() && round.bikes[kBlue].crash != Crash::HeadOn;
+}
+
 }  // namespace
 
 MapSize parseMapSize(std::string_view line) {
@@ -68,6 +82,12 @@ Round parseMap(std::string_view bytes) {
   }
   Round round = newRound(std::move(field), *starts[kBlue], *starts[kRed]);
   round.anyFirstMove = true;
+  return round;
+}
+
+Round parseArena(std::string_view bytes) {
+  Round round = parseMap(bytes);
+  if (areBothWalledIn(round)) throw Error(N_("both starts are walled in, so every round would be a draw"));
   return round;
 }
 

@@ -20,6 +20,9 @@ MapSize parseMapSize(std::string_view line);
 /// Parses a map, or one turn, of the 2010 contest protocol. `1` becomes blue and `2` red.
 Round parseMap(std::string_view bytes);
 
+/// Parses a map for a match that replays its draws. It also refuses one on which both starts are walled in.
+Round parseArena(std::string_view bytes);
+
 /// The round as a map, with its trails as walls, and `first` as the start `1`.
 std::string formatMap(const Round& round, Side first = kBlue);
 

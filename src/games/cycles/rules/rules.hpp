@@ -40,6 +40,9 @@ record::Input packMoves(Moves moves);
 constexpr Direction moveIn(record::Input input, Side side) {
   return core::kDirections[input >> (2 * side) & 3];
 }
+constexpr Moves unpackMoves(record::Input input) {
+  return {moveIn(input, kBlue), moveIn(input, kRed), moveIn(input, kGreen), moveIn(input, kYellow)};
+}
 /// An input that forfeits the round, with no move. Several sides' forfeits can be ORed together.
 constexpr record::Input packForfeit(Side side, size_t riders = 2) {
   return record::Input{1} << (2 * riders + side);

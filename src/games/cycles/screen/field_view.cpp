@@ -12,7 +12,8 @@ constexpr int kGlowLayer = 0;
 constexpr Color kFloor = rgb(0x060b1c);
 constexpr Color kGrid = rgb(0x5d8fe0).faded(0.13F);
 constexpr float kCrashSeconds = 1.2F;
-constexpr float kBikeLength = 2.7F;
+/// The share of a bike's length by which its middle is behind its cell.
+constexpr float kBikeLag = 0.22F;
 
 Vec impactOf(const Bike& bike) { return centreOf(bike.trail.back()) + toVec(bike.heading) * 0.5F; }
 
@@ -42,6 +43,18 @@ void drawGrid(const Painter& paint, const Field& field) {
 
 }  // namespace
 
+Painter fittedField(const Painter& paint, const Field& field, Rect rect, bool turned) {
+  rect = rect.inset(3);
+  const Vec cells{real(field.width()), real(field.height())};
+  const float cell =
+      turned ? std::min(rect.w / cells.y, rect.h / cells.x) : std::min(rect.w / cells.x, rect.h / cells.y);
+  const Matrix scale = turned ? Matrix{{0, -cell}, {cell, 0}, {}} : Matrix::scale(cell);
+  const Matrix place = Matrix::move(rect.centre()) * scale * Matrix::move(cells * -0.5F);
+  const Rect area = place(Rect{0, 0, cells.x, cells.y});
+  paint.roundRect(area.inset(-3), 4, kWall);
+  return paint.withClip(area).with(place);
+}
+
 Vec positionOf(const Round& round, Side side, float fraction) {
   const Bike& bike = round.bikes[side];
   // A bike that stopped before the last tick stays where it is.
@@ -60,7 +73,7 @@ void FieldView::explode(const Round& round, Side side) {
   sparks_.add({Particles::Shape::Chip, at, mix(kNeon[side], kWhite, 0.4F), 14, 13, 0.42F, kCrashSeconds});
 }
 
-void FieldView::clear() { *this = {}; }
+void FieldView::clear() { *this = FieldView(bikeLength_); }
 
 void FieldView::update(float seconds) {
   for (float& since : sinceCrash_) since += seconds;
@@ -125,8 +138,8 @@ void FieldView::drawBikes(const Painter& paint, const Round& round, float fracti
       // The further a bike is only guessed, the fainter it is.
       const float opacity = std::clamp(1.24F - 0.12F * real(unsure[side]), 0.5F, 1.F);
       paint.withOpacity(opacity).sprite(kBikeArt[side],
-                                        positionOf(round, side, fraction) - way * (kBikeLength / 2 - 0.75F),
-                                        kBikeLength, kWhite, angleOf(way));
+                                        positionOf(round, side, fraction) - way * (bikeLength_ * kBikeLag),
+                                        bikeLength_, kWhite, angleOf(way));
     } else {
       drawCrash(paint, bike, side);
     }
@@ -141,7 +154,7 @@ void FieldView::drawCrash(const Painter& paint, const Bike& bike, Side side) con
   light.glow(at, 3 + 6 * easeOut(blast), mix(kWhite, kNeon[side], blast).faded(1 - blast));
   light.ring(at, 9 * easeOut(blast), 0.5F * (1 - blast) + 0.05F, kNeon[side].faded(1 - blast));
   // The mark that stays, to show who hit what.
-  paint.sprite("crash", at, 2.6F * easeBack(progress(sinceCrash_[side], 0, 0.25F)) + 0.01F);
+  paint.sprite("crash", at, bikeLength_ * easeBack(progress(sinceCrash_[side], 0, 0.25F)) + 0.01F);
 }
 
 }  // namespace clew::cycles

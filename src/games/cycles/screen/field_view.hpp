@@ -30,6 +30,9 @@ class FieldView {
   /// For each side, how many cells at the end of its trail are only expected.
   using Unsure = std::array<size_t, kMostRiders>;
 
+  /// A bike is drawn this many cells long.
+  explicit FieldView(float bikeLength = 2.7F) : bikeLength_(bikeLength) {}
+
   /// Starts the explosion of a bike that has just crashed.
   void explode(const Round& round, Side side);
   void clear();
@@ -50,9 +53,14 @@ class FieldView {
                  size_t unsure) const;
   void drawCrash(const ui::Painter& paint, const Bike& bike, Side side) const;
 
+  float bikeLength_;
   ui::Particles sparks_;
   std::array<float, kMostRiders> sinceCrash_{1e6F, 1e6F, 1e6F, 1e6F};
 };
+
+/// Frames the largest picture of a field that fits, and gives a painter for it whose unit is the cell. With
+/// `turned` it lies as the game's field does on an upright screen.
+ui::Painter fittedField(const ui::Painter& paint, const Field& field, ui::Rect rect, bool turned = false);
 
 /// Where a bike is drawn.
 ui::Vec positionOf(const Round& round, Side side, float fraction);

@@ -39,7 +39,10 @@ HelpPage rules(const Bindings& keys) {
         tr("A match is listed as eased if it was slowed, showed the territory, used a "
            "map file or met Champion below full strength. So are retries and challenges.")},
        {tr("Watch and practise"), tr("From the Level menu you can watch any two levels play, or ride a "
-                                     "filling drill: alone in a region, against the best fill known.")}}};
+                                     "filling drill: alone in a region, against the best fill known.")},
+       {tr("Puzzles"),
+        tr("The Level menu also has puzzles, with no clock: find the winning turn, or the perfect fill. "
+           "Review a match to see your accuracy, and your own mistakes will come back as puzzles.")}}};
 }
 
 HelpPage tips() {

@@ -5,6 +5,7 @@
 #include "games/cycles/rules/generated.hpp"
 #include "games/cycles/screen/dialogs.hpp"
 #include "games/cycles/screen/help.hpp"
+#include "games/cycles/screen/training/dialogs.hpp"
 #include "ui/text/translate.hpp"
 #include "ui/widgets/dialog.hpp"
 
@@ -37,6 +38,12 @@ void Menus::chooseArena(const Arena& arena) {
   askFirst(session_.arenaGivesUp(arena), [this, arena] { session_.chooseArena(arena); });
 }
 
+void Menus::chooseDrill() {
+  host_.withAllCode([this] {
+    showDrills(host_, lineup().setup.drill, [this](int number) { session_.beginDrill(number); });
+  });
+}
+
 window::Menu Menus::gameMenu() {
   Settings& settings = host_.settings();
   const auto flip = [&settings](const Setting& setting) {
@@ -47,6 +54,8 @@ window::Menu Menus::gameMenu() {
           {{again.label, again.press, Action::New},
            {tr("Pause"), [this] { host_.showPause(); }, Action::Pause},
            {tr("Play online…"), [this] { host_.showOnline(""); }},
+           {tr("Statistics…"),
+            [this] { host_.withAllCode([this] { showStatistics(host_, lineup().setup.riders); }); }},
            {tr(kTerritory.label), flip(kTerritory), {}, settings.isOn(kTerritory), true},
            {tr(kRelativeSteering.label), flip(kRelativeSteering), {}, settings.isOn(kRelativeSteering)},
            {tr("Sound"), flip(kMuted), Action::Mute, !settings.isOn(kMuted)},
@@ -70,7 +79,10 @@ window::Menu Menus::levelMenu() {
   const auto watch = [this](Level blue, Level red) { session_.watch(blue, red); };
   menu.items.push_back(
       {tr("Watch two levels…"), [this, watch] { showWatchDialog(host_, watch); }, {}, mode == Mode::Watch});
-  menu.items.push_back({tr("Filling drill"), [this] { session_.openDrill(); }, {}, mode == Mode::Drill});
+  menu.items.push_back(
+      {tr("Filling drill"), [this] { session_.openDrill(); }, {}, mode == Mode::Drill, true});
+  if (session_.drill()) menu.items.push_back({tr("Choose a drill…"), [this] { chooseDrill(); }});
+  menu.items.push_back({tr("Puzzles"), [this] { host_.showPuzzle(kRules.id, ""); }});
   return menu;
 }
 
@@ -111,9 +123,10 @@ std::vector<Button> Menus::commands() {
   const bool isMatch = lineup().mode == Mode::Match || lineup().mode == Mode::Watch;
   Button first{isMatch ? tr("New match") : tr("Start again"), [this] { restart(); }, "icon-new"};
   if (session_.isSideGame()) first = {tr("Your match"), first.press, "icon-back"};
+  const Button arena{tr("Arena"), [this] { window::dropDown(host_, bar(), kArenaMenu); }, "icon-grid"};
   return {first,
           {tr("Level"), [this] { window::dropDown(host_, bar(), kLevelMenu); }, "icon-trophy"},
-          {tr("Arena"), [this] { window::dropDown(host_, bar(), kArenaMenu); }, "icon-grid"},
+          session_.drill() ? Button{tr("Choose a drill"), [this] { chooseDrill(); }, "icon-grid"} : arena,
           {tr("Play online"), [this] { host_.showOnline(""); }, "icon-online"}};
 }
 
@@ -134,6 +147,7 @@ std::vector<Button> Menus::drillButtons() {
     buttons.push_back({tr("Show best"), [this] { session_.showBestFill(); }});
   const int next = lineup().setup.drill % kLastDrill + 1;
   buttons.push_back({tr("Next drill"), [this, next] { session_.beginDrill(next); }});
+  buttons.push_back({tr("All drills"), [this] { chooseDrill(); }});
   buttons.push_back(reviewButton());
   return buttons;
 }

@@ -23,6 +23,7 @@ class Menus {
  private:
   const Lineup& lineup() const { return session_.match().lineup(); }
   void askFirst(bool givesUp, const std::function<void()>& go);
+  void chooseDrill();
   window::Menu gameMenu();
   window::Menu levelMenu();
   window::Menu arenaMenu();

@@ -16,13 +16,26 @@ constexpr int kRunUpTicks = 10;
 
 const State& stateOf(const record::Game& game) { return record::as<State>(game).state(); }
 
-/// From cells to the largest picture that fits. On an upright screen it is turned, as the game's field is.
-Matrix fitted(const Field& field, Rect rect, bool turned) {
-  const Vec cells{real(field.width()), real(field.height())};
-  const float cell =
-      turned ? std::min(rect.w / cells.y, rect.h / cells.x) : std::min(rect.w / cells.x, rect.h / cells.y);
-  const Matrix scale = turned ? Matrix{{0, -cell}, {cell, 0}, {}} : Matrix::scale(cell);
-  return Matrix::move(rect.centre()) * scale * Matrix::move(cells * -0.5F);
+/// Names the directions in these words as they are on a field that is turned.
+core::Message turnedOnScreen(core::Message words) {
+  for (const Direction way : core::kDirections) {
+    if (words == wordFor(way)) return wordFor(core::turned(way, -1));
+  }
+  for (core::Message& argument : words.arguments) argument = turnedOnScreen(std::move(argument));
+  return words;
+}
+
+Round afterLine(Round round, const std::vector<int32_t>& line) {
+  for (const int32_t input : line) tick(round, unpackMoves(static_cast<record::Input>(input)));
+  return round;
+}
+
+/// Dots the cells that the bikes would have ridden.
+void drawRides(const Painter& paint, const Round& now, const Round& ahead) {
+  for (const Side side : now.sides()) {
+    for (const Cell cell : std::span(ahead.bikes[side].trail).subspan(now.bikes[side].trail.size()))
+      paint.circle(centreOf(cell), 0.26F, kNeon[side]);
+  }
 }
 
 void drawBetterPath(const Painter& paint, const std::vector<int32_t>& numbers) {
@@ -62,15 +75,24 @@ class FieldPicture final : public games::Picture {
     const bool atMistake = notes.moment != nullptr && notes.moment->better.size() >= 4;
     // The step before a round's first turn still shows the round before.
     const Round& round = atMistake ? stateOf(game).upcoming() : stateOf(game).round;
-    const Matrix place = fitted(round.field, rect.inset(3), frame.upright());
-    const Rect area = place(Rect{0, 0, real(round.field.width()), real(round.field.height())});
-    frame.paint.roundRect(area.inset(-3), 4, kWall);
-    const Painter cells = frame.paint.withClip(area).with(place);
+    const Painter cells = fittedField(frame.paint, round.field, rect, frame.upright());
     field_.drawFloor(cells, round, fraction_);
-    if (notes.review != nullptr && !round.solo && !round.over())
-      drawTerritory(cells, Territory(round), round.field);
+    // At a mistake the tint shows what the better way would have led to, as the words count it.
+    const Round ahead = atMistake ? afterLine(round, notes.moment->line) : round;
+    if (notes.review != nullptr && !round.solo && !ahead.over())
+      drawTerritory(cells, Territory(ahead), ahead.field);
     field_.drawBikes(cells, round, fraction_);
-    if (atMistake) drawBetterPath(cells, notes.moment->better);
+    if (!atMistake) return;
+    drawRides(cells, round, ahead);
+    drawBetterPath(cells, notes.moment->better);
+  }
+
+  core::Message wordsFor(const play::Review::Moment& moment, bool upright) const override {
+    core::Message words = upright ? turnedOnScreen(moment.words) : moment.words;
+    if (moment.better.size() < 4) return words;
+    return {lineup_.setup.drill > 0 ? N_("{0} The dots show that way.")
+                                    : N_("{0} The dots and the tint show that way."),
+            words};
   }
 
   float stepSeconds(const record::Game& game) const override {

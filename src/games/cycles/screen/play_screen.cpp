@@ -97,7 +97,8 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
     return;
   }
   for (const Side side : match().round().sides())
-    drawScore(frame, layout.scores[side], side, wording.player(side), match().state().wins[side]);
+    drawScore(frame, layout.scores[side], side, nameOf(side), match().state().wins[side]);
+  if (promptIsBelow()) return;
   if (const std::string out = wording.outOf(match().round()); !out.empty())
     return drawCaption(frame, layout.statistics, out);
   if (session_.isSideGame() && (!territory || beforeRound()))
@@ -123,8 +124,23 @@ void PlayScreen::drawMessage(const Frame& frame, const Layout& layout) const {
   if (match().round().solo) return;
   const bool teaching = lineup.steered(lineup.own()) &&
                         (match().phase() == Phase::Waiting || match().state().roundsPlayed() == 0);
-  drawPrompt(frame, layout, match().round(), prompt(frame),
-             teaching ? Controls::hints(setup(), frame) : std::vector<Hint>{});
+  const std::vector<Hint> controls = teaching ? Controls::hints(setup(), frame) : std::vector<Hint>{};
+  if (!promptIsBelow()) return drawPrompt(frame, layout, match().round(), prompt(frame), controls);
+  const std::string place = session_.isSideGame() ? sideCaption() : arenaName(lineup.setup.arena);
+  drawPromptBelow(frame, layout, tr("{0} · {1}", place, prompt(frame)), controls);
+}
+
+bool PlayScreen::promptIsBelow() const {
+  const bool isBare = match().lineup().setup.arena.map.empty() && match().round().ticks == 0;
+  return beforeRound() && !match().round().solo && !isBare;
+}
+
+std::string PlayScreen::nameOf(Side side) const {
+  const std::string name = Wording{match().lineup()}.player(side);
+  const std::optional<LevelRider>& rider = match().level(side);
+  return rider && rider->strength()
+             ? name + ' ' + std::to_string(*rider->strength()) + '/' + std::to_string(kFullStrength)
+             : name;
 }
 
 void PlayScreen::draw(const Frame& frame) {
@@ -150,7 +166,8 @@ void PlayScreen::draw(const Frame& frame) {
   drawPanel(frame, layout);
   window::menuBar(frame, host_, menus_.bar(),
                   {{tr("Pause"), [this] { host_.showPause(); }, "icon-pause"},
-                   {tr("All games"), [this] { host_.go(""); }, "icon-home"}});
+                   {tr("All games"), [this] { host_.go(""); }, "icon-home"}},
+                  round.solo ? "" : arenaName(match().lineup().setup.arena));
   drawFigures(frame, layout, owners);
 
   if (standing) drawHeadings(frame, layout, match().lineup(), round, match().fraction());
@@ -159,10 +176,7 @@ void PlayScreen::draw(const Frame& frame) {
   } else if (match().phase() != Phase::Racing) {
     drawMessage(frame, layout);
   } else if (match().running()) {
-    // In the half that the player's bike is not in.
-    const bool high =
-        layout.fromCells(centreOf(round.bikes[match().lineup().own()].head())).y < layout.field.centre().y;
-    games::Countdown::draw(frame, layout.field.row(high ? 1 : 0, 2).centre(), match().clock());
+    games::Countdown::draw(frame, placeClearOfBikes(layout, round), match().clock());
   }
 }
 

@@ -78,6 +78,36 @@ void drawPrompt(const Frame& frame, const Layout& layout, const Round& round, co
   if (!controls.empty()) hints(frame, inside, controls, kSoftInk);
 }
 
+void drawPromptBelow(const Frame& frame, const Layout& layout, const std::string& words,
+                     const std::vector<Hint>& controls) {
+  Rect strip = layout.statistics.inset(0, -2);
+  frame.paint.roundRect(strip, 6, rgb(0x0b1430));
+  strip = strip.inset(8, 1);
+  const bool stacked = strip.h > 38 && !controls.empty();
+  if (!controls.empty())
+    hints(frame, stacked ? strip.cutBottom(strip.h / 2) : strip.cutRight(strip.w * 0.42F), controls,
+          kSoftInk);
+  drawName(frame.paint, words, strip, {{stacked ? 15.F : 17.F, true}, kWhite, Align::Centre});
+  frame.tree.add({Role::Text, words, strip});
+}
+
+Vec placeClearOfBikes(const Layout& layout, const Round& round) {
+  Vec best;
+  float widest = 0;
+  for (size_t i = 0; i < 9; ++i) {
+    // The middle comes first, and is kept if it is clear enough.
+    const Vec place = layout.field.row((i + 1) % 3, 3).column((i / 3 + 1) % 3, 3).centre();
+    float clearance = 130;
+    for (const Side side : round.sides()) {
+      if (round.rides(side))
+        clearance = std::min(clearance, length(layout.fromCells(centreOf(round.bikes[side].head())) - place));
+    }
+    if (clearance > widest) best = place;
+    widest = std::max(widest, clearance);
+  }
+  return best;
+}
+
 void drawRoundResult(const Frame& frame, const Layout& layout, const Lineup& lineup, const Round& round) {
   const Bike& loser = round.bikes[round.lastToCrash().front()];
   const bool high = layout.fromCells(centreOf(loser.head())).y < layout.field.centre().y;
@@ -109,11 +139,11 @@ void drawResult(const Frame& frame, const Layout& layout, const Result& result) 
   for (size_t i = 0; i < result.buttons.size(); ++i) {
     Button button = result.buttons[i];
     if (i == 0) button.kind = Button::Kind::Primary;
-    // The last two share the lower row.
-    const size_t above = result.buttons.size() - 2;
-    window::pushButton(
-        frame, i < above ? rows.row(0, 2, 8).column(i, above, 8) : rows.row(1, 2, 8).column(i - above, 2, 8),
-        button);
+    const size_t above = result.buttons.size() / 2;
+    window::pushButton(frame,
+                       i < above ? rows.row(0, 2, 8).column(i, above, 8)
+                                 : rows.row(1, 2, 8).column(i - above, result.buttons.size() - above, 8),
+                       button);
   }
 }
 

@@ -14,6 +14,11 @@ void drawHeadings(const ui::Frame& frame, const Layout& layout, const Lineup& li
 /// Words before a round, where they hide no bike.
 void drawPrompt(const ui::Frame& frame, const Layout& layout, const Round& round, const std::string& words,
                 const std::vector<ui::Hint>& controls = {});
+/// The same in the place of the statistics, for a field that has walls to see.
+void drawPromptBelow(const ui::Frame& frame, const Layout& layout, const std::string& words,
+                     const std::vector<ui::Hint>& controls);
+/// Where a round sign hides no bike.
+ui::Vec placeClearOfBikes(const Layout& layout, const Round& round);
 /// Who won a round that is over, and who hit what.
 void drawRoundResult(const ui::Frame& frame, const Layout& layout, const Lineup& lineup, const Round& round);
 
@@ -21,7 +26,7 @@ struct Result {
   std::string title;
   std::string headline;
   std::string detail;
-  /// Three or four. The first is the one in focus.
+  /// Three to five. The first is the one in focus.
   std::vector<ui::Button> buttons;
 };
 

@@ -7,6 +7,7 @@
 #include "games/cycles/screen/online/entrance.hpp"
 #include "games/cycles/screen/picture.hpp"
 #include "games/cycles/screen/play_screen.hpp"
+#include "games/cycles/screen/training/puzzle_board.hpp"
 #include "ui/draw/motion.hpp"
 #include "ui/text/translate.hpp"
 
@@ -84,7 +85,7 @@ games::Standing standing(const play::Profile& profile) {
   return result;
 }
 
-void vet(const games::File& file) { parseMap(file.bytes); }
+void vet(const games::File& file) { parseArena(file.bytes); }
 
 games::Caption caption(const record::Options& options, const record::Facts& result) {
   const Lineup lineup = Lineup::replay(readSetup(options));
@@ -117,6 +118,8 @@ const games::GameView& view() {
       .online = showOnline,
       .caption = caption,
       .picture = makePicture,
+      .puzzles = puzzleList,
+      .puzzleBoard = makePuzzleBoard,
   };
   return kView;
 }

@@ -1,6 +1,7 @@
 #include "games/cycles/screen/wording.hpp"
 
 #include "core/text.hpp"
+#include "games/cycles/play/arenas.hpp"
 #include "games/cycles/play/rivals.hpp"
 #include "games/cycles/rules/redaction.hpp"
 #include "ui/text/translate.hpp"
@@ -42,6 +43,17 @@ std::string levelName(Level level) { return tr(labelOf(level)); }
 std::string colourName(Side side) {
   return tr(std::array{N_("Blue"), N_("Red"), N_("Green"), N_("Yellow")}[side]);
 }
+
+std::string arenaName(const Arena& arena) {
+  if (arena.isFile()) return core::printable(arena.file);
+  if (arena.scatter) return tr("Daily arena");
+  for (const core::Setting::Option& option : kArena.options) {
+    if (choiceOf(arena) == option.value) return tr(option.label);
+  }
+  return tr("Arena");
+}
+
+std::string wonAndLost(int won, int lost) { return tr("Won {0} · Lost {1}", won, lost); }
 
 std::string inColour(Side side, const std::string& name) {
   return tr(std::array{N_("Blue {0}"), N_("Red {0}"), N_("Green {0}"), N_("Yellow {0}")}[side], name);

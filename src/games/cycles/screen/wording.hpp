@@ -10,6 +10,8 @@ namespace clew::cycles {
 
 std::string levelName(Level level);
 std::string colourName(Side side);
+std::string arenaName(const Arena& arena);
+std::string wonAndLost(int won, int lost);
 /// Such as "Red Ann".
 std::string inColour(Side side, const std::string& name);
 /// Whether a rider's own name could be taken for the player.

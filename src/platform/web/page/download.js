@@ -4,44 +4,85 @@ import { Database, resultOf } from "./storage/database.js";
 /** Apart from the saves, which are all read at the start. */
 const kept = new Database("clew-engines");
 
+/** @typedef {(piece: Uint8Array, offset: number) => void} Take */
+
+const SLICE_BYTES = 1 << 18;
+
 /**
+ * Unlike fetch, this tells its progress while the bytes stay out of the page's memory.
  * @param {{path: string, size: number}} file
  * @param {(percent: number) => void} onProgress
+ * @returns {Promise<Blob>}
  */
-async function download({ path, size }, onProgress) {
-  const response = await fetch(new URL(path, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
-  let arrived = 0;
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      onProgress(Math.min(99, Math.floor((100 * (arrived += chunk.length)) / size)));
-      next.enqueue(chunk);
-    },
+function download({ path, size }, onProgress) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("GET", new URL(path, import.meta.url));
+    request.responseType = "blob";
+    request.onprogress = ({ loaded }) => onProgress(Math.min(99, Math.floor((100 * loaded) / size)));
+    request.onloadend = () =>
+      request.status === 200 ? resolve(request.response) : reject(new Error(`${path}: ${request.status}`));
+    request.send();
   });
-  return response.body.pipeThrough(counter);
-}
-
-/** @param {ReadableStream} zipped */
-async function gunzip(zipped) {
-  const stream = zipped.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /**
- * The data of a game's engine, unzipped. It is downloaded once, where the browser lets it be kept.
+ * Frees a buffer now, and not at some later collection, in a browser that can.
+ * @param {ArrayBufferLike & {transfer?: (length: number) => unknown}} buffer
+ */
+const release = (buffer) => buffer.transfer?.(0);
+
+/**
+ * @param {Blob} zipped
+ * @param {WritableStreamDefaultWriter} writer
+ */
+async function feed(zipped, writer) {
+  for (let start = 0; start < zipped.size; start += SLICE_BYTES) {
+    const slice = await zipped.slice(start, start + SLICE_BYTES).arrayBuffer();
+    await writer.write(new Uint8Array(slice));
+    release(slice);
+  }
+  await writer.close();
+}
+
+/**
+ * @param {Blob} zipped
+ * @param {number} size
+ * @param {Take} take
+ */
+async function gunzip(zipped, size, take) {
+  let offset = 0;
+  const write = (/** @type {Uint8Array} */ piece) => {
+    if (offset + piece.length > size) throw new Error("the data is too long");
+    take(piece, offset);
+    offset += piece.length;
+    release(piece.buffer);
+  };
+  const { readable, writable } = new DecompressionStream("gzip");
+  await Promise.all([feed(zipped, writable.getWriter()), readable.pipeTo(new WritableStream({ write }))]);
+  if (offset < size) throw new Error("the data is too short");
+}
+
+/**
+ * The size of the data of a game's engine, once it is unzipped.
  * @param {string} game
+ */
+export const sizeOf = (game) => files[game]?.unzippedSize ?? 0;
+
+/**
+ * Unzips that data. It is downloaded once, where the browser lets it be kept.
+ * @param {string} game
+ * @param {Take} take
  * @param {(percent: number) => void} onProgress
  */
-export async function dataOf(game, onProgress) {
+export async function readData(game, take, onProgress) {
   const file = files[game];
   const stored = await kept
     .read()
     .then((store) => resultOf(store.get(game)))
     .catch(() => undefined);
-  if (stored?.path === file.path) return gunzip(new Blob([stored.zipped]).stream());
-  // It is unzipped as it comes, so that little is left to do after the last byte.
-  const [toUse, toKeep] = (await download(file, onProgress)).tee();
-  const [data, zipped] = await Promise.all([gunzip(toUse), new Response(toKeep).arrayBuffer()]);
+  if (stored?.path === file.path) return gunzip(new Blob([stored.zipped]), file.unzippedSize, take);
+  const zipped = await download(file, onProgress);
+  await gunzip(zipped, file.unzippedSize, take);
   kept.change((store) => store.put({ path: file.path, zipped }, game)).catch(() => {});
-  return data;
 }

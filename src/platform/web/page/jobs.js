@@ -1,5 +1,5 @@
 import { callsOf } from "./calls.js";
-import { dataOf } from "./download.js";
+import { readData, sizeOf } from "./download.js";
 import createModule from "./engines.js";
 import { DATA } from "./orders.js";
 
@@ -9,8 +9,13 @@ import { DATA } from "./orders.js";
  * @returns {Promise<(order: import("./orders.js").Order) => void>}
  */
 export async function openJobs(reply) {
-  const { givingNumber } = callsOf(await createModule({ reply }));
-  const [startJob, cancelJob, advanceJobs] = ["startJob", "cancelJob", "advanceJobs"].map(givingNumber);
+  const module = await createModule({ reply });
+  const [startJob, cancelJob, advanceJobs, roomForData] = [
+    "startJob",
+    "cancelJob",
+    "advanceJobs",
+    "roomForData",
+  ].map(callsOf(module).givingNumber);
 
   // Orders are heard only between tasks. A message makes a new task at once, where a timer would wait 4 ms.
   const { port1, port2 } = new MessageChannel();
@@ -34,10 +39,22 @@ export async function openJobs(reply) {
     const tell = (percent) => {
       if (percent > told) reply({ id: work.id, bytes: Uint8Array.of((told = percent)), finished: false });
     };
+    // The data goes straight to where the engine keeps it, since a phone has no room for copies.
+    const address = roomForData(sizeOf(work.game));
     // The engine refuses no data as it does damaged data, and that is the reply.
-    start({ ...work, bytes: await dataOf(work.game, tell).catch(() => new Uint8Array()) });
+    await readData(work.game, (piece, offset) => module.HEAPU8.set(piece, address + offset), tell).catch(() =>
+      roomForData(0),
+    );
+    start(work);
   }
 
+  /** There is one room, so data comes for one order at a time. */
+  let supplied = Promise.resolve();
+
   return (order) =>
-    "cancel" in order ? cancelJob(order.cancel) : order.kind === DATA ? supply(order) : start(order);
+    "cancel" in order
+      ? cancelJob(order.cancel)
+      : order.kind === DATA
+        ? (supplied = supplied.then(() => supply(order)))
+        : start(order);
 }

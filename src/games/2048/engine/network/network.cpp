@@ -6,31 +6,35 @@
 namespace clew::twenty48 {
 namespace {
 
-float judgeFeatures(const Features& features, const uint32_t* rowOf, const Network::Row* rows,
-                    const Head& head) {
-  Network::Row total{};
-#pragma GCC unroll 27
-  for (const uint32_t index : features.indices()) {
-    const Network::Row& row = rows[rowOf[index]];
-    total.low += row.low;
-    total.high += row.high;
-  }
-  Head::Activations active;
-  active.sum.low.values = __builtin_convertvector(total.low, Lanes::Floats) / kLogOddsUnit;
-  active.sum.high.values = __builtin_convertvector(total.high, Lanes::Floats) / kLogOddsUnit;
+float judgeFeatures(const Features& features, const Embeddings& embeddings, const Head& head) {
+  Head::Activations active{embeddings.sumOf(features)};
+  active.sum.low.values /= kLogOddsUnit;
+  active.sum.high.values /= kLogOddsUnit;
   return head.judge(active);
 }
 
-CLEW_EVERY_VECTOR_WIDTH float judgeBits(const BitGrid::Position& position, const uint32_t* rowOf,
-                                        const Network::Row* rows, const Head& head) {
+CLEW_EVERY_VECTOR_WIDTH float judgeBits(const BitGrid::Position& position, const Embeddings& embeddings,
+                                        const Head& head) {
   Features features;
   BitGrid::findFeatures(position, features);
-  return judgeFeatures(features, rowOf, rows, head);
+  return judgeFeatures(features, embeddings, head);
 }
 
-CLEW_EVERY_VECTOR_WIDTH float judgeRows(const Features& features, const uint32_t* rowOf,
-                                        const Network::Row* rows, const Head& head) {
-  return judgeFeatures(features, rowOf, rows, head);
+CLEW_EVERY_VECTOR_WIDTH float judgeRows(const Features& features, const Embeddings& embeddings,
+                                        const Head& head) {
+  return judgeFeatures(features, embeddings, head);
+}
+
+std::vector<uint32_t> readIndices(core::ByteReader gaps, size_t count, size_t indexCount) {
+  std::vector<uint32_t> indices(count);
+  size_t next = 0;
+  for (uint32_t& index : indices) {
+    const uint64_t gap = gaps.number();
+    if (gap >= indexCount - next) throw notEngineData();
+    index = static_cast<uint32_t>(next + gap);
+    next = index + 1;
+  }
+  return indices;
 }
 
 Risk riskOfJudged(float logOdds) {
@@ -42,40 +46,38 @@ Risk riskOfJudged(float logOdds) {
 
 core::Error notEngineData() { return core::Error(N_("this is not the data of the 2048 engine")); }
 
-Network::Network(int size, std::string_view bytes) : rowOf_(Features::countOn(size) << Features::kValueBits) {
-  core::ByteReader reader(bytes);
+Network::Network(int size, std::span<char> bytes) {
+  core::ByteReader reader({bytes.data(), bytes.size()});
   head_ = fromWeights<Head>(
       [&] { return static_cast<float>(static_cast<int32_t>(reader.integer())) / kHeadUnit; });
-  core::ByteReader gaps(reader.text());
-  core::ByteReader steps(reader.text());
-  const std::string_view amounts = reader.text();
+  const core::ByteReader gaps(reader.text());
+  const std::string stepBytes(reader.text());
+  const std::string_view amountBytes = reader.text();
   // Each amount takes a byte or more, so this bounds the memory by the size of the data.
   const uint64_t count = reader.number();
-  if (count > amounts.size() / kWidth || count > rowOf_.size() || !reader.done()) throw notEngineData();
-  rows_ = Table<Row>(static_cast<size_t>(count) + 1);
-  core::ByteReader amount(amounts);
-  size_t index = 0;
-  for (uint32_t row = 1; row <= count; ++row) {
-    const uint64_t gap = gaps.number();
-    if (gap >= rowOf_.size() - index) throw notEngineData();
-    index += static_cast<size_t>(gap);
-    rowOf_[index++] = row;
-    const uint64_t step = steps.number();
-    std::array<int16_t, kWidth> weights{};
-    for (int16_t& weight : weights)
-      weight = static_cast<int16_t>(step * static_cast<uint64_t>(amount.integer()));
-    rows_[row] = __builtin_bit_cast(Row, weights);
+  if (count > amountBytes.size() / kWidth || !reader.done()) throw notEngineData();
+  const size_t indexCount = Features::countOn(size) << Features::kValueBits;
+  // The rows start where the head was, so they never catch up with the amounts that are still to be read.
+  static_assert(Embeddings::bytesFor(0) <= sizeof(Head) / sizeof(float));
+  embeddings_ =
+      Embeddings(indexCount, readIndices(gaps, static_cast<size_t>(count), indexCount), bytes.data());
+  core::ByteReader steps(stepBytes);
+  core::ByteReader amounts(amountBytes);
+  for (uint64_t row = 0; row < count; ++row) {
+    Embeddings::Weights weights{};
+    for (int16_t& amount : weights) amount = static_cast<int16_t>(amounts.integer());
+    embeddings_.add(static_cast<int16_t>(steps.number()), weights);
   }
 }
 
 Risk Network::riskOf(const BitGrid& /*grid*/, const BitGrid::Position& position) const {
-  return riskOfJudged(judgeBits(position, &rowOf_[0], &rows_[0], head_));
+  return riskOfJudged(judgeBits(position, embeddings_, head_));
 }
 
 Risk Network::riskOf(const RowGrid& grid, const RowGrid::Position& position) const {
   Features features;
   grid.findFeatures(position, features);
-  return riskOfJudged(judgeRows(features, &rowOf_[0], &rows_[0], head_));
+  return riskOfJudged(judgeRows(features, embeddings_, head_));
 }
 
 }  // namespace clew::twenty48

@@ -25,12 +25,15 @@ std::map<int, std::string_view> splitNetworks(std::string_view data) {
   return parts;
 }
 
-Networks::Networks(std::string_view data) {
-  for (const auto& [size, bytes] : splitNetworks(data)) networks_.try_emplace(size, size, bytes);
+Networks::Networks(std::string data) {
   if (core::ByteReader reader = afterSignature(data); reader.number() == 1) {
     tuples_.emplace(reader);
     if (!reader.done()) throw notEngineData();
+    return;
   }
+  data_ = std::move(data);
+  for (const auto& [size, bytes] : splitNetworks(data_))
+    networks_.try_emplace(size, size, std::span(data_.data() + (bytes.data() - data_.data()), bytes.size()));
 }
 
 const Network* Networks::forSize(int size) const {

@@ -16,7 +16,9 @@ class Networks {
   static constexpr uint64_t kVersion = 2;
 
   /// Loads the unzipped data. Throws core::Error on any other bytes.
-  explicit Networks(std::string_view data);
+  explicit Networks(std::string data);
+  Networks(const Networks&) = delete;
+  Networks& operator=(const Networks&) = delete;
 
   /// Null if the data has none for that size.
   const Network* forSize(int size) const;
@@ -24,6 +26,8 @@ class Networks {
   const TupleNetwork* tuples() const { return tuples_ ? &*tuples_ : nullptr; }
 
  private:
+  /// The networks live in it.
+  std::string data_;
   std::map<int, Network> networks_;
   std::optional<TupleNetwork> tuples_;
 };

@@ -123,7 +123,7 @@ class TilePuzzle final : public games::PuzzleBoard {
 
 std::string_view puzzleList() { return puzzleFiles().front().bytes; }
 
-std::unique_ptr<games::PuzzleBoard> makePuzzleBoard(Host& host, std::string_view code) {
+std::unique_ptr<games::PuzzleBoard> makePuzzleBoard(games::GameHost& host, std::string_view code) {
   return std::make_unique<TilePuzzle>(host, BoardPuzzle::parse(code));
 }
 

@@ -22,14 +22,6 @@ using namespace ui;
 
 namespace {
 
-void drawChanceBox(const Frame& frame, Rect rect, const std::string& name, const std::string& value,
-                   Color color) {
-  plate(frame.paint, rect);
-  Rect inside = rect.inset(8, rect.h * 0.1F);
-  label(frame, name, inside.cutTop(inside.h * 0.4F), {{13, true}, color, Align::Centre});
-  label(frame, value, inside, {{rect.h * 0.36F, true}, colors().text, Align::Centre});
-}
-
 std::string moveInWords(core::Direction move, float chance) {
   return arrowOf(move) + (' ' + chanceInWords(chance, true));
 }
@@ -177,11 +169,12 @@ class TrainerScreen final : public Sheet {
     const auto last = drill_.lastMove();
     // Once nothing can save the try, no move deserves praise.
     const bool graded = last && last->bestChance > 0;
-    drawChanceBox(frame, area.column(0, 2, 8), graded ? tr(wordsFor(last->grade())) : tr("Your move"),
-                  last ? moveInWords(last->move, last->chance) : "–",
-                  graded ? games::colorOf(last->grade()) : colors().muted);
-    drawChanceBox(frame, area.column(1, 2, 8), tr("The best was"),
-                  last ? moveInWords(last->best, last->bestChance) : "–", colors().muted);
+    figureBox(frame, area.column(0, 2, 8),
+              {.name = graded ? tr(wordsFor(last->grade())) : tr("Your move"),
+               .value = last ? moveInWords(last->move, last->chance) : "–",
+               .nameColor = graded ? games::colorOf(last->grade()) : colors().muted});
+    figureBox(frame, area.column(1, 2, 8),
+              {tr("The best was"), last ? moveInWords(last->best, last->bestChance) : "–"});
   }
 
   void drawBoard(const Frame& frame, Rect rect) {

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "games/cycles/engine/judge.hpp"
+#include "games/cycles/engine/puzzles/setter.hpp"
+#include "games/cycles/engine/review/alternatives.hpp"
 #include "games/cycles/engine/review/words.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "games/cycles/rules/rules.hpp"
@@ -14,15 +15,15 @@ namespace {
 
 using core::Message;
 
-constexpr int64_t kGlanceNodes = 25;
 /// This many of the ticks at which a side's outlook fell most are searched more deeply, each
 /// with the tick before it.
 constexpr size_t kSuspects = 5;
-constexpr int64_t kLookNodes = 300;
-constexpr int kPathTicks = 12;
+/// A mistake is tried as a puzzle if it cost at least this much chance, and only so many are in a game.
+constexpr int kLeastChanceInPuzzle = Judge::kSure / 4;
+constexpr int kMostPuzzlesTried = 16;
 /// The limits of a review's Judge::effort, which an ordinary match on a built-in arena stays within. The
 /// effort for glances is spread over the game, and that for deeper looks goes to its first rounds.
-constexpr int64_t kEffortForGlances = 400'000'000;
+constexpr int64_t kEffortForGlances = 700'000'000;
 constexpr int64_t kEffortForLooks = 250'000'000;
 constexpr int64_t kMostRoundsLookedAt = 50;
 
@@ -30,7 +31,9 @@ class Reviewer final : public play::Reviewer {
  public:
   explicit Reviewer(const record::Record& record)
       : own_(readSetup(record.options).seat.value_or(kBlue)),
+        wantsPuzzles_(readSetup(record.options).isHuman(own_)),
         inputs_(record.inputs),
+        scorecard_(inputs_.size()),
         state_(record::startState<State>(kRules, record)),
         opening_(judge_.outlook(state_.opening, kGlanceNodes)) {
     review_.curves.push_back(curve());
@@ -46,10 +49,13 @@ class Reviewer final : public play::Reviewer {
       suspects_.pop_back();
       if (suspects_.empty()) closeRound();
       lookEffort_ += judge_.effort() - before;
+    } else if (!mistakes_.empty()) {
+      tryAsPuzzle();
     } else if (step_ < inputs_.size()) {
       glance();
     } else {
-      setVerdict(verdict());
+      scorecard_.addTo(review_);
+      setVerdict(withAccuracy(verdict(), own_, review_));
       return 100;
     }
     return static_cast<int>(99 * step_ / inputs_.size());
@@ -57,12 +63,15 @@ class Reviewer final : public play::Reviewer {
 
  private:
   struct Turn {
-    size_t tick;
+    /// Its place in the game.
+    size_t step;
     Side side;
-    Direction better = Direction::Up;
-    int regret = 0;
-    /// The side's chance after the better move.
-    int chance = 0;
+  };
+
+  struct Mistake {
+    Turn turn;
+    Alternatives::Better better;
+    Round before;
   };
 
   play::Review::Curve curve() const {
@@ -72,8 +81,7 @@ class Reviewer final : public play::Reviewer {
   }
 
   void plot(const Judge::Outlook& outlook) {
-    const int chance = own_ == kRed ? Judge::kSure - outlook.chance : outlook.chance;
-    review_.curves.front().values.push_back(state_.opening.solo ? outlook.margin : chance);
+    review_.curves.front().values.push_back(state_.opening.solo ? outlook.margin : outlook.chanceOf(own_));
   }
 
   /// If a limit stands in the way, this notes that the review is partial.
@@ -86,17 +94,29 @@ class Reviewer final : public play::Reviewer {
   bool mayGlance() {
     const int64_t earned = kEffortForGlances / 4 * static_cast<int64_t>(inputs_.size() + 3 * step_) /
                            static_cast<int64_t>(inputs_.size());
-    return (state_.round.over() && !state_.round.solo) || isWithin(judge_.effort() - lookEffort_, earned);
+    return isWithin(judge_.effort() - lookEffort_, earned);
+  }
+
+  /// Takes one step, and grades the player's move in it.
+  Judge::Outlook stepAndGrade() {
+    std::optional<Alternatives> own;
+    const bool affordable = mayGlance();
+    if (affordable) own.emplace(judge_, state_.upcoming(), own_, std::span(inputs_).subspan(step_));
+    cycles::advance(state_, inputs_[step_++]);
+    if (!affordable && (!state_.round.over() || state_.round.solo)) return outlooks_.back();
+    const Judge::Outlook outlook = judge_.outlook(state_.round, kGlanceNodes);
+    if (const auto move =
+            own ? own->grade(outlooks_.back(), outlook, std::max(1, opening_.margin)) : std::nullopt)
+      scorecard_.grade(step_ - 1, *move);
+    return outlook;
   }
 
   void glance() {
-    const Events events = cycles::advance(state_, inputs_[step_++]);
-    const Judge::Outlook outlook =
-        mayGlance() ? judge_.outlook(state_.round, kGlanceNodes) : outlooks_.back();
+    const Judge::Outlook outlook = stepAndGrade();
     plot(outlook);
     if (outlook.cut && !outlooks_.back().cut) addCut();
     outlooks_.push_back(outlook);
-    if (!events.roundEnded) return;
+    if (!state_.round.over()) return;
     const bool looks =
         isWithin(lookEffort_, kEffortForLooks) && isWithin(state_.roundsPlayed(), kMostRoundsLookedAt);
     for (const Side side : kSides) {
@@ -124,77 +144,55 @@ class Reviewer final : public play::Reviewer {
     ticks.resize(std::min(ticks.size(), kSuspects));
     std::set<size_t> chosen(ticks.begin(), ticks.end());
     for (const size_t tick : ticks) chosen.insert(std::max<size_t>(tick, 1) - 1);
-    for (const size_t tick : chosen) suspects_.push_back({tick, side});
+    for (const size_t tick : chosen) suspects_.push_back({first_ + tick, side});
   }
 
-  /// The round after this tick, if `side` had played `move` and its rival's move had stayed the same.
-  Round after(size_t tick, Side side, Direction move) const {
-    Round round = before(tick);
-    Moves moves{moveIn(inputs_[first_ + tick], kBlue), moveIn(inputs_[first_ + tick], kRed)};
-    moves[side] = move;
-    cycles::tick(round, moves);
-    return round;
-  }
-
-  Round before(size_t tick) const {
+  /// For a turn of the current round.
+  Alternatives alternativesAt(Turn turn) {
     Round round = state_.opening;
-    for (size_t step = first_; step < first_ + tick; ++step)
-      cycles::tick(round, {moveIn(inputs_[step], kBlue), moveIn(inputs_[step], kRed)});
-    return round;
+    for (size_t step = first_; step < turn.step; ++step) tick(round, unpackMoves(inputs_[step]));
+    return {judge_, std::move(round), turn.side, std::span(inputs_).first(step_).subspan(turn.step)};
   }
 
   void lookAt(Turn turn) {
-    const Direction played = moveIn(inputs_[first_ + turn.tick], turn.side);
-    const auto outlookAfter = [&](Direction move) {
-      return judge_.outlook(after(turn.tick, turn.side, move), kLookNodes);
-    };
-    const int taken = outlookAfter(played).worth(turn.side);
-    for (const Direction move : safeMoves(before(turn.tick), turn.side)) {
-      if (move == played) continue;
-      const Judge::Outlook outlook = outlookAfter(move);
-      turn.better = move;
-      turn.regret = outlook.worth(turn.side) - taken;
-      turn.chance = turn.side == kBlue ? outlook.chance : Judge::kSure - outlook.chance;
-      if (turn.regret > (deciding_ ? deciding_->regret : 0)) deciding_ = turn;
-    }
+    Alternatives alternatives = alternativesAt(turn);
+    if (const std::optional<Alternatives::Better> better = alternatives.findBetter())
+      mistakes_.push_back({turn, *better, alternatives.before()});
   }
 
   void closeRound() {
-    if (deciding_) addDeciding(*deciding_);
-    deciding_.reset();
+    // The worst comes last. Of equal ones, that is the latest.
+    std::sort(mistakes_.begin(), mistakes_.end(), [](const Mistake& a, const Mistake& b) {
+      return std::tuple(a.better.regret, a.turn.side, a.turn.step) <
+             std::tuple(b.better.regret, b.turn.side, b.turn.step);
+    });
+    if (!mistakes_.empty()) addDeciding(mistakes_.back());
+    std::erase_if(mistakes_, [this](const Mistake& mistake) {
+      const bool mattered = mistake.better.chance - mistake.better.chanceTaken >= kLeastChanceInPuzzle;
+      return !wantsPuzzles_ || mistake.turn.side != own_ || !(mattered || mistake.before.solo);
+    });
     outlooks_ = {opening_};
     first_ = step_;
   }
 
-  void addDeciding(const Turn& turn) {
-    const Round then = before(turn.tick);
-    Round better = after(turn.tick, turn.side, turn.better);
-    judge_.rideOn(better, kPathTicks);
-    const std::vector<int32_t> path = pathBetween(then.bikes[turn.side], better.bikes[turn.side]);
-    const Message way = describeTurn(std::span(inputs_).first(step_).subspan(first_ + turn.tick), turn.side,
-                                     then.bikes[turn.side].heading, turn.better);
-    add({then.solo ? "waste" : "deciding_turn", first_ + turn.tick,
-         then.solo ? Message(N_("The costliest turn. {0} would have saved {1}."), way, cells(turn.regret))
-                   : decidingTurn(state_.roundsPlayed(), turn.side, outcome(turn, way, better)),
-         path});
+  void addDeciding(const Mistake& mistake) {
+    add(alternativesAt(mistake.turn).explain(mistake.better, mistake.turn.step, state_.roundsPlayed()));
     // The player's own mistakes come first.
-    const int weight = turn.regret + (turn.side == own_ ? 100 * Judge::kSure : 0);
+    const int weight = mistake.better.regret + (mistake.turn.side == own_ ? 100 * Judge::kSure : 0);
     if (weight <= heaviest_) return;
     heaviest_ = weight;
-    review_.turningPoint = first_ + turn.tick;
+    review_.turningPoint = mistake.turn.step;
   }
 
-  static Message outcome(const Turn& turn, const Message& way, const Round& better) {
-    if (better.over())
-      return {better.winner() == turn.side ? N_("{0} would have won.") : N_("{0} would have drawn."), way};
-    const Territory territory(better);
-    const int own = territory.count(turn.side);
-    const int rival = territory.count(rivalOf(turn.side));
-    // While the bikes can still meet, having fewer cells may mean little.
-    if (own < rival && !territory.cut())
-      return {N_("{0} would have kept a {1}% chance."), way, turn.chance * 100 / Judge::kSure};
-    // TRANSLATORS: {0} is a turn, {1} the rider's cells, and {2} the number of its rival's.
-    return {N_("{0} would have kept {1} to {2}."), way, cells(own), rival};
+  /// Each round gives at most one puzzle: its worst mistake that has a proven answer.
+  void tryAsPuzzle() {
+    const Mistake& mistake = mistakes_.back();
+    const std::optional<SetPuzzle> set =
+        setMistake(mistake.before, own_, moveIn(inputs_[mistake.turn.step], own_), mistake.better.move);
+    if (set) review_.puzzles.push_back(set->entry());
+    wantsPuzzles_ = ++puzzlesTried_ < kMostPuzzlesTried;
+    mistakes_.pop_back();
+    if (set || !wantsPuzzles_) mistakes_.clear();
   }
 
   Message verdict() const {
@@ -212,19 +210,22 @@ class Reviewer final : public play::Reviewer {
   }
 
   Side own_;
+  bool wantsPuzzles_;
   std::vector<record::Input> inputs_;
+  Scorecard scorecard_;
   State state_;
   Judge judge_;
   Judge::Outlook opening_;
   size_t step_ = 0;
   int heaviest_ = 0;
   int64_t lookEffort_ = 0;
+  int puzzlesTried_ = 0;
 
   // The first step of the current round. The members below also describe that round.
   size_t first_ = 0;
   std::vector<Judge::Outlook> outlooks_;
   std::vector<Turn> suspects_;
-  std::optional<Turn> deciding_;
+  std::vector<Mistake> mistakes_;
 };
 
 }  // namespace

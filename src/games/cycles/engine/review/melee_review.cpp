@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "games/cycles/engine/levels.hpp"
+#include "games/cycles/engine/review/scorecard.hpp"
 #include "games/cycles/engine/review/words.hpp"
 #include "games/cycles/engine/territory.hpp"
 #include "record/verifier.hpp"
@@ -16,12 +17,16 @@ constexpr int64_t kMostCellsCounted = 12'000'000;
 /// For each crash, the ticks at which the rider lost most cells are tried with its other moves.
 constexpr size_t kTicksTried = 6;
 constexpr int kTicksShown = 8;
+/// Territory is a rough guide, so a move may cost this many thousandths of the rider's own and still be the
+/// best.
+constexpr int kDoubtOfTerritory = 60;
 
 class MeleeReviewer final : public play::Reviewer {
  public:
   explicit MeleeReviewer(const record::Record& record)
       : own_(readSetup(record.options).seat.value_or(kBlue)),
         inputs_(record.inputs),
+        scorecard_(inputs_.size()),
         state_(record::startState<State>(kRules, record)),
         opening_(state_.opening) {
     constexpr std::array kNames{N_("Blue's territory"), N_("Red's territory"), N_("Green's territory"),
@@ -40,8 +45,10 @@ class MeleeReviewer final : public play::Reviewer {
     }
     std::vector<int32_t>& shares = review_.curves.front().values;
     const int64_t sum = std::accumulate(shares.begin(), shares.end(), int64_t{0});
-    setVerdict({N_("{0} was {1}% on average."), review_.curves.front().name,
-                sum / static_cast<int64_t>(shares.size())});
+    scorecard_.addTo(review_);
+    setVerdict(withAccuracy({N_("{0} was {1}% on average."), review_.curves.front().name,
+                             sum / static_cast<int64_t>(shares.size())},
+                            own_, review_));
     shares.resize(inputs_.size() + 1, shares.back());
     return 100;
   }
@@ -71,11 +78,30 @@ class MeleeReviewer final : public play::Reviewer {
     review_.curves.front().values.push_back(100 * std::max(0, counts_.back()[own_]) / std::max(1, total));
   }
 
+  /// Grades the player's move in the last step. Its other moves are counted only if it lost ground.
+  void grade(const Round& before) {
+    const size_t step = step_ - 1;
+    std::vector<Direction> others = safeMoves(before, own_);
+    std::erase(others, moveIn(inputs_[step], own_));
+    if (others.empty() || !before.rides(own_) || !isMoves(inputs_[step], state_.riders())) return;
+    // A crash counts as no cells, and a bike with no cells left as one.
+    const int taken = counts_.back()[own_] + 1;
+    int best = taken;
+    if (1000 * taken < (1000 - kDoubtOfTerritory) * counts_[counts_.size() - 2][own_] || taken == 0) {
+      for (const Direction move : others)
+        best = std::max(best, count(after(step, before, own_, move))[own_] + 1);
+    }
+    // The best move stands for an even chance.
+    scorecard_.grade(step, {best == 0 ? 500 : 500 * taken / best, 500, kDoubtOfTerritory / 2});
+  }
+
   void glance() {
     const int round = state_.roundsPlayed() + 1;
+    const Round before = state_.upcoming();
     const Events events = cycles::advance(state_, inputs_[step_++]);
     counts_.push_back(count(state_.round));
     plot();
+    grade(before);
     for (const Side side : state_.round.sides()) {
       if (events.crashed[side] && state_.round.bikes[side].crash != Crash::Forfeit) judgeCrash(round, side);
     }
@@ -137,9 +163,16 @@ class MeleeReviewer final : public play::Reviewer {
     }
     const core::Message way = describeTurn(std::span(inputs_).first(step_).subspan(turn.step), side,
                                            then.bikes[side].heading, turn.better);
-    add({"deciding_turn", turn.step,
-         decidingTurn(round, side, {N_("{0} would have kept {1}."), way, cells(turn.kept)}),
-         pathBetween(then.bikes[side], better.bikes[side])});
+    const Round done = after(turn.step, then, side, moveIn(inputs_[turn.step], side));
+    const core::Message deed =
+        done.rides(side) ? core::Message(N_("{0} went {1}, which left it {2}."), colourOf(side),
+                                         wordFor(done.bikes[side].heading), cells(turn.kept - turn.gain))
+                         : describeCrash(done, side);
+    play::Review::Moment moment{
+        "deciding_turn", turn.step,
+        decidingTurn(round, side, deed, {N_("{0} would have left it {1}."), way, cells(turn.kept)})};
+    setBetter(moment, side, then, better);
+    add(std::move(moment));
     // The player's own mistakes come first.
     const std::pair weight{side == own_, turn.gain};
     if (weight <= heaviest_) return;
@@ -149,6 +182,7 @@ class MeleeReviewer final : public play::Reviewer {
 
   Side own_;
   std::vector<record::Input> inputs_;
+  Scorecard scorecard_;
   State state_;
   size_t step_ = 0;
   int64_t counted_ = 0;

@@ -1,21 +1,26 @@
-// What the reviews of a duel and of a melee both say.
+// What the reviews of a duel and of a melee both say. Directions are those of the field as its map has it.
 #pragma once
 
 #include "core/message.hpp"
 #include "games/cycles/rules/rules.hpp"
+#include "play/work/review.hpp"
 
 namespace clew::cycles {
 
 core::Message cells(int count);
+/// Such as "Blue", to start a sentence.
+core::Message colourOf(Side side);
 
-/// A better move from the rider's point of view, so that it holds however the field is rotated. `played` has
-/// the round's inputs from that tick on.
+/// A better move, to start a sentence. `played` has the round's inputs from that tick on.
 core::Message describeTurn(std::span<const record::Input> played, Side side, Direction heading,
                            Direction better);
+/// Which way the side went in the tick that led to this round, and what it hit.
+core::Message describeCrash(const Round& round, Side side);
 
-core::Message decidingTurn(int round, Side side, const core::Message& better);
+core::Message decidingTurn(int round, Side side, const core::Message& done, const core::Message& better);
+core::Message withAccuracy(const core::Message& verdict, Side side, const play::Review& review);
 
-/// The x and y of each cell that a bike has passed since `before`, starting with its cell then.
-std::vector<int32_t> pathBetween(const Bike& before, const Bike& after);
+/// Sets a moment's better path and its line of play, which are what the bikes did between these two rounds.
+void setBetter(play::Review::Moment& moment, Side side, const Round& before, const Round& after);
 
 }  // namespace clew::cycles

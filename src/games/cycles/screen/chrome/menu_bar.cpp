@@ -129,8 +129,8 @@ class DropDown final : public Screen {
 
 }  // namespace
 
-void menuBar(const Frame& frame, Host& host, const std::vector<Menu>& menus,
-             const std::vector<Button>& tools) {
+void menuBar(const Frame& frame, Host& host, const std::vector<Menu>& menus, const std::vector<Button>& tools,
+             const std::string& title) {
   Rect bar{0, 0, frame.screen.w, kBarHeight};
   frame.paint.gradient(bar, rgb(0xfaf9f3), rgb(0xe4e0cd));
   frame.paint.rect({0, kBarHeight - 1, bar.w, 1}, kMenuEdge);
@@ -152,6 +152,10 @@ void menuBar(const Frame& frame, Host& host, const std::vector<Menu>& menus,
     if (lit) frame.paint.rect(rect.inset(2, 4), kSelection);
     frame.paint.sprite(tool.icon, rect.centre(), 22, lit ? kWhite : kInk);
   }
+  bar.cutLeft(titles.rects.back().right());
+  if (!title.empty() && bar.w > 120)
+    label(frame, frame.paint.elided(title, theme::kSmall, bar.w - 32), bar.inset(12, 0),
+          {theme::kSmall, kInk, Align::Right});
 }
 
 void dropDown(Host& host, std::vector<Menu> menus, size_t open) {

@@ -21,7 +21,7 @@ struct Menu {
 
 /// Draws the bar across the top of the screen, with tool buttons at its right end.
 void menuBar(const ui::Frame& frame, ui::Host& host, const std::vector<Menu>& menus,
-             const std::vector<ui::Button>& tools);
+             const std::vector<ui::Button>& tools, const std::string& title = {});
 
 /// Opens one of the bar's menus.
 void dropDown(ui::Host& host, std::vector<Menu> menus, size_t open);

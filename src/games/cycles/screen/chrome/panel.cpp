@@ -30,16 +30,26 @@ void drawLamps(const Painter& paint, Rect rect, Side side, int wins) {
   }
 }
 
-std::string tally(const Statistics& s) {
-  const std::string full = tr("Won {0} · Lost {1}", s.won, s.lost);
-  return s.wonEased + s.lostEased == 0 ? full : tr("{0} (eased {1}:{2})", full, s.wonEased, s.lostEased);
-}
+std::string inFigures(int won, int lost) { return std::to_string(won) + ':' + std::to_string(lost); }
 
-/// The tally in numbers only, for where there is no room for words.
-std::string shortTally(const Statistics& s) {
-  const auto score = [](int won, int lost) { return std::to_string(won) + ':' + std::to_string(lost); };
-  return score(s.won, s.lost) +
-         (s.wonEased + s.lostEased == 0 ? "" : " (" + score(s.wonEased, s.lostEased) + ')');
+/// A level's box, with its matches in words, or in figures where another box has the words.
+void drawTally(const Frame& frame, Rect box, Level level, const Statistics& count, bool chosen) {
+  window::sunken(frame.paint, box, 1);
+  frame.paint.rect(box, kWhite.faded(chosen ? 0.85F : 0.3F));
+  Rect inside = box.inset(box.w > 200 ? 10 : 3, 2);
+  const bool stacked = box.h > 34;
+  const float size = box.w > 200 ? 15 : 12;
+  const std::string name = levelName(level);
+  const float nameWidth = std::min(frame.paint.measure(name, {size, true}) + 1, inside.w * 0.6F);
+  label(frame, name, stacked ? inside.cutTop(inside.h / 2) : inside.cutLeft(nameWidth, 4),
+        {{size, true}, chosen ? kChosenInk : window::kInk, stacked ? Align::Centre : Align::Left});
+  const TextStyle style{{size, false}, window::kInk, stacked ? Align::Centre : Align::Right};
+  std::string words = wonAndLost(count.won, count.lost);
+  const std::string eased =
+      tr(plural("{1} · {0} eased", "{1} · {0} eased", count.wonEased + count.lostEased), words);
+  if (count.wonEased + count.lostEased > 0 && frame.paint.measure(eased, {11, false}) < inside.w)
+    words = eased;
+  abridgedLabel(frame, words, inFigures(count.won, count.lost), inside, style);
 }
 
 }  // namespace
@@ -180,20 +190,14 @@ void drawCaption(const Frame& frame, Rect rect, const std::string& text) {
 
 void drawStatistics(const Frame& frame, Rect rect, const std::array<Statistics, kLevels.size()>& all,
                     std::optional<Level> current) {
+  // Where the boxes are too narrow for words, one grows to have them, which explains the others' figures.
+  const float gap = rect.w > 400 ? 6 : 4;
+  const float growth = rect.w < (rect.h > 34 ? 520.F : 800.F) ? 1.2F : 0;
+  const float width = (rect.w - gap * real(all.size() - 1)) / (real(all.size()) + growth);
   for (size_t i = 0; i < all.size(); ++i) {
-    const Rect box = rect.column(i, all.size(), rect.w > 400 ? 6 : 4);
-    const bool chosen = current == kLevels[i];
-    window::sunken(frame.paint, box, 1);
-    frame.paint.rect(box, kWhite.faded(chosen ? 0.85F : 0.3F));
-    Rect inside = box.inset(box.w > 200 ? 10 : 3, 2);
-    const bool stacked = box.h > 34;
-    const float size = box.w > 200 ? 15 : 12;
-    const std::string name = levelName(kLevels[i]);
-    const float nameWidth = std::min(frame.paint.measure(name, {size, true}) + 1, inside.w * 0.55F);
-    label(frame, name, stacked ? inside.cutTop(inside.h / 2) : inside.cutLeft(nameWidth, 4),
-          {{size, true}, chosen ? kChosenInk : window::kInk, stacked ? Align::Centre : Align::Left});
-    abridgedLabel(frame, tally(all[i]), shortTally(all[i]), inside,
-                  {{size, false}, window::kInk, stacked ? Align::Centre : Align::Right});
+    const bool grows = kLevels[i] == current.value_or(kLevels.front());
+    drawTally(frame, rect.cutLeft(grows ? width * (1 + growth) : width, gap), kLevels[i], all[i],
+              current == kLevels[i]);
   }
 }
 

@@ -125,8 +125,10 @@ void Race::drawSigns(const Frame& frame, const Layout& layout, const Round& roun
   if (client_.phase() != RoomPhase::Countdown) return;
   drawHeadings(frame, layout, lineup, round, 1);
   const bool teaching = lineup.setup.seat && client_.state().roundsPlayed() == 0;
-  drawPrompt(frame, layout, round, tr("Get ready: {0}", secondsUp(client_.timeToStart())),
-             teaching ? Controls::hints(setup(), frame) : std::vector<Hint>{});
+  const std::string words = tr("Get ready: {0}", secondsUp(client_.timeToStart()));
+  const std::vector<Hint> controls = teaching ? Controls::hints(setup(), frame) : std::vector<Hint>{};
+  if (lineup.setup.arena.map.empty()) return drawPrompt(frame, layout, round, words, controls);
+  drawPromptBelow(frame, layout, tr("{0} · {1}", arenaName(lineup.setup.arena), words), controls);
 }
 
 void Race::draw(const Frame& frame, const std::string& heard) {
@@ -141,7 +143,8 @@ void Race::draw(const Frame& frame, const std::string& heard) {
   presenter_.field().drawFloor(field, view.round, client_.fraction());
   presenter_.field().drawBikes(field, view.round, client_.fraction(), view.unsure);
   drawPanel(frame, layout);
-  window::menuBar(frame, host_, menus(), {{tr("Leave"), [this] { askToLeave(); }, "icon-close"}});
+  window::menuBar(frame, host_, menus(), {{tr("Leave"), [this] { askToLeave(); }, "icon-close"}},
+                  arenaName(lineup.setup.arena));
   for (const Side side : view.round.sides())
     drawScore(frame, layout.scores[side], side, Wording{lineup}.player(side), client_.state().wins[side]);
   drawCaption(frame, layout.statistics, heard.empty() ? caption() : heard);

@@ -1,4 +1,4 @@
-#include "games/cycles/commands/players.hpp"
+#include "games/cycles/commands/referee/players.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,6 @@
 #include "core/text.hpp"
 #include "games/cycles/engine/champion.hpp"
 #include "games/cycles/rules/map.hpp"
-#include "shell/child.hpp"
 #include "shell/jobs.hpp"
 #include "shell/last_words.hpp"
 
@@ -39,8 +38,8 @@ class ClassicPlayer final : public Player {
 
 class ChampionPlayer final : public Player {
  public:
-  ChampionPlayer(Difficulty difficulty, const TimeControl& terms)
-      : difficulty_(difficulty), time_(terms.thinking), nodes_(terms.nodes) {}
+  ChampionPlayer(Difficulty difficulty, const TimeControl& time)
+      : difficulty_(difficulty), time_(time.thinking), nodes_(time.nodes) {}
 
   Direction move(const Round& round, Side side) override {
     if (nodes_) return champion_.choose(round, side, difficulty_, Budget(*nodes_));
@@ -54,6 +53,14 @@ class ChampionPlayer final : public Player {
     return champion_.move();
   }
 
+  Direction moveAhead(const Round& round, Side side, int unseen) override {
+    if (unseen == 0 || difficulty_.strength < kFullStrength) return move(round, side);
+    // It leaves time for an ordinary search, in case this one gives no move.
+    const std::optional<Direction> hedged =
+        champion_.hedge(round, side, unseen, nodes_ ? Budget(*nodes_) : Budget(time_ / 2));
+    return hedged ? *hedged : move(round, side);
+  }
+
  private:
   Champion champion_;
   Difficulty difficulty_;
@@ -63,8 +70,8 @@ class ChampionPlayer final : public Player {
 
 class BotPlayer final : public Player {
  public:
-  BotPlayer(const std::string& command, const TimeControl& terms)
-      : command_(command), child_(command, terms.showErrors), limit_(terms.limit) {}
+  BotPlayer(const std::string& command, const TimeControl& time, shell::Child::Errors errors)
+      : command_(command), child_(command, std::move(errors)), limit_(time.allowed + time.grace) {}
 
   Direction move(const Round& round, Side side) override {
     using Kind = shell::Child::Answer::Kind;
@@ -107,23 +114,28 @@ class BotPlayer final : public Player {
 
 }  // namespace
 
-Entrant Entrant::parse(const std::string& text) {
+Entrant Entrant::parse(const std::string& text, const TimeControl& time) {
   const std::string lower = core::lowercase(text);
-  if (const std::optional<Level> level = findLevel(lower)) return {lower, level};
+  if (const std::optional<Level> level = findLevel(lower)) return {lower, level, kFullStrength, time};
   if (core::trim(text).empty()) throw core::Error("a player is empty: give a level or a command line");
   constexpr std::string_view kPrefix = "champion:";
-  if (!lower.starts_with(kPrefix)) return {text, std::nullopt};
+  if (!lower.starts_with(kPrefix)) return {text, std::nullopt, kFullStrength, time};
   const int strength = core::parseInteger<int>(lower.substr(kPrefix.size())).value_or(-1);
   if (strength < 0 || strength > kFullStrength) {
     throw core::Error("{0}: the strength must be from 0 to {1}", core::quote(text), kFullStrength);
   }
-  return {lower, Level::Champion, strength};
+  return {lower, Level::Champion, strength, time};
 }
 
-std::unique_ptr<Player> makePlayer(const Entrant& entrant, const TimeControl& terms, core::Random random) {
-  if (!entrant.level) return std::make_unique<BotPlayer>(entrant.name, terms);
+std::optional<std::chrono::milliseconds> Entrant::timeForMove() const {
+  if (!level) return time.allowed;
+  return level == Level::Champion && !time.nodes ? std::optional(time.thinking) : std::nullopt;
+}
+
+std::unique_ptr<Player> makePlayer(const Entrant& entrant, core::Random random, shell::Child::Errors errors) {
+  if (!entrant.level) return std::make_unique<BotPlayer>(entrant.command, entrant.time, std::move(errors));
   if (entrant.level != Level::Champion) return std::make_unique<ClassicPlayer>(*entrant.level, random);
-  return std::make_unique<ChampionPlayer>(Difficulty{random.next(), entrant.strength}, terms);
+  return std::make_unique<ChampionPlayer>(Difficulty{random.next(), entrant.strength}, entrant.time);
 }
 
 }  // namespace clew::cycles

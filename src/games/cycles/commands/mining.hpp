@@ -1,0 +1,9 @@
+#pragma once
+
+#include "shell/command.hpp"
+
+namespace clew::cycles {
+
+shell::Command puzzlesCommand();
+
+}  // namespace clew::cycles
