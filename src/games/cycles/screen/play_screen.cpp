@@ -97,7 +97,8 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
     return;
   }
   for (const Side side : match().round().sides())
-    drawScore(frame, layout.scores[side], side, nameOf(side), match().state().wins[side]);
+    drawScore(frame, layout.scores[side], side, wording.player(side), match().state().wins[side],
+              strengthOf(side));
   if (promptIsBelow()) return;
   if (const std::string out = wording.outOf(match().round()); !out.empty())
     return drawCaption(frame, layout.statistics, out);
@@ -135,12 +136,10 @@ bool PlayScreen::promptIsBelow() const {
   return beforeRound() && !match().round().solo && !isBare;
 }
 
-std::string PlayScreen::nameOf(Side side) const {
-  const std::string name = Wording{match().lineup()}.player(side);
+std::string PlayScreen::strengthOf(Side side) const {
   const std::optional<LevelRider>& rider = match().level(side);
-  return rider && rider->strength()
-             ? name + ' ' + std::to_string(*rider->strength()) + '/' + std::to_string(kFullStrength)
-             : name;
+  return rider && rider->strength() ? std::to_string(*rider->strength()) + '/' + std::to_string(kFullStrength)
+                                    : "";
 }
 
 void PlayScreen::draw(const Frame& frame) {

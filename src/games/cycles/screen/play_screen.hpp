@@ -46,8 +46,8 @@ class PlayScreen final : public games::GameScreen {
   void drawMessage(const ui::Frame& frame, const Layout& layout) const;
   /// Before a round on a field with walls or trails, which a plate would hide.
   bool promptIsBelow() const;
-  /// A rider's name, with Champion's strength.
-  std::string nameOf(Side side) const;
+  /// Empty unless the rider is Champion.
+  std::string strengthOf(Side side) const;
   /// What to do before a round.
   std::string prompt(const ui::Frame& frame) const;
   /// What stands in place of the statistics in a side game.

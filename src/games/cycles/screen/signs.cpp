@@ -80,12 +80,12 @@ void drawPrompt(const Frame& frame, const Layout& layout, const Round& round, co
 
 void drawPromptBelow(const Frame& frame, const Layout& layout, const std::string& words,
                      const std::vector<Hint>& controls) {
-  Rect strip = layout.statistics.inset(0, -2);
+  Rect strip = layout.statistics.inset(0, -3);
   frame.paint.roundRect(strip, 6, rgb(0x0b1430));
   strip = strip.inset(8, 1);
   const bool stacked = strip.h > 38 && !controls.empty();
   if (!controls.empty())
-    hints(frame, stacked ? strip.cutBottom(strip.h / 2) : strip.cutRight(strip.w * 0.42F), controls,
+    hints(frame, stacked ? strip.cutBottom(strip.h * 0.58F) : strip.cutRight(strip.w * 0.42F), controls,
           kSoftInk);
   drawName(frame.paint, words, strip, {{stacked ? 15.F : 17.F, true}, kWhite, Align::Centre});
   frame.tree.add({Role::Text, words, strip});

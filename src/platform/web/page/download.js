@@ -27,10 +27,15 @@ function download({ path, size }, onProgress) {
 }
 
 /**
- * Frees a buffer now, and not at some later collection, in a browser that can.
- * @param {ArrayBufferLike & {transfer?: (length: number) => unknown}} buffer
+ * Frees a buffer now, by handing it to nobody. A worker makes so little garbage that no collection would come.
+ * @param {ArrayBufferLike} buffer
  */
-const release = (buffer) => buffer.transfer?.(0);
+function release(buffer) {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [/** @type {ArrayBuffer} */ (buffer)]);
+  port1.close();
+}
 
 /**
  * @param {Blob} zipped

@@ -172,7 +172,7 @@ async function main() {
   // Plain http has no service workers, and a browser may forbid them. Clew then only needs its connection.
   setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), OFFLINE_DELAY_MILLISECONDS);
   addEventListener("online", () => services.parts.fetch("all"));
-  await Promise.all([services.parts.fetch("all"), pictures.loadRest()]);
+  await services.parts.fetch("all");
   if (!probed) return;
   /** @param {string} request */
   const clewProbe = (request) => {

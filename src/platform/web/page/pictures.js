@@ -1,6 +1,6 @@
 /**
  * The program's SVG pictures, as images. A browser builds a document for each, and all of them together take a slow
- * phone over a second, so the first screen waits only for its own.
+ * phone over a second and 30 MB, so each is loaded only when a frame first asks for it.
  */
 export class Pictures {
   /** @type {Map<string, string>} */
@@ -42,11 +42,6 @@ export class Pictures {
   /** Waits for those that have been asked for. */
   async asked() {
     await Promise.all(this.#loads.values());
-  }
-
-  /** One at a time, so that keys and frames get their turn. */
-  async loadRest() {
-    for (const name of this.#sources.keys()) await this.#load(name);
   }
 
   /** @param {string} name */

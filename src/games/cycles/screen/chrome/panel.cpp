@@ -1,5 +1,7 @@
 #include "games/cycles/screen/chrome/panel.hpp"
 
+#include <numeric>
+
 #include "games/cycles/screen/chrome/window_style.hpp"
 #include "games/cycles/screen/field_view.hpp"
 #include "games/cycles/screen/wording.hpp"
@@ -140,11 +142,13 @@ void drawName(const Painter& paint, const std::string& name, Rect rect, TextStyl
   paint.text(paint.elided(name, font, rect.w + 2), at, font, style.color, style.align);
 }
 
-void drawScore(const Frame& frame, Rect rect, Side side, const std::string& player, int wins) {
+void drawScore(const Frame& frame, Rect rect, Side side, const std::string& player, int wins,
+               const std::string& strength) {
   window::sunken(frame.paint, rect, 2);
   frame.paint.rect(rect, kWell);
   const Color ink = mix(kNeon[side], kWhite, 0.35F);
-  const std::string spoken = tr("{0}: {1}", player, wins);
+  const std::string name = strength.empty() ? player : player + ' ' + strength;
+  const std::string spoken = tr("{0}: {1}", name, wins);
   frame.tree.add({Role::Text, spoken, rect});
   if (rect.w > 2 * rect.h) {
     Rect row = rect.inset(8, 0);
@@ -152,14 +156,16 @@ void drawScore(const Frame& frame, Rect rect, Side side, const std::string& play
     // A long name needs the room more than the picture does.
     if (frame.paint.measure(player, {12, true}) < row.w - 26)
       frame.paint.sprite(kBikeArt[side], row.cutLeft(22, 4).centre(), 24);
-    drawName(frame.paint, player, row, {{15, true}, ink});
+    if (!strength.empty())
+      drawName(frame.paint, strength, row.cutBottom(row.h * 0.5F).cutTop(13), {{11, false}, ink});
+    drawName(frame.paint, player, strength.empty() ? row : row.moved({0, 2}), {{15, true}, ink});
     return;
   }
   Rect rest = rect.inset(rect.w * 0.08F);
   const float unit = rest.h;
   frame.paint.sprite(kBikeArt[side], rest.cutTop(unit * 0.24F).centre(), rect.w * 0.56F, kWhite,
                      side % 2 == 0 ? 0 : kPi);
-  drawName(frame.paint, player, rest.cutTop(unit * 0.16F), {{unit * 0.07F + 7, true}, ink, Align::Centre});
+  drawName(frame.paint, name, rest.cutTop(unit * 0.16F), {{unit * 0.07F + 7, true}, ink, Align::Centre});
   frame.paint.text(std::to_string(wins), rest.cutTop(unit * 0.42F).centre(), {unit * 0.36F, true}, kWhite);
   drawLamps(frame.paint, rest, side, wins);
 }
@@ -190,15 +196,21 @@ void drawCaption(const Frame& frame, Rect rect, const std::string& text) {
 
 void drawStatistics(const Frame& frame, Rect rect, const std::array<Statistics, kLevels.size()>& all,
                     std::optional<Level> current) {
-  // Where the boxes are too narrow for words, one grows to have them, which explains the others' figures.
-  const float gap = rect.w > 400 ? 6 : 4;
-  const float growth = rect.w < (rect.h > 34 ? 520.F : 800.F) ? 1.2F : 0;
-  const float width = (rect.w - gap * real(all.size() - 1)) / (real(all.size()) + growth);
-  for (size_t i = 0; i < all.size(); ++i) {
-    const bool grows = kLevels[i] == current.value_or(kLevels.front());
-    drawTally(frame, rect.cutLeft(grows ? width * (1 + growth) : width, gap), kLevels[i], all[i],
-              current == kLevels[i]);
+  const bool stacked = rect.h > 34;
+  const float gap = rect.w > 400 ? 6 : 3;
+  std::array<float, kLevels.size()> widths{};
+  widths.fill((rect.w + gap) / real(all.size()) - gap);
+  // Where the boxes are too narrow for words, the others make room for one, whose words explain their
+  // figures.
+  if (rect.w < (stacked ? 520.F : 800.F)) {
+    for (size_t i = 0; i < all.size(); ++i)
+      widths[i] =
+          std::max(44.F, frame.paint.measure(levelName(kLevels[i]), {11, true}) + (stacked ? 8.F : 62.F));
+    widths[static_cast<size_t>(current.value_or(kLevels.front()))] +=
+        rect.w - std::accumulate(widths.begin(), widths.end(), gap * real(all.size() - 1));
   }
+  for (size_t i = 0; i < all.size(); ++i)
+    drawTally(frame, rect.cutLeft(widths[i], gap), kLevels[i], all[i], current == kLevels[i]);
 }
 
 }  // namespace clew::cycles

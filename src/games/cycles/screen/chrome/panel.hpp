@@ -30,7 +30,8 @@ ui::Painter fieldPainter(const ui::Frame& frame, const Layout& layout, ui::Vec s
 void drawPanel(const ui::Frame& frame, const Layout& layout);
 /// A rider's name, made smaller and then cut short if it would not fit.
 void drawName(const ui::Painter& paint, const std::string& name, ui::Rect rect, ui::TextStyle style);
-void drawScore(const ui::Frame& frame, ui::Rect rect, Side side, const std::string& player, int wins);
+void drawScore(const ui::Frame& frame, ui::Rect rect, Side side, const std::string& player, int wins,
+               const std::string& strength = {});
 /// Draws a named number in the place of a score.
 void drawFigure(const ui::Frame& frame, ui::Rect rect, const std::string& name, int value, ui::Color color);
 /// Draws a line of text in the place of the statistics.

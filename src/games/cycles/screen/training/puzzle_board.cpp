@@ -1,10 +1,10 @@
 #include "games/cycles/screen/training/puzzle_board.hpp"
 
+#include "games/cycles/engine/territory.hpp"
 #include "games/cycles/play/puzzle_ride.hpp"
 #include "games/cycles/play/puzzles.hpp"
 #include "games/cycles/screen/field_view.hpp"
 #include "games/cycles/screen/sounds.hpp"
-#include "games/cycles/screen/territory_view.hpp"
 #include "ui/input/swipes.hpp"
 #include "ui/text/translate.hpp"
 
@@ -24,6 +24,18 @@ constexpr float kSecondsForFill = 0.16F;
 constexpr float kLargestPuzzleCell = 52;
 /// A bike of the usual length would hide the cells that the player must count.
 constexpr float kPuzzleBikeLength = 1.5F;
+
+/// Each free cell is a tile, so that they can be counted. Once the field is cut, it has its owner's colour.
+void drawCells(const Painter& paint, const Field& field, const std::optional<Territory>& parts) {
+  for (Cell cell; cell.y < field.height(); ++cell.y) {
+    for (cell.x = 0; cell.x < field.width(); ++cell.x) {
+      if (!field.isFree(cell)) continue;
+      const std::optional<Side> owner = parts ? parts->owner(cell) : std::nullopt;
+      paint.rect(Rect::around(centreOf(cell), 0.84F, 0.84F),
+                 owner ? kNeon[*owner].faded(0.3F) : kWhite.faded(0.11F));
+    }
+  }
+}
 
 class RideBoard final : public games::PuzzleBoard {
  public:
@@ -71,13 +83,13 @@ class RideBoard final : public games::PuzzleBoard {
                     Rect::around(rect.centre(), std::min(rect.w, side), std::min(rect.h, side)));
     const float fraction = host_.reducedMotion() ? 1 : fraction_;
     field_.drawFloor(cells, round, fraction);
-    if (parts_) drawTerritory(cells, *parts_, round.field);
+    drawCells(cells, round.field, parts_);
     field_.drawBikes(cells, round, fraction);
     frame.tree.add({Role::Text, describe(), rect});
     if (stage() != Stage::Asking) return;
     for (const Direction way :
          ride_.ticksLeft() == 0 && fraction_ == 1 ? safeMoves(round, kBlue) : std::vector<Direction>{})
-      cells.sprite("icon-arrow", centreOf(neighbour(round.bikes[kBlue].head(), way)), 0.55F, kNeon[kBlue],
+      cells.sprite("icon-arrow", centreOf(neighbour(round.bikes[kBlue].head(), way)), 0.7F, kNeon[kBlue],
                    angleOf(toVec(way)));
     for (const Direction way : core::kDirections)
       spokenButton(frame, {tr("Move {0}", wordFor(way)), [this, way] { steer(way); }});
