@@ -1,6 +1,7 @@
 #include "shell/command.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/ranges.h>
 
 #include <csignal>
 #include <filesystem>
@@ -133,6 +134,10 @@ int dispatch(const Command& root, const std::string& version, int argc, char** a
     return code;
   } catch (const CLI::Success& helpOrVersion) {
     return app.exit(helpOrVersion);
+  } catch (const CLI::ExtrasError&) {
+    // CLI11's own message has the words backwards.
+    printError(fmt::format("not expected: {}; an argument with spaces needs quotes (see --help)",
+                           fmt::join(app.remaining(true), " ")));
   } catch (const CLI::ParseError& error) {
     printError(std::string(error.what()) + " (see --help)");
   } catch (const core::Error& error) {

@@ -105,8 +105,9 @@ TEST(Review, FindsTheTurnThatCameTooLateAndTheCut) {
   ASSERT_TRUE(game.game().over());
   const Review review = reviewOf(game.record());
   EXPECT_EQ(review.turningPoint, 3);
-  EXPECT_THAT(turningMoment(review).words.english(),
-              ContainsRegex("blue's deciding turn. Blue went up, .* Going left 3 cells sooner would have"));
+  EXPECT_THAT(
+      turningMoment(review).words.english(),
+      ContainsRegex("blue's deciding turn. Blue kept going up, .* Going left 3 cells sooner would have"));
   EXPECT_THAT(std::span(turningMoment(review).better).first(4), testing::ElementsAre(3, 3, 2, 3));
 }
 

@@ -60,7 +60,7 @@ test("a tournament that is stopped goes on to the same result, and not with othe
   const resumed = report(players, `${flags} ${state} --records later`);
   assert.deepEqual(resumed.players, report(players, `${flags} --seed ${seed}`).players);
   assert.equal(filesIn("later").length, 36 - 4);
-  const other = run([...LEVELS, "easy"], `${flags} ${state}`);
+  const other = run(LEVELS, `${flags} ${state}`);
   assert.deepEqual([other.status, other.stdout], [2, ""]);
   assert.match(other.stderr, /played with another list of players/);
 });

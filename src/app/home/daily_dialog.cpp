@@ -89,7 +89,7 @@ class DailyDialog final : public Dialog {
     return {tr("{0} puzzle", tr(game.shortTitle)),
             !solved   ? tr("Not part of the streak")
             : *solved ? tr("Solved")
-                      : tr("Missed"),
+                      : tr("Not solved"),
             solved ? tr("Try again") : tr("Play"), "icon-puzzle",
             [this, &game] { host_.showPuzzle(game.id, puzzleBook(host_, game).daily().name()); }};
   }

@@ -31,8 +31,8 @@ float drawAccuracies(const Frame& frame, Rect area, const std::vector<play::Rate
   const Rect whole = area.cutTop(132);
   plate(frame.paint, whole);
   Rect plot = whole.inset(12, 8);
-  label(frame, tr("Accuracy of reviewed games. Latest: {0}", shown.back().accuracy / 10), plot.cutTop(20, 10),
-        {{14, true}});
+  label(frame, tr("Accuracy of reviewed games. Latest: {0}%", shown.back().accuracy / 10),
+        plot.cutTop(20, 10), {{14, true}});
   Rect dates = plot.cutBottom(14, 8);
   const Rect scale = plot.cutLeft(22, 8);
   for (const int value : {0, 50, 100}) {

@@ -220,7 +220,7 @@ TEST_F(CoachedArcade, AReviewedGameIsPlottedAndItsMistakesComeFirstAmongThePuzzl
   EXPECT_THAT(arcade.app.status(), HasSubstr("among your puzzles"));
   const std::string accuracy = std::to_string(arcade.fact("accuracy") / 10);
   for (const char* label : {"Back", "Records"}) arcade.choose(label);
-  EXPECT_TRUE(arcade.canvas.texts.contains("Accuracy of reviewed games. Latest: " + accuracy));
+  EXPECT_TRUE(arcade.canvas.texts.contains("Accuracy of reviewed games. Latest: " + accuracy + '%'));
   for (const char* label : {"Close", "Train", "Puzzles"}) arcade.choose(label);
   EXPECT_THAT(arcade.app.status(), HasSubstr("Your own mistake"));
 }
@@ -229,7 +229,7 @@ TEST_F(CoachedArcade, DailyHasTheDaysPuzzle) {
   for (const char* label : {"All games", "Daily", "2048 puzzle"}) arcade.choose(label);
   EXPECT_THAT(arcade.app.status(), HasSubstr("Puzzle of the day"));
   for (const char* label : {"Show the answer", "Back"}) arcade.choose(label);
-  EXPECT_TRUE(arcade.canvas.texts.contains("Missed"));
+  EXPECT_TRUE(arcade.canvas.texts.contains("Not solved"));
 }
 
 TEST_F(CoachedArcade, TheLessonRefusesWrongMovesAndLeadsToTheEnd) {

@@ -85,6 +85,24 @@ TEST(RidePuzzles, EachHasItsAnswerProvenAndEveryOtherMoveRefuted) {
   }
 }
 
+TEST(RidePuzzles, AWrongMoveEndsAsItsWordsSay) {
+  int draws = 0;
+  for (const play::Puzzle& entry : builtInPuzzles()) {
+    const RidePuzzle puzzle = RidePuzzle::parse(entry.code);
+    for (const Direction move : safeMoves(puzzle.round, kBlue)) {
+      if (puzzle.round.solo || move == puzzle.answer) continue;
+      const Variation variation = variationAfter(puzzle, puzzle.round, move, kPuzzleEffort / 8);
+      Round round = puzzle.round;
+      for (const Moves& moves : variation.ticks) tick(round, moves);
+      const bool drawn = round.over() && !round.winner();
+      EXPECT_NE(round.winner(), kBlue) << entry.name();
+      EXPECT_EQ(variation.words.english().find("force a draw") != std::string::npos, drawn) << entry.name();
+      draws += drawn ? 1 : 0;
+    }
+  }
+  EXPECT_GT(draws, 0);
+}
+
 /// Blue's bike has the left pocket before it, and the way to the open field on its right.
 record::Playthrough rideIntoAPocket() {
   const std::string map =
@@ -140,7 +158,14 @@ class PuzzleInArcade : public testing::Test {
 
 TEST_F(PuzzleInArcade, AFillIsRiddenToItsEndAndAWallIsNoMistake) {
   open("5 3\n1  #2\n   ##\n #### \n", Right, RidePuzzle::Theme::Sweep);
-  ride({"ArrowUp", "ArrowRight"});
+  ride({"ArrowUp"});
+  EXPECT_THAT(arcade.app.status(), HasSubstr("That way is blocked"));
+  // The field of 5 x 5 cells lies in the middle of the board, with the bike at (1, 1).
+  const auto& nodes = arcade.app.tree().nodes();
+  const auto board = std::ranges::find(nodes, "row 1, column 1: right, down", &ui::Node::label);
+  ASSERT_NE(board, nodes.end());
+  arcade.tap(arcade.app.toViewport(board->rect.moved({0, -52})).centre());
+  settle();
   EXPECT_THAT(arcade.app.status(), HasSubstr("Right so far"));
   ride({"ArrowRight"});
   EXPECT_THAT(arcade.app.status(), HasSubstr("Only going right first leaves a way through 6 cells"));
@@ -154,7 +179,7 @@ TEST_F(PuzzleInArcade, AWrongTurnIsPlayedOutAndTheAnswerCanBeShown) {
   EXPECT_LT(figure("rating"), 800);
   arcade.choose("Show the answer");
   settle();
-  EXPECT_THAT(arcade.app.status(), HasSubstr("Only going right wins against every reply."));
+  EXPECT_THAT(arcade.app.status(), HasSubstr("Only going right first wins against every reply."));
 }
 
 TEST_F(PuzzleInArcade, ALinkWhoseAnswerIsFalseSaysSo) {

@@ -201,8 +201,8 @@ struct SharedPhone {
 TEST(CyclesReview, NamesDirectionsAsTheScreenShowsThem) {
   record::Playthrough game(kRules, {{"rounds", "1"}}, 1, 0);
   while (!game.game().over()) game.play(packMoves({Up, Right}));
-  for (const auto& [size, words] : {std::pair{ui::Vec{1280, 720}, "Blue went up, and hit a wall."},
-                                    {{360, 640}, "Blue went left, and hit a wall."}}) {
+  for (const auto& [size, words] : {std::pair{ui::Vec{1280, 720}, "Blue kept going up, and hit a wall."},
+                                    {{360, 640}, "Blue kept going left, and hit a wall."}}) {
     test::MemoryDisk storage;
     test::Arcade arcade(storage, size);
     arcade.app.review(game);

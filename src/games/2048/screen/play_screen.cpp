@@ -1,5 +1,6 @@
 #include "games/2048/screen/play_screen.hpp"
 
+#include "games/2048/engine/search/calibration.hpp"
 #include "games/2048/rules/import.hpp"
 #include "games/2048/screen/assistant_view.hpp"
 #include "games/2048/screen/board/arrows.hpp"
@@ -258,9 +259,10 @@ std::string PlayScreen::advice() const {
   const std::string words = host_.settings().isOn(kShowReasons)
                                 ? tr("Go {0}: {1}.", wordFor(*hint->best), reasonFor(board(), *hint->best))
                                 : tr("Go {0}.", wordFor(*hint->best));
-  const std::string note = news.empty() && hint->trained
-                               ? tr("Each figure is the chance to last {0} more moves.", kHorizon)
-                               : news;
+  const std::string note = !news.empty() || !hint->trained ? news
+                           : allAreSafe(*hint, board().size)
+                               ? tr("But every move is safe here.")
+                               : tr("Each figure is the chance to last {0} more moves.", kHorizon);
   return note.empty() ? words : words + ' ' + note;
 }
 

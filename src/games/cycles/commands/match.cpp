@@ -1,8 +1,7 @@
 #include "games/cycles/commands/match.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <numeric>
 
 #include "games/cycles/commands/contest_flags.hpp"
 #include "games/cycles/commands/contest_report.hpp"
@@ -34,13 +33,20 @@ class SequentialTest {
     return verdict_ != Sprt::Verdict::Open || idlePairs_ == kMostIdlePairs;
   }
 
-  void addTo(shell::Report& report) const {
+  void addTo(shell::Report& report, bool inWords) const {
     report["sprt"] = nameOf(verdict_);
+    if (inWords) report["meaning"] = meaning();
     report["llr"] = sprt_.logLikelihoodRatio(pairs_);
     report["llr_bound"] = Sprt::bound();
   }
 
  private:
+  std::string meaning() const {
+    if (verdict_ == Sprt::Verdict::Open) return "more rounds are needed";
+    return verdict_ == Sprt::Verdict::Accepted ? fmt::format("A's advantage is over {} Elo", sprt_.elo0)
+                                               : fmt::format("A's advantage is under {} Elo", sprt_.elo1);
+  }
+
   Sprt sprt_;
   Pentanomial pairs_{};
   Sprt::Verdict verdict_ = Sprt::Verdict::Open;
@@ -79,8 +85,12 @@ int runMatch(const shell::Args& args) {
   Director director(match, archive, [&](const Results& results) { return test && test->isOver(results); });
   const int code = director.play(rounds, jobs);
   shell::Report report = matchReport(match, director.results());
-  if (test) test->addTo(report);
-  return publish(std::move(report), args, archive, director.results(), {"A", "B"}, code);
+  if (test) test->addTo(report, !args.has("--json"));
+  std::vector<std::string> names{"A", "B"};
+  for (size_t player = 0; player < names.size(); ++player) {
+    if (!match.players[player].name.empty()) names[player] = match.players[player].name;
+  }
+  return publish(std::move(report), args, archive, director.results(), names, code);
 }
 
 }  // namespace

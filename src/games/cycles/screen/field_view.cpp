@@ -43,14 +43,17 @@ void drawGrid(const Painter& paint, const Field& field) {
 
 }  // namespace
 
-Painter fittedField(const Painter& paint, const Field& field, Rect rect, bool turned) {
+Matrix fitField(const Field& field, Rect rect, bool turned) {
   rect = rect.inset(3);
   const Vec cells{real(field.width()), real(field.height())};
   const float cell =
       turned ? std::min(rect.w / cells.y, rect.h / cells.x) : std::min(rect.w / cells.x, rect.h / cells.y);
   const Matrix scale = turned ? Matrix{{0, -cell}, {cell, 0}, {}} : Matrix::scale(cell);
-  const Matrix place = Matrix::move(rect.centre()) * scale * Matrix::move(cells * -0.5F);
-  const Rect area = place(Rect{0, 0, cells.x, cells.y});
+  return Matrix::move(rect.centre()) * scale * Matrix::move(cells * -0.5F);
+}
+
+Painter frameField(const Painter& paint, const Field& field, const Matrix& place) {
+  const Rect area = place(Rect{0, 0, real(field.width()), real(field.height())});
   paint.roundRect(area.inset(-3), 4, kWall);
   return paint.withClip(area).with(place);
 }
@@ -73,7 +76,7 @@ void FieldView::explode(const Round& round, Side side) {
   sparks_.add({Particles::Shape::Chip, at, mix(kNeon[side], kWhite, 0.4F), 14, 13, 0.42F, kCrashSeconds});
 }
 
-void FieldView::clear() { *this = FieldView(bikeLength_); }
+void FieldView::clear() { *this = FieldView(style_); }
 
 void FieldView::update(float seconds) {
   for (float& since : sinceCrash_) since += seconds;
@@ -100,6 +103,7 @@ void FieldView::drawFloor(const Painter& paint, const Round& round, float fracti
   // One pixel a cell: stretched smoothly, that is the glow.
   const Rect area{0, 0, real(round.field.width()), real(round.field.height())};
   paint.paintLayer(kGlowLayer, area, 1, kFloor, [&](const Painter& layer) {
+    if (style_ == Style::Diagram) return;
     for (const Side side : ridersOf(round))
       layer.stroke(cornersOf(round, side, fraction), 1.7F,
                    mix(kFloor, kNeon[side], 0.33F * crashedLight(round, side)));
@@ -138,8 +142,8 @@ void FieldView::drawBikes(const Painter& paint, const Round& round, float fracti
       // The further a bike is only guessed, the fainter it is.
       const float opacity = std::clamp(1.24F - 0.12F * real(unsure[side]), 0.5F, 1.F);
       paint.withOpacity(opacity).sprite(kBikeArt[side],
-                                        positionOf(round, side, fraction) - way * (bikeLength_ * kBikeLag),
-                                        bikeLength_, kWhite, angleOf(way));
+                                        positionOf(round, side, fraction) - way * (bikeLength() * kBikeLag),
+                                        bikeLength(), kWhite, angleOf(way));
     } else {
       drawCrash(paint, bike, side);
     }
@@ -154,7 +158,7 @@ void FieldView::drawCrash(const Painter& paint, const Bike& bike, Side side) con
   light.glow(at, 3 + 6 * easeOut(blast), mix(kWhite, kNeon[side], blast).faded(1 - blast));
   light.ring(at, 9 * easeOut(blast), 0.5F * (1 - blast) + 0.05F, kNeon[side].faded(1 - blast));
   // The mark that stays, to show who hit what.
-  paint.sprite("crash", at, bikeLength_ * easeBack(progress(sinceCrash_[side], 0, 0.25F)) + 0.01F);
+  paint.sprite("crash", at, bikeLength() * easeBack(progress(sinceCrash_[side], 0, 0.25F)) + 0.01F);
 }
 
 }  // namespace clew::cycles

@@ -30,8 +30,11 @@ class FieldView {
   /// For each side, how many cells at the end of its trail are only expected.
   using Unsure = std::array<size_t, kMostRiders>;
 
-  /// A bike is drawn this many cells long.
-  explicit FieldView(float bikeLength = 2.7F) : bikeLength_(bikeLength) {}
+  /// In a diagram the bikes are short and shed no light, so that every cell can be counted.
+  enum class Style : uint8_t { Race, Diagram };
+
+  FieldView() = default;
+  explicit FieldView(Style style) : style_(style) {}
 
   /// Starts the explosion of a bike that has just crashed.
   void explode(const Round& round, Side side);
@@ -47,20 +50,23 @@ class FieldView {
   ui::Vec shake() const;
 
  private:
+  float bikeLength() const { return style_ == Style::Race ? 2.7F : 1.5F; }
   float sinceLastCrash() const;
   float crashedLight(const Round& round, Side side) const;
   void drawTrail(const ui::Painter& paint, const Round& round, Side side, float fraction,
                  size_t unsure) const;
   void drawCrash(const ui::Painter& paint, const Bike& bike, Side side) const;
 
-  float bikeLength_;
+  Style style_ = Style::Race;
   ui::Particles sparks_;
   std::array<float, kMostRiders> sinceCrash_{1e6F, 1e6F, 1e6F, 1e6F};
 };
 
-/// Frames the largest picture of a field that fits, and gives a painter for it whose unit is the cell. With
-/// `turned` it lies as the game's field does on an upright screen.
-ui::Painter fittedField(const ui::Painter& paint, const Field& field, ui::Rect rect, bool turned = false);
+/// From cells to the largest picture of a field that fits. With `turned` it lies as the game's field does on
+/// an upright screen.
+ui::Matrix fitField(const Field& field, ui::Rect rect, bool turned = false);
+/// Draws a frame round that picture, and gives a painter for it whose unit is the cell.
+ui::Painter frameField(const ui::Painter& paint, const Field& field, const ui::Matrix& place);
 
 /// Where a bike is drawn.
 ui::Vec positionOf(const Round& round, Side side, float fraction);

@@ -12,6 +12,7 @@ namespace {
 
 constexpr Color kBetter = rgb(0x9dffc4);
 constexpr float kLastTickSeconds = 1.4F;
+constexpr float kArrowSize = 17;
 constexpr int kRunUpTicks = 10;
 
 const State& stateOf(const record::Game& game) { return record::as<State>(game).state(); }
@@ -30,23 +31,25 @@ Round afterLine(Round round, const std::vector<int32_t>& line) {
   return round;
 }
 
-/// Dots the cells that the bikes would have ridden.
+/// The lines that the bikes would have ridden.
 void drawRides(const Painter& paint, const Round& now, const Round& ahead) {
   for (const Side side : now.sides()) {
-    for (const Cell cell : std::span(ahead.bikes[side].trail).subspan(now.bikes[side].trail.size()))
-      paint.circle(centreOf(cell), 0.26F, kNeon[side]);
+    std::vector<Vec> path;
+    for (const Cell cell : std::span(ahead.bikes[side].trail).subspan(now.bikes[side].trail.size() - 1))
+      path.push_back(centreOf(cell));
+    if (path.size() > 1) paint.stroke(path, 0.2F, kNeon[side]);
   }
 }
 
-void drawBetterPath(const Painter& paint, const std::vector<int32_t>& numbers) {
+void drawBetterPath(const Painter& paint, const std::vector<int32_t>& numbers, float cellSize) {
   std::vector<Vec> path;
   for (size_t i = 0; i + 1 < numbers.size(); i += 2) path.push_back(centreOf({numbers[i], numbers[i + 1]}));
-  paint.ring(path.front(), 1.9F, 0.22F, kWhite);
-  for (const Vec point : path) paint.circle(point, 0.32F, kBetter);
-  const Vec way = path.back() - path[path.size() - 2];
-  paint.fill(std::array{path.back() + way * 0.9F, path.back() + normal(way) * 0.7F - way * 0.3F,
-                        path.back() - normal(way) * 0.7F - way * 0.3F},
-             kBetter);
+  paint.stroke(path, 0.36F, kBetter);
+  // The arrow is for the first move, which the words name. It keeps its size on a field of small cells.
+  const float size = std::max(1.2F, kArrowSize / cellSize);
+  const Vec way = path[1] - path[0];
+  paint.circle(path[0] + way * (size * 0.6F), size * 0.55F, kBetter);
+  paint.sprite("icon-arrow", path[0] + way * (size * 0.6F), size * 0.8F, kBlack, angleOf(way));
 }
 
 class FieldPicture final : public games::Picture {
@@ -75,7 +78,8 @@ class FieldPicture final : public games::Picture {
     const bool atMistake = notes.moment != nullptr && notes.moment->better.size() >= 4;
     // The step before a round's first turn still shows the round before.
     const Round& round = atMistake ? stateOf(game).upcoming() : stateOf(game).round;
-    const Painter cells = fittedField(frame.paint, round.field, rect, frame.upright());
+    const Matrix place = fitField(round.field, rect, frame.upright());
+    const Painter cells = frameField(frame.paint, round.field, place);
     field_.drawFloor(cells, round, fraction_);
     // At a mistake the tint shows what the better way would have led to, as the words count it.
     const Round ahead = atMistake ? afterLine(round, notes.moment->line) : round;
@@ -84,14 +88,14 @@ class FieldPicture final : public games::Picture {
     field_.drawBikes(cells, round, fraction_);
     if (!atMistake) return;
     drawRides(cells, round, ahead);
-    drawBetterPath(cells, notes.moment->better);
+    drawBetterPath(cells, notes.moment->better, length(place(Vec{1, 0}) - place(Vec{})));
   }
 
   core::Message wordsFor(const play::Review::Moment& moment, bool upright) const override {
     core::Message words = upright ? turnedOnScreen(moment.words) : moment.words;
     if (moment.better.size() < 4) return words;
-    return {lineup_.setup.drill > 0 ? N_("{0} The dots show that way.")
-                                    : N_("{0} The dots and the tint show that way."),
+    return {lineup_.setup.drill > 0 ? N_("{0} The green line shows that way.")
+                                    : N_("{0} The green line and the tint show that way."),
             words};
   }
 

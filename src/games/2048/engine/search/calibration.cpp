@@ -22,6 +22,13 @@ Risk chanceToLose(Risk risk, int size) {
   return riskOfLogOdds((logOddsOf(risk) * line.slope + line.shift * kLogOddsUnit) / 100);
 }
 
+bool allAreSafe(const Advice& advice, int size) {
+  constexpr Risk kLeastShown = kLost / 6667;
+  return std::all_of(advice.risks.begin(), advice.risks.end(), [size](std::optional<Risk> risk) {
+    return !risk || chanceToLose(*risk, size) < kLeastShown;
+  });
+}
+
 int32_t perMille(int64_t risk) { return static_cast<int32_t>((risk * 1000 + kLost / 2) / kLost); }
 
 core::Message percentage(int32_t thousandths) {

@@ -9,6 +9,9 @@ namespace clew::twenty48 {
 /// the network has found. The network learnt its risks from play with no search, which loses more often.
 Risk chanceToLose(Risk risk, int size);
 
+/// Whether no move's chance to lose is large enough to show in a hint's figures.
+bool allAreSafe(const Advice& advice, int size);
+
 /// A share of kLost in thousandths.
 int32_t perMille(int64_t risk);
 /// Thousandths as a percentage, with a decimal within ten points of either end.

@@ -104,7 +104,8 @@ class TrainerScreen final : public Sheet {
     const std::string goal = tr("Build {0} in the top two rows, without going up.", target);
     const auto outlook = drill_.outlook();
     return outlook ? goal + ' ' +
-                         tr("With best play the chance is now {0}.", chanceInWords(outlook->chance, true))
+                         tr("With this new tile and best play, the chance is {0}.",
+                            chanceInWords(outlook->chance, true))
                    : goal;
   }
 
@@ -141,6 +142,7 @@ class TrainerScreen final : public Sheet {
 
   /// Asked again, it plays the move.
   void hint() {
+    triedUp_ = false;
     if (const auto outlook = drill_.outlook(); std::exchange(hinted_, true) && outlook) move(outlook->best);
   }
 
@@ -170,7 +172,7 @@ class TrainerScreen final : public Sheet {
     // Once nothing can save the try, no move deserves praise.
     const bool graded = last && last->bestChance > 0;
     figureBox(frame, area.column(0, 2, 8),
-              {.name = graded ? tr(wordsFor(last->grade())) : tr("Your move"),
+              {.name = graded ? tr("{0}: {1}", tr("You"), wordsFor(last->grade())) : tr("Your move"),
                .value = last ? moveInWords(last->move, last->chance) : "–",
                .nameColor = graded ? games::colorOf(last->grade()) : colors().muted});
     figureBox(frame, area.column(1, 2, 8),

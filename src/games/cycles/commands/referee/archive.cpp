@@ -44,11 +44,9 @@ void Archive::resume(const shell::Args& args, Contest& contest) {
   if (earlier.rounds.empty()) return;
   journal_ = std::move(earlier);
   if (!args.has("--seed")) contest.seed = journal_.seed;
-  for (const auto& [name, hash] : termsOf(contest)) {
-    if (journal_.terms[name] != hash)
-      throw core::Error("its rounds were played with another {0}: repeat that command, or name a new file",
-                        name);
-  }
+  if (const std::optional<std::string> term = journal_.changedTerm(contest))
+    throw core::Error("its rounds were played with another {0}: repeat that command, or name a new file",
+                      *term);
 }
 
 void Archive::append(const std::filesystem::path& file, std::string_view bytes) try {

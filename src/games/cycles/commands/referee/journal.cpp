@@ -13,6 +13,7 @@ namespace {
 using core::Json;
 
 constexpr const char* kFormat = "clew-cycles-contest";
+constexpr const char* kPlayersTerm = "list of players";
 constexpr int kJournalVersion = 1;
 /// Far more than a round can count, and little enough to be summed.
 constexpr int64_t kMostInRound = int64_t{1} << 40;
@@ -91,10 +92,20 @@ std::string Journal::bytes() const {
   return text;
 }
 
+std::optional<std::string> Journal::changedTerm(const Contest& contest) const {
+  std::optional<std::string> changed;
+  for (const auto& [name, hash] : termsOf(contest)) {
+    // Other players change other terms too, so they are the cause to name.
+    if ((!terms.contains(name) || terms.at(name) != hash) && (!changed || name == kPlayersTerm))
+      changed = name;
+  }
+  return changed;
+}
+
 std::map<std::string, std::string> termsOf(const Contest& contest) {
   std::map<std::string, core::ByteWriter> writers{{"--map", {}}};
   for (const Entrant& player : contest.players) {
-    writers["list of players"].text(player.command);
+    writers[kPlayersTerm].text(player.command);
     writers["--move-ms"].integer(player.time.allowed.count()).integer(player.time.thinking.count());
     writers["--grace-ms"].integer(player.time.grace.count());
     writers["--nodes"].integer(player.time.nodes.value_or(0));

@@ -9,6 +9,8 @@ struct Journal {
   /// Throws core::Error on other bytes. A last line that was cut short is a round that is yet to be played.
   static Journal parse(std::string_view bytes);
   std::string bytes() const;
+  /// The name of a term in which this contest is not the journal's, if there is one.
+  std::optional<std::string> changedTerm(const Contest& contest) const;
 
   /// Marks the files of this contest, apart from those of any other.
   std::string id;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstring>
+#include <filesystem>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -97,8 +98,12 @@ class BotPlayer final : public Player {
     const std::string_view words = shell::lastWords(child_.errorTail(), *code);
     const std::string cause = words.empty() ? "" : ": \"" + core::printable(words, kLongestCause) + '"';
     if (!started_ && (code == kNotFound || code == kNotExecutable)) {
-      throw core::Error("{0} is not a level (easy, hard, expert or champion), and as a command it {1}{2}",
-                        core::quote(command_), code == kNotFound ? "was not found" : "cannot be run", cause);
+      std::error_code absent;
+      const bool isFile = std::filesystem::is_regular_file(command_, absent);
+      throw core::Error(
+          "{0} is not a level (easy, hard, expert or champion), and as a command it {1}{2}{3}",
+          core::quote(command_), code == kNotFound ? "was not found" : "cannot be run", cause,
+          isFile ? "; to run that file, put ./ or its interpreter before it, as in \"python3 bot.py\"" : "");
     }
     const std::optional<int> signal = shell::signalOf(*code);
     const std::string how = signal ? fmt::format("crashed ({})", core::lowercase(strsignal(*signal)))

@@ -124,7 +124,7 @@ core::Message RidePuzzle::task() const {
 core::Message RidePuzzle::question() const {
   if (theme == Theme::Escape) return N_("You ride blue. Every move but one loses by force.");
   if (round.solo) return N_("Find the longest ride, one cell at a time. There is no clock.");
-  return N_("You ride blue, and red moves when you do. Only one move wins whatever red does.");
+  return N_("You ride blue, and red moves when you do. Find the one turn that wins, and ride it out.");
 }
 
 std::optional<Round> cropped(const Round& round, Side side, bool solo) {

@@ -123,25 +123,37 @@ class Rider {
     }
     if (!isDecided()) return end(Verdict::Right, {});
     return end(Verdict::Solved,
-               {N_("Only going {0} wins against every reply. {1}"), wordFor(puzzle.answer), finish()});
+               {N_("Only going {0} first wins against every reply. {1}"), wordFor(puzzle.answer), finish()});
   }
 
-  /// Blue holds out as long as it can.
-  Variation lose(Claim claim, Prover::Proof proof) {
-    const core::Message words{claim.drawIsEnough ? N_("After going {0}, red can force a draw.")
-                                                 : N_("After going {0}, red can win."),
-                              wordFor(variation_.move)};
-    variation_.depth = proof.ticks;
-    for (ride(variation_.move, proof.reply); !isDecided();) {
-      std::optional<std::pair<Direction, Prover::Proof>> longest;
-      for (const Direction move : safeMoves(round_, kBlue)) {
-        const std::optional<Prover::Proof> next = prove(move, claim);
-        if (next && (!longest || next->ticks > longest->second.ticks)) longest = {move, *next};
-      }
-      if (!longest) return end(Verdict::Wrong, words);
-      ride(longest->first, longest->second.reply);
+  /// Blue's best move against a claim of red's, with red's reply: one that red cannot beat, or else the most
+  /// stubborn.
+  std::optional<Moves> bestDefence(Claim claim) const {
+    std::optional<Moves> best;
+    int mostTicks = -1;
+    for (const Direction move : safeMoves(round_, kBlue)) {
+      const std::optional<Prover::Proof> win = claim.drawIsEnough ? prove(move, kRedCanWin) : std::nullopt;
+      const std::optional<Prover::Proof> proof = win ? win : prove(move, claim);
+      if (proof && claim.drawIsEnough && !win) return Moves{move, proof->reply};
+      if (!proof || proof->ticks <= mostTicks) continue;
+      best = {move, proof->reply};
+      mostTicks = proof->ticks;
     }
-    return end(Verdict::Wrong, {N_("{0} {1}"), words, finish()});
+    return best;
+  }
+
+  Variation lose(Claim claim, Prover::Proof proof) {
+    variation_.depth = proof.ticks;
+    ride(variation_.move, proof.reply);
+    while (const std::optional<Moves> moves = isDecided() ? std::nullopt : bestDefence(claim))
+      ride((*moves)[kBlue], (*moves)[kRed]);
+    const std::optional<core::Message> ending = isDecided() ? std::optional(finish()) : std::nullopt;
+    const bool drawn = round_.over() && !round_.winner();
+    const core::Message words{!claim.drawIsEnough ? N_("After going {0}, red can win.")
+                              : drawn             ? N_("After going {0}, red can force a draw.")
+                                                  : N_("After going {0}, you can no longer force a win."),
+                              wordFor(variation_.move)};
+    return end(Verdict::Wrong, ending ? core::Message(N_("{0} {1}"), words, *ending) : words);
   }
 
   Variation escape(const RidePuzzle& puzzle) {

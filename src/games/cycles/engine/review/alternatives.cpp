@@ -57,26 +57,23 @@ std::optional<Alternatives::Better> Alternatives::findBetter() {
   return best;
 }
 
-Message Alternatives::describeDeed(const Better& better) const {
-  const Round round = after(played());
-  if (!round.rides(side_)) return describeCrash(round, side_);
-  const Territory territory(round);
-  if (territory.cut())
-    return {N_("{0} went {1}, which left it {2}."), colourOf(side_), wordFor(played()),
-            cells(territory.count(side_))};
-  return {N_("{0} went {1}, which left it a chance of {2}%."), colourOf(side_), wordFor(played()),
-          percentOf(better.chanceTaken)};
-}
-
-Message Alternatives::describeGain(const Better& better, const Message& way, const Round& ahead) const {
+/// It sets chance against chance while the bikes can still meet, since cells then mean little, and otherwise
+/// cells against cells.
+Message Alternatives::compare(const Better& better, const Message& way, const Round& ahead, int round) const {
+  const Round done = after(played());
+  const Territory had(done);
+  const Territory could(ahead);
+  const bool inChances = done.rides(side_) && !had.cut();
+  const Message deed = inChances ? Message(N_("{0}, and its chance fell to {1}%."),
+                                           describeMove(before_, done, side_), percentOf(better.chanceTaken))
+                                 : describeResult(before_, done, side_, had.count(side_));
+  Message gain{N_("{0} would have left blue {1} and red {2}."), way, cells(could.count(kBlue)),
+               could.count(kRed)};
+  if (inChances || (could.count(side_) < could.count(rivalOf(side_)) && !could.cut()))
+    gain = {N_("{0} would have kept a chance of {1}%."), way, percentOf(better.chance)};
   if (ahead.over())
-    return {ahead.winner() == side_ ? N_("{0} would have won.") : N_("{0} would have drawn."), way};
-  const Territory territory(ahead);
-  // While the bikes can still meet, having fewer cells may mean little.
-  if (territory.count(side_) < territory.count(rivalOf(side_)) && !territory.cut())
-    return {N_("{0} would have kept a chance of {1}%."), way, percentOf(better.chance)};
-  return {N_("{0} would have left blue {1} and red {2}."), way, cells(territory.count(kBlue)),
-          territory.count(kRed)};
+    gain = {ahead.winner() == side_ ? N_("{0} would have won.") : N_("{0} would have drawn."), way};
+  return decidingTurn(round, side_, deed, gain);
 }
 
 play::Review::Moment Alternatives::explain(const Better& better, size_t step, int round) {
@@ -86,7 +83,7 @@ play::Review::Moment Alternatives::explain(const Better& better, size_t step, in
   play::Review::Moment moment{
       before_.solo ? "waste" : "deciding_turn", step,
       before_.solo ? Message(N_("The costliest turn. {0} would have saved {1}."), way, cells(better.regret))
-                   : decidingTurn(round, side_, describeDeed(better), describeGain(better, way, ahead))};
+                   : compare(better, way, ahead, round)};
   setBetter(moment, side_, before_, ahead);
   return moment;
 }

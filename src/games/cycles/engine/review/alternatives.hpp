@@ -36,8 +36,7 @@ class Alternatives {
 
  private:
   Round after(Direction move) const;
-  core::Message describeDeed(const Better& better) const;
-  core::Message describeGain(const Better& better, const core::Message& way, const Round& ahead) const;
+  core::Message compare(const Better& better, const core::Message& way, const Round& ahead, int round) const;
 
   Judge& judge_;
   Round before_;

@@ -164,10 +164,7 @@ class MeleeReviewer final : public play::Reviewer {
     const core::Message way = describeTurn(std::span(inputs_).first(step_).subspan(turn.step), side,
                                            then.bikes[side].heading, turn.better);
     const Round done = after(turn.step, then, side, moveIn(inputs_[turn.step], side));
-    const core::Message deed =
-        done.rides(side) ? core::Message(N_("{0} went {1}, which left it {2}."), colourOf(side),
-                                         wordFor(done.bikes[side].heading), cells(turn.kept - turn.gain))
-                         : describeCrash(done, side);
+    const core::Message deed = describeResult(then, done, side, std::max(0, turn.kept - turn.gain));
     play::Review::Moment moment{
         "deciding_turn", turn.step,
         decidingTurn(round, side, deed, {N_("{0} would have left it {1}."), way, cells(turn.kept)})};

@@ -21,13 +21,21 @@ core::Message describeTurn(std::span<const record::Input> played, Side side, Dir
   return {plural("Going {1} {0} cell sooner", "Going {1} {0} cells sooner", late), wordFor(better)};
 }
 
-core::Message describeCrash(const Round& round, Side side) {
-  const Bike& bike = round.bikes[side];
-  const char* pattern = bike.crash == Crash::HeadOn     ? N_("{0} went {1}, and met a rival head on.")
-                        : bike.crash == Crash::Wall     ? N_("{0} went {1}, and hit a wall.")
-                        : bike.crash == Crash::OwnTrail ? N_("{0} went {1}, and hit its own trail.")
-                                                        : N_("{0} went {1}, and hit a rival's trail.");
-  return {pattern, colourOf(side), wordFor(bike.heading)};
+core::Message describeMove(const Round& before, const Round& after, Side side) {
+  const Direction way = after.bikes[side].heading;
+  return {way == before.bikes[side].heading ? N_("{0} kept going {1}") : N_("{0} went {1}"), colourOf(side),
+          wordFor(way)};
+}
+
+core::Message describeResult(const Round& before, const Round& after, Side side, int cellsLeft) {
+  const core::Message move = describeMove(before, after, side);
+  switch (after.bikes[side].crash) {
+    case Crash::None: return {N_("{0}, and had only {1}."), move, cells(cellsLeft)};
+    case Crash::HeadOn: return {N_("{0}, and met a rival head on."), move};
+    case Crash::Wall: return {N_("{0}, and hit a wall."), move};
+    case Crash::OwnTrail: return {N_("{0}, and hit its own trail."), move};
+    default: return {N_("{0}, and hit a rival's trail."), move};
+  }
 }
 
 core::Message decidingTurn(int round, Side side, const core::Message& done, const core::Message& better) {

@@ -14,8 +14,10 @@ core::Message colourOf(Side side);
 /// A better move, to start a sentence. `played` has the round's inputs from that tick on.
 core::Message describeTurn(std::span<const record::Input> played, Side side, Direction heading,
                            Direction better);
-/// Which way the side went in the tick that led to this round, and what it hit.
-core::Message describeCrash(const Round& round, Side side);
+/// Which way the side went in the tick between two rounds, to start a sentence.
+core::Message describeMove(const Round& before, const Round& after, Side side);
+/// That, and what it hit, or else the cells that it then had.
+core::Message describeResult(const Round& before, const Round& after, Side side, int cellsLeft);
 
 core::Message decidingTurn(int round, Side side, const core::Message& done, const core::Message& better);
 core::Message withAccuracy(const core::Message& verdict, Side side, const play::Review& review);

@@ -22,17 +22,15 @@ constexpr float kSecondsForMove = 0.12F;
 constexpr float kSecondsForDuel = 0.45F;
 constexpr float kSecondsForFill = 0.16F;
 constexpr float kLargestPuzzleCell = 52;
-/// A bike of the usual length would hide the cells that the player must count.
-constexpr float kPuzzleBikeLength = 1.5F;
 
 /// Each free cell is a tile, so that they can be counted. Once the field is cut, it has its owner's colour.
 void drawCells(const Painter& paint, const Field& field, const std::optional<Territory>& parts) {
   for (Cell cell; cell.y < field.height(); ++cell.y) {
     for (cell.x = 0; cell.x < field.width(); ++cell.x) {
-      if (!field.isFree(cell)) continue;
       const std::optional<Side> owner = parts ? parts->owner(cell) : std::nullopt;
+      if (!field.isFree(cell) && !owner) continue;
       paint.rect(Rect::around(centreOf(cell), 0.84F, 0.84F),
-                 owner ? kNeon[*owner].faded(0.3F) : kWhite.faded(0.11F));
+                 owner ? kNeon[*owner].faded(0.3F) : kWhite.faded(0.13F));
     }
   }
 }
@@ -61,7 +59,12 @@ class RideBoard final : public games::PuzzleBoard {
   std::string task() const override { return tr(ride_.puzzle().task()); }
 
   void handle(const Event& event) override {
-    if (const auto swipe = swipes_.read(event)) return steer(swipe->direction);
+    if (const auto swipe = swipes_.read(event)) {
+      tapping_ = false;
+      return steer(swipe->direction);
+    }
+    if (event.kind == Event::Kind::PointerDown) tapping_ = true;
+    if (event.kind == Event::Kind::PointerUp) tap(event.at);
     if (event.kind == Event::Kind::KeyDown && event.key.direction()) steer(*event.key.direction());
   }
 
@@ -78,21 +81,18 @@ class RideBoard final : public games::PuzzleBoard {
   void draw(const Frame& frame, Rect rect) override {
     const Round& round = ride_.round();
     const float side = kLargestPuzzleCell * real(std::max(round.field.width(), round.field.height()));
-    const Painter cells =
-        fittedField(frame.paint, round.field,
-                    Rect::around(rect.centre(), std::min(rect.w, side), std::min(rect.h, side)));
+    const Matrix place =
+        fitField(round.field, Rect::around(rect.centre(), std::min(rect.w, side), std::min(rect.h, side)));
+    const Painter cells = frameField(frame.paint, round.field, place);
     const float fraction = host_.reducedMotion() ? 1 : fraction_;
     field_.drawFloor(cells, round, fraction);
     drawCells(cells, round.field, parts_);
     field_.drawBikes(cells, round, fraction);
     frame.tree.add({Role::Text, describe(), rect});
-    if (stage() != Stage::Asking) return;
-    for (const Direction way :
-         ride_.ticksLeft() == 0 && fraction_ == 1 ? safeMoves(round, kBlue) : std::vector<Direction>{})
-      cells.sprite("icon-arrow", centreOf(neighbour(round.bikes[kBlue].head(), way)), 0.7F, kNeon[kBlue],
-                   angleOf(toVec(way)));
-    for (const Direction way : core::kDirections)
-      spokenButton(frame, {tr("Move {0}", wordFor(way)), [this, way] { steer(way); }});
+    if (stage() == Stage::Asking) return drawChoices(frame, cells, place);
+    // The words name the first move.
+    const Cell first = neighbour(ride_.puzzle().round.bikes[kBlue].head(), ride_.puzzle().answer);
+    if (stage() != Stage::Failed) cells.ring(centreOf(first), 0.55F, 0.1F, colors().accent);
   }
 
   std::string words() const override {
@@ -100,10 +100,11 @@ class RideBoard final : public games::PuzzleBoard {
     if (ride_.failed()) return tr("No move can be proven right here. The puzzle's link may be damaged.");
     if (ride_.ending()) return tr(ride_.ending()->words);
     if (ride_.revealed()) return tr("The first move is {0}.", wordFor(ride_.puzzle().answer));
+    if (blocked_) return tr("That way is blocked.");
     if (last_ == Verdict::Unsure) return tr("That way is not certain. Look for one that is.");
     if (last_ != Verdict::Right) return tr(ride_.puzzle().question());
     return ride_.round().solo ? tr("Right so far. Ride on.")
-                              : tr("Right so far. Ride on until you are apart.");
+                              : tr("Right so far. Ride on until a wall parts you from red.");
   }
 
   Hint controls(const Frame& frame) const override {
@@ -111,6 +112,26 @@ class RideBoard final : public games::PuzzleBoard {
   }
 
  private:
+  void drawChoices(const Frame& frame, const Painter& cells, const Matrix& place) {
+    const Round& round = ride_.round();
+    head_ = place(centreOf(round.bikes[kBlue].head()));
+    reach_ = std::max(2 * theme::kMinTouchSize, 1.6F * length(place(Vec{1, 0}) - place(Vec{})));
+    for (const Direction way : core::kDirections) {
+      const Cell next = neighbour(round.bikes[kBlue].head(), way);
+      if (round.field.isFree(next) && ride_.ticksLeft() == 0 && fraction_ == 1)
+        cells.sprite("icon-arrow", centreOf(next), 0.7F, kWhite, angleOf(toVec(way)));
+      spokenButton(frame, {tr("Move {0}", wordFor(way)), [this, way] { steer(way); }});
+    }
+  }
+
+  /// A tap or a click beside the bike steers it that way.
+  void tap(Vec at) {
+    const Vec offset = at - head_;
+    if (!std::exchange(tapping_, false) || length(offset) > reach_) return;
+    steer(std::abs(offset.x) > std::abs(offset.y) ? (offset.x > 0 ? Direction::Right : Direction::Left)
+                                                  : (offset.y > 0 ? Direction::Down : Direction::Up));
+  }
+
   float secondsForTick() const {
     if (stage() == Stage::Asking) return kSecondsForMove;
     return parts_ || ride_.round().solo ? kSecondsForFill : kSecondsForDuel;
@@ -126,7 +147,8 @@ class RideBoard final : public games::PuzzleBoard {
   }
 
   void steer(Direction way) {
-    if (!ride_.steer(way)) host_.play(kTurn, 0.4F);
+    blocked_ = !ride_.steer(way);
+    if (blocked_) host_.play(kTurn, 0.4F);
   }
 
   void announce(const Variation& made) {
@@ -150,11 +172,17 @@ class RideBoard final : public games::PuzzleBoard {
 
   games::GameHost& host_;
   PuzzleRide ride_;
-  FieldView field_{kPuzzleBikeLength};
+  FieldView field_{FieldView::Style::Diagram};
   Swipes swipes_{Swipes::Mode::OneAStroke};
   std::optional<Verdict> last_;
   std::optional<Territory> parts_;
   float fraction_ = 1;
+  bool blocked_ = false;
+  /// A finger is down and has not swiped.
+  bool tapping_ = false;
+  /// As of the last frame: where the bike is, and how near it a tap must be.
+  Vec head_;
+  float reach_ = 0;
 };
 
 }  // namespace
