@@ -198,8 +198,8 @@ TEST_F(ArcadeTest, AMatchGivenUpCountsAsNeitherAndASlowOneRanksApart) {
   arcade.app.settings().set(play::kGameSpeed, "50");
   arcade.key("Space");
   arcade.run(120);
-  EXPECT_THAT(arcade.canvas.texts,
-              testing::Contains(testing::AnyOf("Won 0 · Lost 0 (eased 0:1)", "0:0 (0:1)")));
+  for (const char* label : {"Game", "Statistics…"}) arcade.choose(label);
+  EXPECT_THAT(arcade.canvas.texts, testing::IsSupersetOf({"Won 0 · Lost 0", "Eased: Won 0 · Lost 1"}));
 }
 
 TEST_F(ArcadeTest, TapsOnEitherHalfSteerLeftAndRight) {

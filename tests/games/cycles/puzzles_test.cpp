@@ -65,13 +65,13 @@ TEST(RidePuzzles, AreManyAndSpreadOverThemesAndDifficulties) {
     EXPECT_EQ(puzzle.code(), entry.code);
     maps.insert(formatMap(puzzle.round));
     ++themes[puzzle.theme];
-    ++difficulties[std::clamp(entry.difficulty / 300, 1, 5)];
+    ++difficulties[std::clamp(entry.difficulty / 300, 1, 4)];
   }
   EXPECT_GE(maps.size(), 500);
   EXPECT_THAT(themes,
               testing::AllOf(testing::SizeIs(5), testing::Each(testing::Pair(testing::_, testing::Ge(50)))));
   EXPECT_THAT(difficulties,
-              testing::AllOf(testing::SizeIs(5), testing::Each(testing::Pair(testing::_, testing::Ge(30)))));
+              testing::AllOf(testing::SizeIs(4), testing::Each(testing::Pair(testing::_, testing::Ge(50)))));
 }
 
 TEST(RidePuzzles, EachHasItsAnswerProvenAndEveryOtherMoveRefuted) {

@@ -85,7 +85,7 @@ TEST_F(CyclesArcade, AChampionThatIsLateStillRidesSafely) {
 
 TEST_F(CyclesArcade, AMatchWithHelpIsCountedApart) {
   choose("Game", "Show territory");
-  drop("cut.txt", "9 4\n #\n #\n #######\n1#2      \n");
+  drop("cut.txt", "9 4\n #\n #\n ########\n1#2      \n");
   arcade.key("Space");
   arcade.run(1.04F);
   EXPECT_THAT(arcade.canvas.texts, testing::IsSupersetOf({"You: 2 cells", "Easy: 5 cells"}));

@@ -38,7 +38,7 @@ void addElo(Report& report, const std::optional<Elo>& elo) {
 
 int publish(Report report, const shell::Args& args, const Archive& archive, const Results& results,
             const std::vector<std::string>& players, int code) {
-  if (args.has("--records") || args.has("--logs")) report["id"] = archive.id();
+  report["id"] = archive.id();
   report["times"] = Report::array();
   report["forfeits"] = Report::array();
   for (size_t player = 0; player < players.size(); ++player) {

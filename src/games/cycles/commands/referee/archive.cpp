@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "core/bytes.hpp"
 #include "shell/files.hpp"
 
 namespace clew::cycles {
@@ -12,6 +13,14 @@ namespace {
 /// This holds a million rounds.
 constexpr size_t kLargestState = size_t{512} << 20;
 constexpr size_t kLargestLog = size_t{64} << 20;
+
+/// A contest that has no bot and no clock is the same each time that it is run, and so is its ID.
+std::string idOf(const Contest& contest) {
+  core::ByteWriter writer;
+  for (const auto& [name, hash] : termsOf(contest)) writer.text(hash);
+  for (const Entrant& player : contest.players) writer.number(player.timeForMove() ? std::random_device()() : 0);
+  return core::toHex(writer.hash()).substr(8);
+}
 
 std::string_view outcomeWords(const RoundResult& round) {
   if (round.score.halves == 1) return "drew-with";
@@ -23,7 +32,7 @@ std::string_view outcomeWords(const RoundResult& round) {
 
 Archive::Archive(const shell::Args& args, Contest& contest, IfStopped ifStopped)
     : contest_(contest),
-      journal_{fmt::format("{:08x}", std::random_device()()), contest.seed, termsOf(contest)},
+      journal_{idOf(contest), contest.seed, termsOf(contest)},
       state_(args.text("--state")),
       remembers_(ifStopped == IfStopped::SaveState && state_.empty()),
       records_(args, "round"),
