@@ -18,7 +18,8 @@ constexpr size_t kLargestLog = size_t{64} << 20;
 std::string idOf(const Contest& contest) {
   core::ByteWriter writer;
   for (const auto& [name, hash] : termsOf(contest)) writer.text(hash);
-  for (const Entrant& player : contest.players) writer.number(player.timeForMove() ? std::random_device()() : 0);
+  for (const Entrant& player : contest.players)
+    writer.number(player.timeForMove() ? std::random_device()() : 0);
   return core::toHex(writer.hash()).substr(8);
 }
 
