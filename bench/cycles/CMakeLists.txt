@@ -19,6 +19,6 @@ add_executable(cycles_statistics statistics.cpp)
 target_include_directories(cycles_statistics PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(cycles_statistics PRIVATE clew_games_cycles_commands clew_warnings)
 
-add_executable(cycles_fit fit.cpp)
+add_executable(cycles_fit fit/fit.cpp fit/learner.cpp fit/self_play.cpp)
 target_link_libraries(cycles_fit PRIVATE cycles_fields)
 target_compile_options(cycles_fit PRIVATE -ftree-vectorize -fno-trapping-math)

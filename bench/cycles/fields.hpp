@@ -5,7 +5,7 @@
 
 namespace clew::cycles {
 
-/// A field that looks the same turned half round, with random walls, after up to three random moves a side.
+/// A symmetric field with random walls, after up to three random moves a side.
 Round randomRound(core::Random& random, int leastSide, int mostSide);
 
 Direction randomMove(const Round& round, Side side, core::Random& random);

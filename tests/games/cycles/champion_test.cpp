@@ -63,6 +63,14 @@ constexpr std::array<Cell, 11> kSizes{{{15, 16},
                                        {3, 65},
                                        {128, 128}}};
 
+Split splitOf(const Round& round) {
+  const std::vector heads{round.bikes[kBlue].head(), round.bikes[kRed].head()};
+  const Board board(round.field, heads, fastestSet());
+  Split split;
+  board.kernel().split(board.free, board.spotOf(heads[kBlue]), board.spotOf(heads[kRed]), split);
+  return split;
+}
+
 TEST(Territory, GivesEachCellToTheNearerBikeOnFieldsOfEverySize) {
   core::Random random(1);
   for (const Cell size : kSizes) {
@@ -101,6 +109,69 @@ TEST(Bitboards, SplitAFieldAsTerritoryDoes) {
   }
 }
 
+TEST(Bitboards, CountTheCellsThatALateStartWouldLose) {
+  core::Random random(3);
+  for (const Cell size : kSizes) {
+    const Round round = scattered(random, size.x, size.y, 15);
+    const Split split = splitOf(round);
+    for (const Side side : kSides) {
+      const auto rival = distancesFrom(round.field, round.bikes[rivalOf(side)].head());
+      int atStake = 0;
+      int atRisk = 0;
+      int depth = 1;
+      for (const auto& [place, steps] : distancesFrom(round.field, round.bikes[side].head())) {
+        const int lead = rival.contains(place) ? rival.at(place) - steps : INT32_MAX;
+        if (steps == 0 || lead <= 0) continue;
+        atStake += lead <= 2 ? 1 : 0;
+        atRisk += lead <= 4 ? 1 : 0;
+        depth = std::max(depth, steps);
+      }
+      EXPECT_EQ(std::tuple(split.atStake[side], split.atRisk[side], split.depth[side]),
+                std::tuple(atStake, atRisk, depth))
+          << size.x << " x " << size.y;
+    }
+  }
+}
+
+TEST(Bitboards, CountTheStretchesOfAFront) {
+  const Split open = splitOf(parseMap("5 3\n     \n1   2\n     \n"));
+  EXPECT_EQ(std::tuple(open.fronts, open.contact, open.lastContact), std::tuple(1, 2, 3));
+  const Split parted = splitOf(parseMap("5 4\n     \n1 # 2\n  #  \n     \n"));
+  EXPECT_EQ(std::tuple(parted.fronts, parted.contact, parted.lastContact), std::tuple(2, 3, 4));
+}
+
+TEST(RivalModel, ExpectsTheReplyThatTakesMostTerritory) {
+  // Red is in a corridor, with a short dead end on its right and the open field on its left.
+  const Round round = parseMap("9 4\n     ####\n      2  \n     ####\n1    ####\n");
+  Memory memory(10);
+  Tree tree(round, kBlue, memory, {});
+  for (const int depth : {1, 2, 3}) {
+    Budget budget(Budget::kUnlimited);
+    const Reluctance reluctance = reluctanceOf(tree, depth, budget);
+    EXPECT_EQ(at(reluctance, static_cast<int>(Left)), 0);
+    EXPECT_EQ(at(reluctance, static_cast<int>(Right)), kMostReluctance);
+  }
+}
+
+TEST(Champion, ItsHopeOfASwindleNeverPassesForAProof) {
+  int wins = 0;
+  EXPECT_TRUE(rc::check([&](uint64_t seed) {
+    core::Random random(seed);
+    const Round round = scattered(random, 4 + random.below(2), 4, 10);
+    const auto provesWin = [&](bool swindles) {
+      Memory memory(14);
+      Decision decision(round, kBlue, memory, {.swindles = swindles}, 0, random);
+      Budget budget(Budget::kUnlimited);
+      if (!decision.cut()) decision.deepen(budget);
+      return decision.value() > kSurest;
+    };
+    const bool fair = provesWin(false);
+    RC_ASSERT(provesWin(true) == fair);
+    wins += fair ? 1 : 0;
+  }));
+  EXPECT_GT(wins, 5);
+}
+
 TEST(Champion, EveryInstructionSetSearchesAlike) {
   core::Random random(2);
   for (const Cell size : kSizes) {
@@ -111,7 +182,7 @@ TEST(Champion, EveryInstructionSetSearchesAlike) {
       core::Random same(1);
       Decision decision(round, kBlue, memory, {.set = set}, 0, same);
       Budget budget(Budget::kUnlimited);
-      decision.deepen(budget, size.x > 100 ? 1 : 3);
+      decision.deepen(budget, size.x > 100 ? 1 : 4);
       results.insert({budget.nodes(), decision.value(), decision.best()});
     }
     EXPECT_EQ(results.size(), 1) << size.x << " x " << size.y;

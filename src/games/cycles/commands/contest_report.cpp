@@ -10,8 +10,9 @@ using shell::Report;
 
 Report timesOf(const std::string& player, const MoveTimes& times) {
   const auto milliseconds = [](int64_t microseconds, int64_t count) {
-    return microseconds > 0 && count > 0 ? Report(static_cast<double>(microseconds / count) / 1000)
-                                         : Report();
+    return microseconds > 0 && count > 0
+               ? Report(std::round(static_cast<double>(microseconds) / static_cast<double>(count)) / 1000)
+               : Report();
   };
   return {{"player", player},
           {"moves", times.moves},

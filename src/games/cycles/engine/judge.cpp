@@ -41,7 +41,7 @@ Judge::Outlook Judge::outlook(const Round& round, int64_t nodes) {
     std::array<Value, 2> views{value, -value};
     for (const Side side : kSides) {
       core::Random random;
-      Decision decision(round, side, memory_, {.contempt = 0}, 0, random);
+      Decision decision(round, side, memory_, {.contempt = 0, .swindles = false}, 0, random);
       Budget budget(affordable(nodes));
       decision.deepen(budget);
       effort_ += budget.nodes() * nodeEffort_;

@@ -12,7 +12,7 @@ if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "kernel_(portable|avx)")
   # The page is built for size, and clang flattens only one level of calls, so the hot code asks for more.
   clew_kernel(vector128 -msimd128 -O2 -fno-lto -mllvm -inline-threshold=3000)
-  foreach(hot evaluation/chambers evaluation/evaluation search/search)
+  foreach(hot evaluation/chambers evaluation/evaluation search/search search/tree)
     set_source_files_properties("games/cycles/engine/${hot}.cpp" PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
   endforeach()
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")

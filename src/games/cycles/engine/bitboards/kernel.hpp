@@ -12,6 +12,10 @@ namespace clew::cycles {
 struct Split {
   /// The steps until the bikes' areas meet, or 0 when the field is cut, which means that they never can.
   int contact = 0;
+  /// The steps until they meet at the far end of the front.
+  int lastContact = 0;
+  /// The separate stretches of the front, less those that are closed rings.
+  int fronts = 0;
   /// The steps until both fills have ended.
   int steps = 0;
   /// Cells that both reach at once.
@@ -20,8 +24,11 @@ struct Split {
   /// Each side's cells within 2 steps, and within 5.
   std::array<int, 2> close{};
   std::array<int, 2> near{};
-  /// The cells that each side would lose by starting two steps late.
+  /// The cells that each side would lose by starting two steps late, and four.
   std::array<int, 2> atStake{};
+  std::array<int, 2> atRisk{};
+  /// The steps to each side's furthest cell.
+  std::array<int, 2> depth{};
 };
 
 /// The make-up of one side's cells.
@@ -29,6 +36,8 @@ struct RegionStats {
   int cells = 0;
   /// Pairs of neighbours.
   int edges = 0;
+  /// Walls that the cells surround, less any pieces beyond the first that the cells fall into.
+  int islands = 0;
   int deadEnds = 0;
   int neckCells = 0;
   int frontCells = 0;

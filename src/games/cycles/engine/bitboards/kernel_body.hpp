@@ -13,6 +13,7 @@ class KernelBody {
 
  private:
   using Cells = Plane<Set, ShapeIndex>;
+  using Pair = std::array<Cells, 2>;
   static constexpr int kRow = Cells::kStride;
 
   static Cells atLeastTwo(const Cells& a, const Cells& b, const Cells& c, const Cells& d) {
@@ -39,34 +40,60 @@ class KernelBody {
                               left - (down & down.template beside<-1>()));
   }
 
+  static int edgesOf(const Cells& cells) {
+    return (cells & cells.template beside<1>()).count() + (cells & cells.template beside<kRow>()).count();
+  }
+
+  /// The Euler number: the pieces that the cells form, less the holes in them.
+  static int piecesLessHoles(const Cells& cells) {
+    const Cells pairs = cells & cells.template beside<1>();
+    return cells.count() - edgesOf(cells) + (pairs & pairs.template beside<kRow>()).count();
+  }
+
   /// Runs a flood fill from each bike, one step at a time. The fills pass through each other, so each holds
   /// the cells within that many steps, and a cell's owner is the one that got there first.
   [[gnu::flatten]] static void split(const Bits& freeBits, Spot first, Spot second, Split& out) {
     const Cells free = Cells::load(freeBits);
     const Cells none{};
-    std::array<Cells, 2> now{Cells::only(first).grown() & free, Cells::only(second).grown() & free};
-    std::array<Cells, 2> before{none, none};
-    std::array<Cells, 2> own{now[0] - now[1], now[1] - now[0]};
-    std::array<Cells, 2> secure{none, none};
-    int contact = (now[0] & now[1]).any() ? 1 : 0;
+    Pair now{Cells::only(first).grown() & free, Cells::only(second).grown() & free};
+    Pair own{now[0] - now[1], now[1] - now[0]};
+    // The fills as they were one, two and three steps before `now`.
+    std::array<Pair, 3> past{Pair{none, none}, Pair{none, none}, Pair{none, none}};
+    // The cells that a side reaches more than two steps before its rival, and more than four.
+    Pair secure{none, none};
+    Pair safe{none, none};
+    out.contact = out.lastContact = (now[0] & now[1]).any() ? 1 : 0;
+    out.depth = {1, 1};
     int step = 2;
-    for (int quiet = 0; quiet < 2 || step <= 5; ++step) {
-      const std::array<Cells, 2> next{now[0].grown() & free, now[1].grown() & free};
-      if (contact == 0 && (next[0] & next[1]).any()) contact = step;
-      own = {own[0] | (next[0] - next[1]), own[1] | (next[1] - next[0])};
-      secure = {secure[0] | (before[0] - next[1]), secure[1] | (before[1] - next[0])};
+    for (int quiet = 0; quiet < 4 || step <= 5; ++step) {
+      const Pair next{now[0].grown() & free, now[1].grown() & free};
+      if (((next[0] & next[1]) - (past[0][0] | past[0][1]) - (now[0] & now[1])).any()) {
+        if (out.contact == 0) out.contact = step;
+        out.lastContact = step;
+      }
+#pragma GCC unroll 2
+      for (size_t side = 0; side < 2; ++side) {
+        const Cells& rival = next[1 - side];
+        if ((next[side] - now[side] - rival).any()) out.depth[side] = step;
+        own[side] = own[side] | (next[side] - rival);
+        secure[side] = secure[side] | (past[0][side] - rival);
+        safe[side] = safe[side] | (past[2][side] - rival);
+      }
       quiet = ((next[0] | next[1]) - (now[0] | now[1])).any() ? 0 : quiet + 1;
-      before = now;
+      past = {now, past[0], past[1]};
       now = next;
       if (step == 2 || step == 5)
         (step == 2 ? out.close : out.near) = std::array{own[0].count(), own[1].count()};
     }
-    out.contact = contact;
+    const Cells tied = (now[0] | now[1]) - (own[0] | own[1]);
     out.steps = step;
-    out.tied = ((now[0] | now[1]) - (own[0] | own[1])).count();
+    out.tied = tied.count();
+    out.fronts =
+        piecesLessHoles(tied | ((own[0] | tied).grown() & own[1]) | ((own[1] | tied).grown() & own[0]));
     for (size_t side = 0; side < 2; ++side) {
       own[side].store(out.own[side]);
       out.atStake[side] = (own[side] - secure[side]).count();
+      out.atRisk[side] = (own[side] - safe[side]).count();
     }
   }
 
@@ -92,7 +119,8 @@ class KernelBody {
     const Cells necks = necksOf(kept);
     const Cells others = (Cells::load(free) - own).grown() & own;
     out.cells = own.count();
-    out.edges = (own & own.template beside<1>()).count() + (own & own.template beside<kRow>()).count();
+    out.edges = edgesOf(own);
+    out.islands = 1 - piecesLessHoles(own);
     out.deadEnds = out.cells - through.count();
     out.neckCells = necks.count();
     out.frontCells = others.count();
@@ -120,36 +148,39 @@ template <class Set>
 float judge(const Network& network, const Inputs& inputs) {
   using Floats = typename Set::Floats;
   constexpr size_t kLanes = sizeof(Floats) / 4;
-  constexpr size_t kCount = Network::kUnits / kLanes;
-  const auto load = [](const Network::Row& row, size_t part) {
-    Floats floats;
-    std::memcpy(&floats, &row[part * kLanes], sizeof floats);
-    return floats;
-  };
-  Floats a[kCount]{};
-  Floats b[kCount]{};
-  for (size_t i = 0; i < Inputs::kLeads; ++i) {
-#pragma GCC unroll 8
-    for (size_t part = 0; part < kCount; ++part) a[part] += load(network.lead[i], part) * inputs.lead[i];
-  }
-  for (size_t i = 0; i < Inputs::kContexts; ++i) {
-#pragma GCC unroll 8
-    for (size_t part = 0; part < kCount; ++part)
-      b[part] += load(network.context[i], part) * inputs.context[i];
-  }
+  // This many vectors of units are worked on at once, so that their sums stay in registers.
+  constexpr size_t kCount = 4;
   float units[Network::kUnits];
-#pragma GCC unroll 8
-  for (size_t part = 0; part < kCount; ++part) {
-    const auto positive = [](Floats x) { return x > Floats{} ? x : Floats{}; };
-    const Floats sum =
-        (positive(b[part] + a[part]) - positive(b[part] - a[part])) * load(network.output, part);
-    std::memcpy(&units[part * kLanes], &sum, sizeof sum);
+  for (size_t first = 0; first < Network::kUnits; first += kCount * kLanes) {
+    const auto load = [first](const Network::Row& row, size_t part) {
+      Floats floats;
+      std::memcpy(&floats, &row[first + part * kLanes], sizeof floats);
+      return floats;
+    };
+    Floats a[kCount]{};
+    Floats b[kCount]{};
+    static_assert(Inputs::kLeads == Inputs::kContexts);
+    for (size_t i = 0; i < Inputs::kLeads; ++i) {
+#pragma GCC unroll 4
+      for (size_t part = 0; part < kCount; ++part) {
+        a[part] += load(network.lead[i], part) * inputs.lead[i];
+        b[part] += load(network.context[i], part) * inputs.context[i];
+      }
+    }
+#pragma GCC unroll 4
+    for (size_t part = 0; part < kCount; ++part) {
+      const auto positive = [](Floats x) { return x > Floats{} ? x : Floats{}; };
+      const Floats sum =
+          (positive(b[part] + a[part]) - positive(b[part] - a[part])) * load(network.output, part);
+      std::memcpy(&units[first + part * kLanes], &sum, sizeof sum);
+    }
   }
 #pragma GCC unroll 8
   for (size_t half = Network::kUnits / 2; half > 0; half /= 2) {
+#pragma GCC unroll 32
     for (size_t i = 0; i < half; ++i) units[i] += units[i + half];
   }
-  return units[0];
+  return units[0] / (Network::kParts * Network::kParts);
 }
 
 template <class Set, size_t... ShapeIndex>

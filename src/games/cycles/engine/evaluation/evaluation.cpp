@@ -23,6 +23,9 @@ enum Figure : uint8_t {
   Exits,
   Close,
   Near,
+  AtRisk,
+  Depth,
+  Islands,
   FigureCount
 };
 using Figures = std::array<int, FigureCount>;
@@ -37,15 +40,31 @@ Inputs inputsOf(const Figures& lead, const Figures& both, const Split& split) {
   const auto wide = [&](int figure) { return real(figure) * perWidth; };
   const auto share = [&](int figure) { return real(figure) / cells; };
   const auto upTo = [](int most, int figure) { return real(std::clamp(figure, -most, most)) / real(most); };
+  // clang-format off
   return {{wide(lead[Bound]), 2 * wide(lead[Waste]), wide(lead[LostToHurry]), wide(lead[Exposed]) / 2,
            wide(lead[Home]) / 2, 3 * wide(lead[Raggedness]), 6 * wide(lead[DeadEnds]), 3 * wide(lead[Necks]),
-           4 * wide(lead[Front]), wide(lead[AtStake]), wide(lead[Reserve]), real(lead[Exits]) / 2,
-           real(lead[Close]) / 4, real(lead[Near]) / 12, upTo(1, lead[Bound]), upTo(3, lead[Bound]),
-           upTo(8, lead[Bound]), upTo(4, lead[Bound] - lead[LostToHurry])},
-          {1, std::min(2.F, wide(split.tied)), upTo(1, split.tied), std::min(2.F, wide(split.contact)),
-           2 / real(1 + split.contact), std::min(3.F, wide(both[Front])), 4 / real(2 + both[Front]),
-           8 * perWidth, 4 * share(both[Waste]), 2 * share(both[LostToHurry]), 4 * share(both[Necks]),
-           share(both[Exposed]), 2 * share(both[AtStake]), share(both[Home])}};
+           4 * wide(lead[Front]), wide(lead[AtStake]), wide(lead[AtRisk]), wide(lead[Reserve]),
+           2 * wide(lead[Depth]), real(lead[Exits]) / 2, real(lead[Close]) / 4, real(lead[Near]) / 12,
+           upTo(1, lead[Bound]), upTo(3, lead[Bound]), upTo(8, lead[Bound]), upTo(20, lead[Bound]),
+           upTo(4, lead[Bound] - lead[LostToHurry]), upTo(3, lead[Waste]), upTo(6, lead[AtStake]),
+           upTo(3, lead[Islands])},
+          {1, 8 * perWidth, std::min(2.F, wide(split.tied)), upTo(1, split.tied),
+           std::min(2.F, wide(split.contact)), 2 / real(1 + split.contact), real(split.contact == 1 ? 1 : 0),
+           std::min(3.F, wide(split.lastContact)), upTo(4, split.fronts), std::min(3.F, wide(both[Front])),
+           4 / real(2 + both[Front]), 4 * share(both[Waste]), 2 * share(both[LostToHurry]),
+           4 * share(both[Necks]), share(both[Exposed]), 2 * share(both[AtStake]), 2 * share(both[AtRisk]),
+           share(both[Home]), 4 * share(both[Raggedness]), 4 * share(both[Reserve]),
+           std::min(3.F, wide(both[Depth]) / 2), real(both[Exits]) / 4, real(both[Near]) / 40,
+           upTo(6, both[Islands])}};
+  // clang-format on
+}
+
+/// Simple bots count the nearer cells, and the edges between them. They trust a lead on a cut field far more.
+int territoryOf(const Figures& lead, bool cut) {
+  const int tenths =
+      cut ? 120 * lead[Bound]
+          : (100 * lead[Bound] + 75 * lead[Waste] - 50 * lead[LostToHurry] - 47 * lead[Raggedness]) / 10;
+  return std::clamp(tenths, -kSurest, kSurest);
 }
 
 }  // namespace
@@ -80,17 +99,23 @@ Features Evaluator::measure(const std::array<Spot, 2>& heads) {
                           prospect.reserve,
                           board_.exits(heads[side]),
                           split_.close[side],
-                          split_.near[side]};
+                          split_.near[side],
+                          split_.atRisk[side],
+                          split_.depth[side],
+                          stats_.islands};
     for (size_t i = 0; i < FigureCount; ++i) {
       lead[i] += side == 0 ? figures[i] : -figures[i];
       both[i] += figures[i];
     }
   }
   necks_ = both[Necks];
-  if (!cut) return {.margin = lead[Bound], .inputs = inputsOf(lead, both, split_)};
+  if (!cut)
+    return {
+        .margin = lead[Bound], .territory = territoryOf(lead, cut), .inputs = inputsOf(lead, both, split_)};
   // The bounds are nearly always reached. They are looser in large regions, and in ragged ones.
   const float doubt = 0.05F + real(both[Bound]) / 500 + real(both[Waste] + both[Necks]) / 80;
-  return {.cut = true, .margin = lead[Bound], .doubt = doubt, .inputs = {}};
+  return {
+      .cut = true, .margin = lead[Bound], .territory = territoryOf(lead, cut), .doubt = doubt, .inputs = {}};
 }
 
 int Evaluator::boundOfReach(Spot head) {

@@ -16,7 +16,7 @@ class Decision {
   /// continue where this one stopped.
   bool deepen(Budget& budget, int deepest = Search::kDeepest);
 
-  bool cut() { return search_.cut(); }
+  bool cut() { return search_.tree().cut(); }
   /// Nothing until the first depth is done.
   std::optional<Direction> best() const { return mixed_ ? mixed_ : best_; }
   Value value() const { return value_; }
@@ -27,6 +27,7 @@ class Decision {
   void chooseByChance(Budget& budget);
 
   Search search_;
+  SearchOptions options_;
   /// The bikes are so close that each one's best move depends on the other's.
   bool guessing_;
   std::array<Value, 4> noises_{};

@@ -52,9 +52,9 @@ std::vector<Guess> oneMoveLater(const std::vector<Guess>& guesses, Side rival) {
 double chanceAfter(Search& search, Direction move, int depth, Budget& budget) {
   int reply = -1;
   // A rival with no move left gives no value, and that counts as a win.
-  return chanceOf(
-      std::clamp(search.afterMove(static_cast<int>(move), reply, depth, -kClearValue, kClearValue, budget),
-                 -kSurest, kClearValue));
+  return chanceOf(std::clamp(
+      search.afterMove(static_cast<int>(move), reply, {}, depth, {-kClearValue, kClearValue}, budget),
+      -kSurest, kClearValue));
 }
 
 }  // namespace
@@ -63,13 +63,13 @@ std::optional<Direction> chooseWithDelay(Round round, Side side, int unseen, Mem
   takeBack(round, rivalOf(side), round.ticks - unseen);
   const std::vector<Direction> safe = safeMoves(round, side);
   const int apart = stepsApart(round.bikes[kBlue].head(), round.bikes[kRed].head());
-  if (unseen == 0 || safe.size() < 2 || apart > unseen + kThreatening ||
-      Search(round, side, memory, {}).cut())
+  if (unseen == 0 || safe.size() < 2 || apart > unseen + kThreatening || Tree(round, side, memory, {}).cut())
     return std::nullopt;
   std::vector<Guess> guesses{{round}};
   for (int move = 0; move < unseen; ++move) guesses = oneMoveLater(guesses, rivalOf(side));
   std::list<Search> searches;
-  for (const Guess& guess : guesses) searches.emplace_back(guess.round, side, memory, SearchOptions{});
+  for (const Guess& guess : guesses)
+    searches.emplace_back(guess.round, side, memory, SearchOptions{.swindles = false});
 
   std::optional<Direction> best;
   for (int depth = 1; depth <= Search::kDeepest && !guesses.empty(); ++depth) {
