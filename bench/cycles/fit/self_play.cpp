@@ -65,9 +65,10 @@ bool takeDetour(Round& round, const Network& network, core::Random& random) {
 
 std::vector<Sample> labelled(const std::vector<Turn>& turns, double result) {
   std::vector<Sample> samples;
-  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-    result = turn->beforeDetour ? turn->chance : std::lerp(turn->chance, result, kHindsight);
-    samples.push_back({turn->inputs, static_cast<float>(result)});
+  for (size_t left = turns.size(); left > 0; --left) {
+    const Turn& turn = turns[left - 1];
+    result = turn.beforeDetour ? turn.chance : std::lerp(turn.chance, result, kHindsight);
+    samples.push_back({turn.inputs, static_cast<float>(result)});
   }
   return samples;
 }

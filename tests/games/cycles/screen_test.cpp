@@ -258,6 +258,7 @@ TEST_F(CyclesArcade, ADrillIsScoredAgainstAFillThatCanBeWatched) {
   runUntil("Cells filled: " + std::to_string(std::stoi(status.substr(status.find("possible, ") + 10))));
   arcade.press("Play");
   EXPECT_TRUE(arcade.canvas.texts.contains("Filling drill 1 · Your best: 9 · Tap to start"));
+  EXPECT_THAT(arcade.app.status(), testing::EndsWith("Tap to start"));
 }
 
 }  // namespace

@@ -92,7 +92,7 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
     if (session_.drill()->ownBest() > 0)
       caption = tr("{0} · Your best: {1}", caption, session_.drill()->ownBest());
     if (session_.isSideGame()) caption = sideCaption();
-    if (beforeRound()) caption = tr("{0} · {1}", caption, prompt(frame));
+    if (beforeRound()) caption = tr("{0} · {1}", caption, prompt());
     drawCaption(frame, layout.statistics, caption);
     return;
   }
@@ -111,11 +111,10 @@ void PlayScreen::drawFigures(const Frame& frame, const Layout& layout,
               tr("Watching {0} against {1}", wording.player(kBlue), wording.player(kRed)));
 }
 
-std::string PlayScreen::prompt(const Frame& frame) const {
+std::string PlayScreen::prompt() const {
   if (match().phase() == Phase::Ready) return tr("Get ready");
-  const std::string key = frame.legend(Action::Confirm);
-  if (match().underWay()) return frame.touch() ? tr("Tap to continue") : tr("Press {0} to continue", key);
-  return frame.touch() ? tr("Tap to start") : tr("Press {0} to start", key);
+  if (match().underWay()) return touch_ ? tr("Tap to continue") : tr("Press {0} to continue", startKey_);
+  return touch_ ? tr("Tap to start") : tr("Press {0} to start", startKey_);
 }
 
 void PlayScreen::drawMessage(const Frame& frame, const Layout& layout) const {
@@ -126,9 +125,9 @@ void PlayScreen::drawMessage(const Frame& frame, const Layout& layout) const {
   const bool teaching = lineup.steered(lineup.own()) &&
                         (match().phase() == Phase::Waiting || match().state().roundsPlayed() == 0);
   const std::vector<Hint> controls = teaching ? Controls::hints(setup(), frame) : std::vector<Hint>{};
-  if (!promptIsBelow()) return drawPrompt(frame, layout, match().round(), prompt(frame), controls);
+  if (!promptIsBelow()) return drawPrompt(frame, layout, match().round(), prompt(), controls);
   const std::string place = session_.isSideGame() ? sideCaption() : arenaName(lineup.setup.arena);
-  drawPromptBelow(frame, layout, tr("{0} · {1}", place, prompt(frame)), controls);
+  drawPromptBelow(frame, layout, tr("{0} · {1}", place, prompt()), controls);
 }
 
 bool PlayScreen::promptIsBelow() const {
@@ -145,6 +144,7 @@ std::string PlayScreen::strengthOf(Side side) const {
 void PlayScreen::draw(const Frame& frame) {
   const theme::Scope night(theme::dark());
   screen_ = frame.screen;
+  touch_ = frame.touch();
   startKey_ = frame.legend(Action::Confirm);
   Round round = match().round();
   const bool standing = beforeRound() || match().clock().countingDown();
@@ -184,8 +184,8 @@ std::string PlayScreen::status() const {
   std::string text = tr("Light Cycles. {0}.", wording.score(match().state()));
   if (session_.isSideGame()) text += ' ' + sideCaption() + '.';
   switch (match().phase()) {
-    case Phase::Waiting: return text + ' ' + tr("Press {0} to start", startKey_);
-    case Phase::Ready: return text + ' ' + tr("Get ready");
+    case Phase::Waiting:
+    case Phase::Ready: return text + ' ' + prompt();
     case Phase::Crashed:
       return text + ' ' + wording.crashes(match().round()) + ' ' + wording.roundResult(match().round());
     case Phase::Finished:

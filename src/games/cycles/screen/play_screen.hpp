@@ -49,7 +49,7 @@ class PlayScreen final : public games::GameScreen {
   /// Empty unless the rider is Champion.
   std::string strengthOf(Side side) const;
   /// What to do before a round.
-  std::string prompt(const ui::Frame& frame) const;
+  std::string prompt() const;
   /// What stands in place of the statistics in a side game.
   std::string sideCaption() const;
 
@@ -61,8 +61,9 @@ class PlayScreen final : public games::GameScreen {
   Controls controls_;
   /// The number of the match that the presenter last showed.
   uint64_t shownMatch_ = 0;
-  /// These two are as of the last frame.
+  /// These three are as of the last frame.
   ui::Rect screen_;
+  bool touch_ = false;
   std::string startKey_ = ui::legendOf("Space");
 };
 
