@@ -140,19 +140,6 @@ TEST(Bitboards, CountTheStretchesOfAFront) {
   EXPECT_EQ(std::tuple(parted.fronts, parted.contact, parted.lastContact), std::tuple(2, 3, 4));
 }
 
-TEST(RivalModel, ExpectsTheReplyThatTakesMostTerritory) {
-  // Red is in a corridor, with a short dead end on its right and the open field on its left.
-  const Round round = parseMap("9 4\n     ####\n      2  \n     ####\n1    ####\n");
-  Memory memory(10);
-  Tree tree(round, kBlue, memory, {});
-  for (const int depth : {1, 2, 3}) {
-    Budget budget(Budget::kUnlimited);
-    const Reluctance reluctance = reluctanceOf(tree, depth, budget);
-    EXPECT_EQ(at(reluctance, static_cast<int>(Left)), 0);
-    EXPECT_EQ(at(reluctance, static_cast<int>(Right)), kMostReluctance);
-  }
-}
-
 TEST(Champion, ItsHopeOfASwindleNeverPassesForAProof) {
   int wins = 0;
   EXPECT_TRUE(rc::check([&](uint64_t seed) {

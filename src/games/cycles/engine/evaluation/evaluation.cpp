@@ -59,14 +59,6 @@ Inputs inputsOf(const Figures& lead, const Figures& both, const Split& split) {
   // clang-format on
 }
 
-/// Simple bots count the nearer cells, and the edges between them. They trust a lead on a cut field far more.
-int territoryOf(const Figures& lead, bool cut) {
-  const int tenths =
-      cut ? 120 * lead[Bound]
-          : (100 * lead[Bound] + 75 * lead[Waste] - 50 * lead[LostToHurry] - 47 * lead[Raggedness]) / 10;
-  return std::clamp(tenths, -kSurest, kSurest);
-}
-
 }  // namespace
 
 double chanceOf(Value value) { return 1 / (1 + std::exp(-static_cast<double>(value) / kValueUnit)); }
@@ -109,13 +101,10 @@ Features Evaluator::measure(const std::array<Spot, 2>& heads) {
     }
   }
   necks_ = both[Necks];
-  if (!cut)
-    return {
-        .margin = lead[Bound], .territory = territoryOf(lead, cut), .inputs = inputsOf(lead, both, split_)};
+  if (!cut) return {.margin = lead[Bound], .inputs = inputsOf(lead, both, split_)};
   // The bounds are nearly always reached. They are looser in large regions, and in ragged ones.
   const float doubt = 0.05F + real(both[Bound]) / 500 + real(both[Waste] + both[Necks]) / 80;
-  return {
-      .cut = true, .margin = lead[Bound], .territory = territoryOf(lead, cut), .doubt = doubt, .inputs = {}};
+  return {.cut = true, .margin = lead[Bound], .doubt = doubt, .inputs = {}};
 }
 
 int Evaluator::boundOfReach(Spot head) {

@@ -19,8 +19,6 @@ struct Features {
   bool cut = false;
   /// The first side's bound on its fill, less the second's.
   int margin = 0;
-  /// The first side's lead as a simple bot would judge it, in tenths of a cell.
-  int territory = 0;
   /// On a cut field, the variance of the true margin about `margin`, in cells squared.
   float doubt = 0;
   /// The network's inputs, which are set only while the bikes can still meet.

@@ -10,22 +10,8 @@ namespace {
 constexpr Value kInfinite = Search::kInfinite;
 /// Past this a round is as good as decided, and finer values would not change the odds.
 constexpr Value kDecided = 5 * kValueUnit;
-/// With a lead like this, the time is better spent on depth than on a model of the rival.
-constexpr Value kComfortable = 150;
 /// A mix must promise this much more than the safest move does.
 constexpr double kLeastGain = 0.02;
-
-/// How far a mix trusts the model of the rival, and how deep that model looks.
-constexpr double kTrust = 0.6;
-constexpr int kDeepestGuess = 3;
-
-/// Makes the game one in which the rival plays its expected column whenever it lives up to the trust.
-void leanToward(size_t expected, Payoffs& payoffs) {
-  for (std::vector<double>& row : payoffs) {
-    const double likely = row[expected];
-    for (double& payoff : row) payoff += kTrust * (likely - payoff);
-  }
-}
 
 /// The payoff that the mix guarantees, whichever column is played.
 double guaranteeOf(const std::vector<double>& mix, const Payoffs& payoffs) {
@@ -43,24 +29,21 @@ double guaranteeOf(const std::vector<double>& mix, const Payoffs& payoffs) {
 Decision::Decision(const Round& round, Side side, Memory& memory, const SearchOptions& options, Value noise,
                    core::Random& random)
     : search_(round, side, memory, options),
-      options_(options),
       guessing_(stepsApart(round.bikes[kBlue].head(), round.bikes[kRed].head()) <= 2),
       roll_(random.below(1000) / 1000.0) {
   for (Value& value : noises_) value = random.below(noise + 1);
 }
 
 void Decision::chooseSafest(Budget& budget) {
-  const Reluctance reluctance = search_.reluctance(depth_ + 1, budget);
   Value alpha = -kInfinite;
   for (const int way : search_.tree().choices(0, best_ ? static_cast<int>(*best_) : -1)) {
     const Value noise = at(noises_, way);
     int reply = reply_;
     Value value = kInfinite;
     if (alpha != -kInfinite)
-      value =
-          search_.afterMove(way, reply, reluctance, depth_ + 1, {alpha - noise, alpha - noise + 1}, budget);
+      value = search_.afterMove(way, reply, depth_ + 1, {alpha - noise, alpha - noise + 1}, budget);
     if (value + noise > alpha)
-      value = search_.afterMove(way, reply, reluctance, depth_ + 1, {alpha - noise, kInfinite}, budget);
+      value = search_.afterMove(way, reply, depth_ + 1, {alpha - noise, kInfinite}, budget);
     if (budget.spent()) return;
     if (value + noise <= alpha) continue;
     alpha = value + noise;
@@ -87,13 +70,6 @@ void Decision::chooseByChance(Budget& budget) {
           chanceOf(search_.afterTick(move, reply, depth_, {-kDecided, kDecided}, budget)));
     }
   }
-  if (options_.swindles) {
-    const Reluctance reluctance =
-        reluctanceOf(search_.tree(), std::min(kDeepestGuess, (depth_ + 1) / 2), budget);
-    const int* expected = std::min_element(
-        replies.begin(), replies.end(), [&](int a, int b) { return at(reluctance, a) < at(reluctance, b); });
-    leanToward(static_cast<size_t>(expected - replies.begin()), payoffs);
-  }
   if (budget.spent()) return;
   const std::vector<double> mix = equilibrium(payoffs);
   std::vector<double> safest;
@@ -108,7 +84,6 @@ void Decision::chooseByChance(Budget& budget) {
 bool Decision::deepen(Budget& budget, int deepest) {
   while (!finished_ && depth_ < deepest) {
     search_.takeHorizon();
-    search_.modelRival(options_.swindles && value_ <= options_.contempt + kComfortable);
     chooseSafest(budget);
     if (budget.spent()) return false;
     ++depth_;

@@ -27,7 +27,6 @@ class Decision {
   void chooseByChance(Budget& budget);
 
   Search search_;
-  SearchOptions options_;
   /// The bikes are so close that each one's best move depends on the other's.
   bool guessing_;
   std::array<Value, 4> noises_{};

@@ -52,9 +52,9 @@ std::vector<Guess> oneMoveLater(const std::vector<Guess>& guesses, Side rival) {
 double chanceAfter(Search& search, Direction move, int depth, Budget& budget) {
   int reply = -1;
   // A rival with no move left gives no value, and that counts as a win.
-  return chanceOf(std::clamp(
-      search.afterMove(static_cast<int>(move), reply, {}, depth, {-kClearValue, kClearValue}, budget),
-      -kSurest, kClearValue));
+  return chanceOf(
+      std::clamp(search.afterMove(static_cast<int>(move), reply, depth, {-kClearValue, kClearValue}, budget),
+                 -kSurest, kClearValue));
 }
 
 }  // namespace

@@ -16,9 +16,6 @@ constexpr int kReducedFrom = 3;
 /// window by kSwing for each tick left.
 constexpr int kPrunedWithin = 3;
 constexpr Value kSwing = 48;
-/// The rival is modelled from this depth, by a search about half as deep as the rest of the line.
-constexpr int kModelledFrom = 4;
-constexpr int kDeepestModel = 6;
 
 bool decides(const SearchEntry& entry, Window window) {
   return entry.bound == SearchEntry::Bound::Exact ||
@@ -40,33 +37,24 @@ Value withBonus(Value bonus, Window window, Find search) {
 
 }  // namespace
 
-Reluctance Search::reluctance(int depth, Budget& budget) {
-  if (!models_ || depth < kModelledFrom) return {};
-  return reluctanceOf(tree_, std::min(kDeepestModel, 1 + (depth - kModelledFrom) / 2), budget);
-}
-
 Value Search::afterTick(int move, int reply, int depth, Window window, Budget& budget) {
   if (tree_.collide(move, reply)) return tree_.outcome(0);
   const Tree::Tick tick(tree_, move, reply);
   return position(depth - 1, window, budget);
 }
 
-Value Search::afterMove(int move, int& reply, const Reluctance& reluctance, int depth, Window window,
-                        Budget& budget) {
+Value Search::afterMove(int move, int& reply, int depth, Window window, Budget& budget) {
   const Value alpha = window.alpha;
   Value beta = window.beta;
   Value worst = kInfinite;
   for (const int way : tree_.choices(1, reply)) {
-    const auto search = [&](int ticks, Window outer) {
-      return withBonus(at(reluctance, way), outer,
-                       [&](Window inner) { return afterTick(move, way, ticks, inner, budget); });
-    };
     // A later reply must first show, in a narrow window and a shallower search, that it may be worse.
     const bool later = worst != kInfinite;
     const bool reduce = later && depth >= kReducedFrom;
     Value value = -kInfinite;
-    if (reduce || (later && beta - alpha > 1)) value = search(depth - (reduce ? 1 : 0), {beta - 1, beta});
-    if (value < beta) value = search(depth, {alpha, beta});
+    if (reduce || (later && beta - alpha > 1))
+      value = afterTick(move, way, depth - (reduce ? 1 : 0), {beta - 1, beta}, budget);
+    if (value < beta) value = afterTick(move, way, depth, {alpha, beta}, budget);
     if (budget.spent()) return 0;
     if (value >= worst) continue;
     worst = value;
@@ -82,7 +70,6 @@ Value Search::afterMove(int move, int& reply, const Reluctance& reluctance, int 
 
 Value Search::expand(SearchEntry& entry, int depth, Window window, Budget& budget) {
   auto [alpha, beta] = window;
-  const Reluctance unlikely = reluctance(depth, budget);
   const bool searched = entry.depth > 0;
   int reply = searched ? entry.moves >> 2 : -1;
   const Choices moves = tree_.choices(0, searched ? entry.moves & 3 : -1);
@@ -93,8 +80,8 @@ Value Search::expand(SearchEntry& entry, int depth, Window window, Budget& budge
     const bool reduce = later && depth >= kReducedFrom;
     Value value = kInfinite;
     if (reduce || (later && beta - alpha > 1))
-      value = afterMove(way, reply, unlikely, depth - (reduce ? 1 : 0), {alpha, alpha + 1}, budget);
-    if (value > alpha) value = afterMove(way, reply, unlikely, depth, {alpha, beta}, budget);
+      value = afterMove(way, reply, depth - (reduce ? 1 : 0), {alpha, alpha + 1}, budget);
+    if (value > alpha) value = afterMove(way, reply, depth, {alpha, beta}, budget);
     if (budget.spent()) return 0;
     if (!later || value > alpha) entry.moves = static_cast<uint8_t>(way | (reply & 3) << 2) & 15U;
     best = std::max(best, value);

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "games/cycles/engine/search/rival_model.hpp"
+#include "games/cycles/engine/search/tree.hpp"
 
 namespace clew::cycles {
 
@@ -23,18 +23,12 @@ class Search {
 
   Tree& tree() { return tree_; }
 
-  /// From now on, a reply that the rival is unlikely to find counts as less of a threat, or no longer does.
-  void modelRival(bool models) { models_ = models; }
-  /// The rival's reluctance, for a search of this depth from here. It is nil while the rival is not modelled.
-  Reluctance reluctance(int depth, Budget& budget);
-
   /// The value after both moves, looking `depth` ticks ahead, these included. It means nothing once the
   /// budget is spent.
   Value afterTick(int move, int reply, int depth, Window window, Budget& budget);
   /// Like `afterTick`, for a move and its worst reply. `reply` is tried first, and is updated
   /// to the worst found.
-  Value afterMove(int move, int& reply, const Reluctance& reluctance, int depth, Window window,
-                  Budget& budget);
+  Value afterMove(int move, int& reply, int depth, Window window, Budget& budget);
 
   /// Whether any line was stopped by the depth limit, and not by the end of the game, since the last call.
   bool takeHorizon() { return std::exchange(horizon_, false); }
@@ -46,7 +40,6 @@ class Search {
 
   Tree tree_;
   bool presses_;
-  bool models_ = false;
   bool horizon_ = false;
 };
 

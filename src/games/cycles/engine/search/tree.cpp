@@ -77,12 +77,8 @@ SearchEntry Tree::firstLook(uint64_t key) {
   const Value contempt = features.cut && features.margin == 0 ? 0 : options_.contempt;
   const auto estimate =
       static_cast<int16_t>(std::min(evaluator_.valueOf(features, *options_.network) + contempt, kSurest));
-  SearchEntry entry{.key = key,
-                    .value = estimate,
-                    .estimate = estimate,
-                    .territory = static_cast<int16_t>(features.territory),
-                    .cut = features.cut};
-  if (stuck(0) || stuck(1)) {
+  SearchEntry entry{.key = key, .value = estimate, .estimate = estimate, .cut = features.cut};
+  if (board_.exits(heads_[0]) == 0 || board_.exits(heads_[1]) == 0) {
     entry.value = static_cast<int16_t>(outcome(features.margin));
     entry.depth = SearchEntry::kSettled;
   }

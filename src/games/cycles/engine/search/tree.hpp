@@ -11,9 +11,8 @@ struct SearchEntry {
 
   uint64_t key = 0;
   int16_t value = 0;
-  /// The position's own estimate and `Features::territory`, with no search.
+  /// The position's own estimate, with no search.
   int16_t estimate = 0;
-  int16_t territory = 0;
   uint8_t depth = 0;
   Bound bound : 2 = Bound::Exact;
   /// The best move in the low two bits, and the best reply to it in the next two.
@@ -82,7 +81,6 @@ class Tree {
   Tree& operator=(const Tree&) = delete;
 
   bool cut() { return evaluator_.measure(heads_).cut; }
-  bool stuck(Side side) const { return board_.exits(heads_[side]) == 0; }
   bool collide(int move, int reply) const {
     const std::array<Spot, 2> next = headsAfter(move, reply);
     return next[0] == next[1];
