@@ -12,12 +12,13 @@ namespace {
 constexpr std::array<int, kFullStrength + 1> kExpertMovePercent{100, 96, 90, 78, 55, 25};
 constexpr std::array<int, kFullStrength + 1> kDepths{1, 1, 1, 1, 1, 1, 1, 2, 4, 6, Search::kDeepest};
 
-/// For this many ticks, noise makes it choose at random among moves that are about equally good.
-constexpr int kOpeningTicks = 12;
-constexpr Value kOpeningNoise = 12;
 constexpr Value kContemptPerDraw = 128;
 /// How many failed tries at a longer fill it makes for each move.
 constexpr int kPatience = 6;
+
+/// Noise makes it choose at random among moves that are about equally good, so that a player cannot learn
+/// one winning line by heart. The first moves matter least, so they have most.
+Value openingNoise(int tick) { return tick < 3 ? 32 : tick < 12 ? 12 : 0; }
 
 }  // namespace
 
@@ -42,8 +43,7 @@ void Champion::begin(const Round& round, Side side, const Difficulty& difficulty
   if (!round.solo) {
     SearchOptions options = options_;
     options.contempt += kContemptPerDraw * std::min(difficulty.draws, 8);
-    const Value noise = round.ticks < kOpeningTicks ? kOpeningNoise : 0;
-    decision_ = std::make_unique<Decision>(round, side, memory_, options, noise, random);
+    decision_ = std::make_unique<Decision>(round, side, memory_, options, openingNoise(round.ticks), random);
     if (!decision_->cut()) return;
     decision_.reset();
   }
