@@ -24,7 +24,7 @@ constexpr int kMostPuzzlesTried = 16;
 /// The limits of a review's Judge::effort, which an ordinary match on a built-in arena stays within. The
 /// effort for glances is spread over the game, and that for deeper looks goes to its first rounds.
 constexpr int64_t kEffortForGlances = 700'000'000;
-constexpr int64_t kEffortForLooks = 250'000'000;
+constexpr int64_t kEffortForLooks = 550'000'000;
 constexpr int64_t kMostRoundsLookedAt = 50;
 
 class Reviewer final : public play::Reviewer {
