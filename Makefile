@@ -93,11 +93,14 @@ bench: build web node_modules
 	scripts/bench-cycles.sh
 	scripts/bench-rope.sh
 	bench/2048/speed.sh
-	cmake --build --preset release --target twenty48_accuracy twenty48_calibration twenty48_coach twenty48_disorder replays_bench replays_long_export readers_bench readers_work online_load online_simulation sound_render
+	cmake --build --preset release --target twenty48_accuracy twenty48_calibration twenty48_coach twenty48_disorder twenty48_legs replays_bench replays_long_export readers_bench readers_work online_load online_simulation sound_render
 	build/release/bench/2048/twenty48_accuracy 60 2001
 	for size in 3 4 5; do build/release/bench/2048/twenty48_calibration $$size 3000 2001 || exit; done
 	build/release/bench/2048/twenty48_coach 10000 2001
 	build/release/bench/2048/twenty48_disorder
+	rm -rf build/2048-games
+	build/release/clew 2048 selfplay --nodes 1000 --games 300 --seed 2001 --records build/2048-games
+	build/release/bench/2048/twenty48_legs build/2048-games 1000 300 1
 	build/release/bench/replays/replays_bench
 	build/release/bench/readers/readers_bench
 	build/release/bench/readers/readers_work

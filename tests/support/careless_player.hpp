@@ -1,6 +1,8 @@
 // Games of 2048 by players of every strength.
 #pragma once
 
+#include <span>
+
 #include "games/2048/engine/search/search.hpp"
 #include "games/2048/native/built_in.hpp"
 #include "games/2048/rules/rules.hpp"
@@ -38,20 +40,23 @@ struct CarelessPlayer {
   }
 };
 
-/// As many boards from each of six players, from a newcomer to the engine. `wanted` may pass some over.
+/// From a newcomer to the engine.
+constexpr std::array kCarelessPlayers{CarelessPlayer{false, 0, 60},  CarelessPlayer{false, 0, 15},
+                                      CarelessPlayer{false, 100, 2}, CarelessPlayer{true, 0, 10},
+                                      CarelessPlayer{true, 0, 1},    CarelessPlayer{true, 0, 0}};
+
+/// As many boards from each player. `wanted` may pass some over.
 template <class Wanted>
-std::vector<twenty48::Board> boardsOfEveryStrength(int size, size_t count, uint64_t seed, Wanted wanted) {
-  constexpr std::array kPlayers{CarelessPlayer{false, 0, 60},  CarelessPlayer{false, 0, 15},
-                                CarelessPlayer{false, 100, 2}, CarelessPlayer{true, 0, 10},
-                                CarelessPlayer{true, 0, 1},    CarelessPlayer{true, 0, 0}};
+std::vector<twenty48::Board> boardsOf(std::span<const CarelessPlayer> players, int size, size_t count,
+                                      uint64_t seed, Wanted wanted) {
   std::vector<twenty48::Board> boards;
   core::Random random(seed, core::Stream::Seeds);
-  for (size_t player = 0; player < kPlayers.size(); ++player) {
-    const size_t end = count * (player + 1) / kPlayers.size();
+  for (size_t player = 0; player < players.size(); ++player) {
+    const size_t end = count * (player + 1) / players.size();
     while (boards.size() < end) {
       // A few boards from each game keep them apart.
       std::vector<twenty48::Board> seen;
-      kPlayers[player].play(size, random.next(), 30'000, [&](const twenty48::Board& board) {
+      players[player].play(size, random.next(), 30'000, [&](const twenty48::Board& board) {
         if (wanted(board)) seen.push_back(board);
       });
       for (size_t left = std::min<size_t>(20, seen.size() / 8 + (seen.empty() ? 0 : 1));
@@ -63,7 +68,7 @@ std::vector<twenty48::Board> boardsOfEveryStrength(int size, size_t count, uint6
 }
 
 inline std::vector<twenty48::Board> boardsOfEveryStrength(int size, size_t count, uint64_t seed) {
-  return boardsOfEveryStrength(size, count, seed, [](const twenty48::Board&) { return true; });
+  return boardsOf(kCarelessPlayers, size, count, seed, [](const twenty48::Board&) { return true; });
 }
 
 }  // namespace clew::test

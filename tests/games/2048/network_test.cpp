@@ -81,12 +81,17 @@ TEST(Network, DataOfVersion1JudgesAsItDidInItsRelease) {
 }
 
 TEST(Calibration, KeepsTheOrderOfRisksAndACertainLoss) {
-  EXPECT_TRUE(rc::check([](uint32_t first, uint32_t second, uint8_t size) {
-    const auto [low, high] =
-        std::minmax({static_cast<Risk>(first % kLost), static_cast<Risk>(second % kLost)});
-    RC_ASSERT(chanceToLose(low, 3 + size % 3) <= chanceToLose(high, 3 + size % 3));
-  }));
-  EXPECT_EQ(chanceToLose(kLost, 4), kLost);
+  for (const int size : {3, 4, 5}) {
+    Risk last = 0;
+    for (int logOdds = -kWidestLogOdds; logOdds <= kWidestLogOdds; ++logOdds) {
+      const Risk chance = chanceToLose(riskOfLogOdds(logOdds), size);
+      ASSERT_GE(chance, last) << size << ", " << logOdds;
+      ASSERT_LT(chance - last, kLost / 500) << "a jump at " << size << ", " << logOdds;
+      last = chance;
+    }
+    EXPECT_LT(chanceToLose(0, size), kLost / 100'000);
+    EXPECT_EQ(chanceToLose(kLost, size), kLost);
+  }
 }
 
 TEST(Trainer, GoesOnFromItsStateAsIfItHadNotStopped) {

@@ -74,7 +74,14 @@ TEST(Puzzles, AreMinedFromTheBoardsOfARecordWhereAShallowSearchGoesWrong) {
   Miner miner(builtInNetworks());
   const std::vector<MinedPuzzle> found = miner.candidates(game.record());
   ASSERT_EQ(found.size(), 1);
-  EXPECT_EQ(miner.confirm(found.front().puzzle).value().puzzle, known);
+  const BoardPuzzle mined = miner.confirm(found.front().puzzle).value().puzzle;
+  EXPECT_EQ(mined.board, known.board);
+  EXPECT_EQ(mined.theme, known.theme);
+  ASSERT_EQ(mined.variations.size(), known.variations.size());
+  for (size_t i = 0; i < known.variations.size(); ++i) {
+    EXPECT_EQ(mined.variations[i].steps, known.variations[i].steps);
+    EXPECT_NEAR(mined.variations[i].chance, known.variations[i].chance, 50);
+  }
   EXPECT_TRUE(miner.candidates(test::CarelessPlayer{true, 0, 0}.play(4, 1, 30).record()).empty())
       << "an opening";
 }

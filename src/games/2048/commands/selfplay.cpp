@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "games/2048/engine/search/pace.hpp"
+#include "games/2048/commands/paced_search.hpp"
 #include "shell/jobs.hpp"
 
 namespace clew::twenty48 {
@@ -32,21 +32,14 @@ record::Playthrough playGame(const SelfPlay& play, int index) {
   const uint64_t first = core::Random(play.seed, core::Stream::Seeds).next();
   record::Playthrough game(kRules, writeSetup({play.size}), first + static_cast<uint64_t>(index), 0);
   game.markHelp({record::Help::Autoplay});
-  Search search(play.networks);
+  PacedSearch search(play.networks, play.effort);
   core::Random random(first + static_cast<uint64_t>(index), core::Stream::FirstPlayer);
-  Pace pace(play.effort.nodes.value_or(play.effort.time.count()));
-  std::chrono::nanoseconds moveBegan = cpuTime();
-  const auto spent = [&] { return play.effort.nodes ? search.nodes() : (cpuTime() - moveBegan).count(); };
   while (!shell::terminated()) {
-    search.start(record::as<State>(game.game()).state().board);
-    for (bool goOn = pace.wantsDeeper(search.advice(), 0); goOn;) goOn = pace.think(search, spent);
-    if (!search.advice().best) return game;
+    const Advice& advice = search.advise(record::as<State>(game.game()).state().board);
+    if (!advice.best) return game;
     const bool slips = random.below(100) < play.randomPercent;
-    const core::Direction move = slips ? anyLegalMove(search.advice(), random) : *search.advice().best;
+    const core::Direction move = slips ? anyLegalMove(advice, random) : *advice.best;
     if (!game.play(static_cast<record::Input>(move), 0)) return game;
-    const int64_t cost = spent();
-    pace.endMove(cost);
-    moveBegan += std::chrono::nanoseconds(cost);
   }
   return game;
 }

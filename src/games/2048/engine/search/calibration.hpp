@@ -5,6 +5,10 @@
 
 namespace clew::twenty48 {
 
+/// A calibration is a broken line from a search's log odds to the true ones. These are the search's log odds
+/// at its corners, in hundredths.
+inline constexpr std::array kCalibrationKnots{-1400, -400, -200, -100, -50, 0, 50, 100, 200, 400, 1400};
+
 /// The chance that the game ends within kHorizon moves if the engine plays on, from a risk that a search with
 /// the network has found. The network learnt its risks from play with no search, which loses more often.
 Risk chanceToLose(Risk risk, int size);
